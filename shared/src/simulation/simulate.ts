@@ -1,0 +1,137 @@
+import { onlooker, seesAny, type Viewer } from '../engine/audience.ts';
+import { pick } from '../engine/chance.ts';
+import type { Notation, Random } from '../engine/dice.ts';
+import { isUndoable, type Entry } from '../engine/entry.ts';
+import { isRecord, type Id } from '../engine/records.ts';
+import { redactEntry, visibleTarget } from '../engine/redact.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { seededRandom } from '../engine/seeded.ts';
+import { readEntry } from '../protocol/log-reader.ts';
+import { view, type Step } from '../table/fold.ts';
+import { feedItem } from '../table/narrate.ts';
+import type { Ruleset } from '../table/ruleset.ts';
+import { Timeline } from '../table/timeline.ts';
+import { choose, type Tastes } from './bot.ts';
+import { PaperTable } from './paper-table.ts';
+
+/** Enough of everything to reach every rule, with most of the time spent playing. */
+const tastes: Tastes = {
+  answer: 400,
+  'new-hero': 400,
+  'carry-on': 300,
+  next: 100,
+  move: 120,
+  miss: 100,
+  rescue: 60,
+  'mc-move': 30,
+  tempt: 25,
+  threat: 25,
+  correct: 20,
+  tidy: 15,
+  pace: 15,
+  finish: 3,
+  fleet: 5,
+  halt: 1,
+  'another-hero': 0,
+};
+
+function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, at) => same(item, b[at]));
+  return isRecord(a) && isRecord(b) && same(Object.entries(a), Object.entries(b));
+}
+
+/** One viewer's own copy of the log, which must always fold to that viewer's view. */
+class Witness {
+  private readonly timeline: Timeline;
+  private readonly anchors = new Map<Id, Id | undefined>();
+
+  constructor(
+    private readonly rules: Ruleset,
+    private readonly viewer: Viewer,
+  ) {
+    this.timeline = new Timeline(rules);
+  }
+
+  hear(entry: Entry): void {
+    const target = visibleTarget(entry, this.viewer);
+    const heard = redactEntry(entry, this.viewer, target && this.anchors.get(target));
+    if (heard) this.timeline.append(heard);
+    this.anchors.set(entry.id, this.timeline.entries.at(-1)?.id);
+  }
+
+  fault(step: Step): string | undefined {
+    this.hear(step.entry);
+    if (!same(this.timeline.state, view(this.rules, step.after, this.viewer))) {
+      return `a ${this.viewer.role}’s own log does not fold to their view`;
+    }
+    const item = feedItem(this.rules, step, this.viewer);
+    if (seesAny(this.viewer, step.entry) !== (item !== null))
+      return 'the feed and the log disagree on who sees it';
+    const garbled = item?.lines.find(({ text }) => text === '' || /undefined|\[object|NaN/.test(text));
+    return garbled && `it is narrated as “${garbled.text}”`;
+  }
+}
+
+function takeTurn(table: PaperTable, random: Random, seats: readonly Id[]): Step | undefined {
+  const seat = pick(random, seats) ?? table.mc;
+  if (seat === table.mc && random(25) === 1) {
+    const entry = pick(random, table.timeline.entries.slice(-12).filter(isUndoable))?.id;
+    const intents = [{ type: 'undo' }, { type: 'undo', entry }, { type: 'redo' }, { type: 'redo', entry }];
+    try {
+      return table.act(seat, pick(random, intents));
+    } catch (error) {
+      if (error instanceof Refusal && error.code.startsWith('nothing-to')) return undefined;
+      throw error;
+    }
+  }
+  const offered = table.offers(seat);
+  // With nothing to play, a seat mostly waits its turn.
+  if (!offered.some((offer) => offer.intent && (tastes[offer.group] ?? 0) > 50) && random(6) > 1)
+    return undefined;
+  const offer = choose(random, offered, tastes, 8);
+  try {
+    return offer && table.act(seat, offer.intent);
+  } catch (error) {
+    throw new Error(`the offer ${JSON.stringify(offer?.intent)} failed: ${String(error)}`, { cause: error });
+  }
+}
+
+export interface Simulation {
+  readonly seed: number;
+  readonly entries: number;
+  readonly notation: Notation;
+}
+
+/** Bots play from `offers`. Throws at the first entry that breaks an invariant. */
+export function simulate(rules: Ruleset, { seed, entries, notation }: Simulation): PaperTable {
+  const table = new PaperTable(rules, { seed, notation });
+  const random = seededRandom(seed + 0x5eed);
+  const players = ['Red', 'Gold', 'Green', 'Blue'].map((colour) => table.join(`${colour} Bot`));
+  const viewers = [
+    ...[table.mc, ...players].map((seat) => table.viewer(seat)),
+    onlooker,
+    { ...onlooker, revealed: true },
+  ];
+  const witnesses = viewers.map((viewer) => new Witness(rules, viewer));
+  for (const entry of table.timeline.entries) witnesses.forEach((witness) => witness.hear(entry));
+
+  while (table.timeline.entries.length < entries) {
+    const number = table.timeline.entries.length + 1;
+    try {
+      const step = takeTurn(table, random, [table.mc, table.mc, ...players]);
+      if (!step) continue;
+      readEntry(rules, step.entry);
+      const [fault] = [
+        ...rules.faults(step.after),
+        ...witnesses.flatMap((witness) => witness.fault(step) ?? []),
+      ];
+      if (fault) throw new Error(fault);
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      throw new Error(`Seed ${seed} broke an invariant at entry ${number}: ${cause}`, { cause: error });
+    }
+  }
+  return table;
+}

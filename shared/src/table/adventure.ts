@@ -1,0 +1,55 @@
+import type { Intent } from '../engine/entry.ts';
+import type { Id } from '../engine/records.ts';
+
+/** Stands for whichever character the MC aims a cue at. */
+export const aimed = '$hero';
+
+/** Something that the MC fires in one tap. */
+export interface Cue {
+  readonly kind: 'place' | 'soft' | 'hard' | 'temptation' | 'clock';
+  readonly label: string;
+  readonly intent: Intent;
+}
+
+export interface AdventureScene {
+  readonly id: Id;
+  readonly title: string;
+  readonly backdrop: Id;
+  /** Read out, and shown to everyone. The rest is for the MC. */
+  readonly read: string;
+  readonly secret: string;
+  readonly withoutFighting: string;
+  /** Things that players may say, and the move that each is. */
+  readonly tries: readonly { readonly say: string; readonly then: string }[];
+  readonly villains: readonly { readonly name: string; readonly ends: string }[];
+  readonly moveOn: string;
+  readonly cues: readonly Cue[];
+}
+
+export interface Adventure {
+  readonly id: Id;
+  readonly title: string;
+  readonly pitch: string;
+  readonly minutes: number;
+  readonly crawl: string;
+  readonly scenes: readonly AdventureScene[];
+}
+
+export function needsAim(intent: Intent): boolean {
+  return JSON.stringify(intent).includes(JSON.stringify(aimed));
+}
+
+export function aimAt(intent: Intent, character: Id): Intent {
+  const swap = (value: unknown): unknown =>
+    value === aimed ? character : Array.isArray(value) ? value.map(swap) : value;
+  const fields = Object.entries(intent).map(([field, value]): [string, unknown] => [field, swap(value)]);
+  return { ...Object.fromEntries(fields), type: intent.type };
+}
+
+export function crawlIntent({ id, title, crawl }: Adventure): Intent {
+  return { type: 'set-scene', title, text: crawl, crawl: true, source: { adventure: id, scene: 'crawl' } };
+}
+
+export function sceneIntent(adventure: Adventure, { id, title, read, backdrop }: AdventureScene): Intent {
+  return { type: 'set-scene', title, text: read, backdrop, source: { adventure: adventure.id, scene: id } };
+}

@@ -1,0 +1,83 @@
+import type { Viewer } from '../engine/audience.ts';
+import { isRestoration, type Entry, type Event } from '../engine/entry.ts';
+import { nothing } from '../engine/records.ts';
+import { emptyStory, emptyTable, evolveStory, evolveTable } from './evolve.ts';
+import type { Lens } from './ruleset.ts';
+import { isStoryEvent, isTableEvent, type State, type Table } from './state.ts';
+
+export function initialState<Game>(lens: Lens<Game>): State<Game> {
+  return { table: emptyTable, story: emptyStory, game: lens.initial };
+}
+
+/** `past` is the state at the entry that an undo points at. */
+export function evolve<Game>(
+  lens: Lens<Game>,
+  state: State<Game>,
+  event: Event,
+  past?: State<Game>,
+): State<Game> {
+  const { table, story, game } = state;
+  if (isRestoration(event)) {
+    if (!past) throw new Error('it undoes to an entry that is not in the log');
+    return { table, story: past.story, game: past.game };
+  }
+  if (isTableEvent(event)) return { table: evolveTable(table, event), story, game };
+  if (isStoryEvent(event)) return { table, story: evolveStory(story, event), game };
+  return { table, story, game: lens.evolve(game, event) };
+}
+
+/** An entry with the state before each of its events, which is what narration reads. */
+export interface Step<Game = unknown> {
+  readonly entry: Entry;
+  readonly before: readonly State<Game>[];
+  readonly after: State<Game>;
+}
+
+export function step<Game>(
+  lens: Lens<Game>,
+  state: State<Game>,
+  entry: Entry,
+  past?: State<Game>,
+): Step<Game> {
+  const before: State<Game>[] = [];
+  let after = state;
+  for (const event of entry.events) {
+    before.push(after);
+    after = evolve(lens, after, event, past);
+  }
+  return { entry, before, after };
+}
+
+const publicTables = new WeakMap<Table, Table>();
+
+function publicTable(table: Table): Table {
+  const known = publicTables.get(table);
+  if (known) return known;
+  const seen: Table = {
+    name: table.name,
+    ruleset: table.ruleset,
+    settings: table.settings,
+    seats: table.seats,
+    session: table.session,
+    paused: table.paused,
+    spotlight: table.spotlight,
+    sittingOut: table.sittingOut,
+    picture: table.picture,
+    shown: table.shown,
+    knocks: nothing,
+    notes: nothing,
+    prepared: nothing,
+    pictures: nothing,
+    keptDice: nothing,
+  };
+  publicTables.set(table, seen);
+  return seen;
+}
+
+export function view<Game>(lens: Lens<Game>, state: State<Game>, viewer: Viewer): State<Game> {
+  return {
+    table: viewer.role === 'mc' ? state.table : publicTable(state.table),
+    story: state.story,
+    game: lens.view(state.game, viewer),
+  };
+}

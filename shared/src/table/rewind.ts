@@ -1,0 +1,41 @@
+import { jointAudience } from '../engine/audience.ts';
+import type { Entry } from '../engine/entry.ts';
+import { refuse } from '../engine/refusal.ts';
+import { gameEventsOf, planRewind, type Rewind } from '../engine/undo.ts';
+import type { TableEvent } from './events.ts';
+import { presentSeats, type Table } from './state.ts';
+import { eventsOfType, mcOnly } from './turn.ts';
+
+/**
+ * The events of an undo or redo, from the newest entries of the log.
+ * Null asks for more of them; with the `whole` log in hand there is always an answer.
+ */
+export function rewind(
+  table: Table,
+  tail: readonly Entry[],
+  whole: boolean,
+  intent: Rewind,
+): TableEvent[] | null {
+  const plan = planRewind(tail, intent);
+  if (!plan && !whole) return null;
+  if (!plan) {
+    return intent.type === 'undo'
+      ? refuse('nothing-to-undo', 'There is nothing there to take back.')
+      : refuse('nothing-to-redo', 'There is nothing to bring back.');
+  }
+
+  const secret = jointAudience(gameEventsOf([...plan.cancelled, ...plan.revived]));
+  const events: TableEvent[] = [
+    { type: 'table.restored', to: plan.to, redo: intent.type === 'redo', ...(secret && { secret }) },
+  ];
+  // Newest first, so that the choice about to reopen is the last to be forgotten.
+  const dice = plan.cancelled.flatMap((entry) =>
+    eventsOfType(entry.events, 'table.dice-drawn').flatMap((event) => event.dice),
+  );
+  if (dice.length > 0) events.push({ type: 'table.dice-kept', dice: dice.slice(-100), secret: mcOnly });
+  for (const seat of presentSeats(table)) {
+    const answered = seat.signal === 'oops' && !secret;
+    if (answered) events.push({ type: 'table.signalled', seat: seat.id, signal: null });
+  }
+  return events;
+}

@@ -1,0 +1,97 @@
+import type { Role } from '../engine/audience.ts';
+import { limits } from '../engine/limits.ts';
+import type { Id } from '../engine/records.ts';
+import { refuse } from '../engine/refusal.ts';
+import type { Knock, TableEvent } from './events.ts';
+import type { TableIntentOf } from './intents.ts';
+import type { CastMember } from './ruleset.ts';
+import { presentSeats, type Table } from './state.ts';
+import { findSeat, mcOnly, requireChange, requireMc, requireRoom, type TableTurn } from './turn.ts';
+
+export function opening(ruleset: Id, name: string, seat: Id): TableEvent[] {
+  return [
+    { type: 'table.created', name, ruleset },
+    { type: 'table.seat-taken', seat, name: 'MC', role: 'mc', bot: false },
+  ];
+}
+
+export function seatTaken(table: Table, seat: Id, name: string, role: Role, bot = false): TableEvent {
+  // Removed seats stay in the state, so they have a cap too.
+  requireRoom(table.seats, 10 * limits.seats, 'seats, counting removed ones');
+  if (presentSeats(table).length >= limits.seats) {
+    refuse('limit', `This table is full: it has ${limits.seats} seats.`);
+  }
+  return { type: 'table.seat-taken', seat, name, role, bot };
+}
+
+function requireUnlocked(table: Table): void {
+  if (table.settings.door === 'locked') refuse('locked', 'This table is locked. Ask the MC to unlock it.');
+}
+
+function knocked(table: Table, knock: Knock): TableEvent {
+  if (Object.keys(table.knocks).length >= limits.knocks) {
+    refuse('limit', 'Lots of people are waiting for the MC. Try again in a moment.');
+  }
+  return { type: 'table.knocked', knock, secret: mcOnly };
+}
+
+/** A newcomer sits down at once, or knocks if the MC wants to be asked. */
+export function arrival(table: Table, newcomer: Omit<Knock, 'returning'>): TableEvent {
+  requireUnlocked(table);
+  return table.settings.door === 'ask'
+    ? knocked(table, { ...newcomer, returning: false })
+    : seatTaken(table, newcomer.seat, newcomer.name, newcomer.role);
+}
+
+/** Someone without their old key says who they are. Only the MC can vouch for that. */
+export function claim(table: Table, knock: Id, seatId: Id): TableEvent {
+  requireUnlocked(table);
+  const { id: seat, name, role, bot } = findSeat(table, seatId);
+  if (role === 'mc' || bot) refuse('not-allowed', 'That seat cannot be claimed with an invitation.');
+  return knocked(table, { id: knock, seat, name, role, returning: true });
+}
+
+export function answerKnock(turn: TableTurn, { knock: id, admit }: TableIntentOf<'answer-knock'>): void {
+  const { table } = turn.state;
+  const knock = table.knocks[id] ?? refuse('not-found', 'They have been answered already.');
+  if (admit && !knock.returning) turn.emit(seatTaken(table, knock.seat, knock.name, knock.role));
+  else if (admit && findSeat(table, knock.seat).role === 'mc') {
+    refuse('not-allowed', 'That seat is the MC’s now, so it cannot be claimed.');
+  }
+  turn.emit({ type: 'table.knock-answered', knock: id, admitted: admit, secret: mcOnly });
+}
+
+export function renameSeat(turn: TableTurn, intent: TableIntentOf<'rename-seat'>): void {
+  const seat = findSeat(turn.state.table, intent.seat ?? turn.actor.id);
+  if (seat.id !== turn.actor.id) requireMc(turn);
+  if (turn.actor.muted) refuse('muted', 'You are muted, so ask the MC to change your name.');
+  requireChange(seat.name !== intent.name, 'That is the name already.');
+  turn.emit({ type: 'table.seat-renamed', seat: seat.id, name: intent.name });
+}
+
+export function removeSeat(turn: TableTurn, seatId: Id, cast: readonly CastMember[]): void {
+  const seat = findSeat(turn.state.table, seatId);
+  if (seat.role === 'mc') refuse('not-allowed', 'Hand the MC’s seat to someone else first.');
+  turn.emit({ type: 'table.seat-removed', seat: seat.id });
+  for (const member of cast) {
+    if (member.seat === seat.id && !member.retired) seatCharacter(turn, member.id, true);
+  }
+}
+
+export function mute(turn: TableTurn, intent: TableIntentOf<'mute'>): void {
+  const seat = findSeat(turn.state.table, intent.seat);
+  if (seat.role === 'mc') refuse('not-allowed', 'The MC cannot be muted.');
+  turn.emit({ type: 'table.seat-muted', seat: seat.id, muted: intent.muted });
+}
+
+export function handOver(turn: TableTurn, intent: TableIntentOf<'hand-over'>): void {
+  const seat = findSeat(turn.state.table, intent.seat);
+  if (seat.role === 'mc' || seat.bot) refuse('not-allowed', 'Pick another person to be the MC.');
+  turn.emit({ type: 'table.handed-over', from: turn.actor.id, to: seat.id });
+}
+
+export function seatCharacter(turn: TableTurn, character: Id, out: boolean): void {
+  const { table } = turn.state;
+  if (table.sittingOut.includes(character) !== out) turn.emit({ type: 'table.sat-out', character, out });
+  if (out && table.spotlight === character) turn.emit({ type: 'table.spotlit', character: null });
+}

@@ -1,0 +1,94 @@
+import type { Role, Viewer } from '../engine/audience.ts';
+import type { Event } from '../engine/entry.ts';
+import type { ById, Id } from '../engine/records.ts';
+import type { Clock, Knock, Note, Prepared, Scene, StoryEvent, TableEvent } from './events.ts';
+
+export interface Seat {
+  readonly id: Id;
+  readonly name: string;
+  readonly role: Role;
+  readonly bot: boolean;
+  readonly muted: boolean;
+  /** Removed seats stay, so that old lines keep their names. */
+  readonly removed: boolean;
+  readonly steppedOut: boolean;
+  readonly signal: 'hand' | 'oops' | null;
+}
+
+export interface Settings {
+  readonly askFirst: boolean;
+  readonly realDice: boolean;
+  readonly whispers: boolean;
+  readonly door: 'open' | 'ask' | 'locked';
+}
+
+/** The people and their arrangements. Undo leaves all of this alone. */
+export interface Table {
+  readonly name: string;
+  readonly ruleset: Id;
+  readonly settings: Settings;
+  readonly seats: ById<Seat>;
+  readonly session: { readonly number: number; readonly open: boolean; readonly note: string };
+  readonly paused: boolean;
+  readonly spotlight: Id | null;
+  readonly sittingOut: readonly Id[];
+  readonly picture: string | null;
+  /** Every picture that the table has been shown, by hash. */
+  readonly shown: readonly string[];
+  // The rest is the MC's alone.
+  readonly knocks: ById<Knock>;
+  readonly notes: ById<Note>;
+  readonly prepared: ById<Prepared>;
+  readonly pictures: ById<string>;
+  readonly keptDice: ById<readonly number[]>;
+}
+
+export interface Story {
+  readonly scene: Scene | null;
+  readonly clocks: ById<Clock>;
+}
+
+/** A view has this same shape, with the secrets absent. */
+export interface State<Game = unknown> {
+  readonly table: Table;
+  readonly story: Story;
+  readonly game: Game;
+}
+
+export function isTableEvent(event: Event): event is TableEvent {
+  return event.type.startsWith('table.');
+}
+
+export function isStoryEvent(event: Event): event is StoryEvent {
+  return event.type.startsWith('story.');
+}
+
+export function presentSeats(table: Table): Seat[] {
+  return Object.values(table.seats).filter((seat) => !seat.removed);
+}
+
+export function mcOf(table: Table): Seat | undefined {
+  return presentSeats(table).find((seat) => seat.role === 'mc');
+}
+
+export function viewerOf(seat: Seat): Viewer {
+  return { seat: seat.id, role: seat.role };
+}
+
+/** Two people may share a name, so the later one gets a number wherever they must be told apart. */
+export function seatName(table: Table, id: Id): string {
+  const seat = table.seats[id];
+  if (!seat) return 'Someone';
+  const place = Object.values(table.seats)
+    .filter((other) => other.name === seat.name && (!other.removed || other === seat))
+    .indexOf(seat);
+  return place > 0 ? `${seat.name} (${place + 1})` : seat.name;
+}
+
+/** Why the game itself is standing still, if it is. */
+export function standstill(table: Table): string | undefined {
+  if (table.paused) return 'The game is paused. The MC will start it again.';
+  return table.session.open
+    ? undefined
+    : 'The table has stopped for tonight. The MC starts the next session.';
+}
