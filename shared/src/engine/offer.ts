@@ -20,6 +20,8 @@ interface Described {
   readonly prompt?: Id | undefined;
   readonly asks?: readonly Question[] | undefined;
   readonly suggested?: boolean | undefined;
+  /** Hard to live with if tapped by mistake: screens ask twice, and companions never pick it. */
+  readonly drastic?: boolean | undefined;
   readonly modifiers?: readonly Modifier[] | undefined;
   readonly odds?: Readonly<Record<string, number>> | undefined;
 }

@@ -12,7 +12,7 @@ export function listed(names: readonly string[]): string {
 
 /** Closes someone's own words with a full stop, unless they already did. */
 export function sentence(text: string): string {
-  return /[.!?…。"”']$/u.test(text) ? text : `${text}.`;
+  return /[\p{Sentence_Terminal}…"”'’]$/u.test(text) ? text : `${text}.`;
 }
 
 export function clipped(text: string, length: number): string {

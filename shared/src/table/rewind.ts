@@ -29,9 +29,9 @@ export function rewind(
     { type: 'table.restored', to: plan.to, redo: intent.type === 'redo', ...(secret && { secret }) },
   ];
   // Newest first, so that the choice about to reopen is the last to be forgotten.
-  const dice = plan.cancelled.flatMap((entry) =>
-    eventsOfType(entry.events, 'table.dice-drawn').flatMap((event) => event.dice),
-  );
+  const dice = plan.cancelled
+    .flatMap((entry) => eventsOfType(entry.events, 'table.dice-drawn').flatMap((event) => event.dice))
+    .filter(({ name, faces }) => faces.length >= (table.keptDice[name]?.length ?? 0));
   if (dice.length > 0) events.push({ type: 'table.dice-kept', dice: dice.slice(-100), secret: mcOnly });
   for (const seat of presentSeats(table)) {
     const answered = seat.signal === 'oops' && !secret;

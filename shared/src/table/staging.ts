@@ -35,6 +35,12 @@ export function writeNote(turn: TableTurn, { note, text }: TableIntentOf<'write-
   turn.emit({ type: 'table.note-written', note: { id: note ?? turn.newId(), text }, secret: mcOnly });
 }
 
+export function requireSlimPreparation({ notes, prepared }: Table): void {
+  if (JSON.stringify([notes, prepared]).length > limits.preparationBytes) {
+    refuse('limit', 'Your notes and prepared things are full. Delete some that you no longer need.');
+  }
+}
+
 export function pictureAdded(table: Table, picture: string, name: string): TableEvent {
   if (!(picture in table.pictures)) requireRoom(table.pictures, limits.pictures, 'pictures');
   return { type: 'table.picture-added', picture, name, secret: mcOnly };

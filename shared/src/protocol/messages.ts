@@ -1,0 +1,99 @@
+import type { Role } from '../engine/audience.ts';
+import type { Intent } from '../engine/entry.ts';
+import type { FeedItem } from '../engine/line.ts';
+import type { Id } from '../engine/records.ts';
+import type { Problem } from '../engine/refusal.ts';
+import type { Settings } from '../table/state.ts';
+
+/** The socket's `intent` message, and the body of the intents route. */
+export interface Envelope {
+  readonly id: string;
+  readonly intent: Intent;
+}
+
+/** The socket's `ack` message. It follows the patch that shows the action. */
+export interface Ack {
+  readonly id: string | null;
+  readonly error?: Problem;
+}
+
+/** Refusals that say "not now" rather than "no". Sending the same envelope again is safe. */
+export const retryCodes: readonly string[] = ['not-saved', 'too-fast'];
+
+/** How many feed items the live state holds, and a page of older ones too. */
+export const feedPageSize = 40;
+
+export const hostKeyHeader = 'Cantina-Host-Key';
+
+export interface FeedPage {
+  readonly items: FeedItem[];
+  readonly more: boolean;
+}
+
+export interface NewTable {
+  readonly table: Id;
+  readonly key: string;
+  readonly invite: string;
+}
+
+export interface NewSeat {
+  readonly table: Id;
+  readonly seat: Id;
+  readonly key: string;
+  /** The key works once the MC has let them in. */
+  readonly waiting?: true;
+}
+
+export interface TableSummary {
+  readonly id: Id;
+  readonly name: string;
+  readonly ruleset: Id;
+  readonly invite: string;
+  readonly entries: number;
+  readonly createdAt: string;
+  readonly playedAt: string;
+}
+
+export interface Doorstep {
+  readonly table: Id;
+  readonly name: string;
+  readonly game: string;
+  readonly door: Settings['door'];
+  readonly seats: readonly { id: Id; name: string; characters: readonly string[] }[];
+}
+
+export interface Standing {
+  readonly name: string;
+  readonly ruleset: Id;
+  readonly seat: Id | null;
+  readonly role: Role;
+}
+
+export interface Addresses {
+  /** From `--public-url` or a tunnel. */
+  readonly publicUrl: string | null;
+  readonly networkUrl: string | null;
+}
+
+export interface Invitation extends Addresses {
+  readonly invite: string;
+}
+
+export interface Share {
+  readonly id: Id;
+  readonly revealed: boolean;
+  readonly createdAt: number;
+}
+
+export interface ServerInfo {
+  readonly mayCreate: boolean;
+  readonly isHost: boolean;
+}
+
+/** Everything after the # stays in the browser, so keys never reach a server's or proxy's logs. */
+export const links = {
+  join: (invite: string): string => `#/join/${invite}`,
+  seat: (table: Id, key: string): string => `#/seat/${table}/${key}`,
+  host: (key: string): string => `#/host/${key}`,
+  shared: (table: Id, key: string): string => `#/shared/${table}/${key}`,
+};

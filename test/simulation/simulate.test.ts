@@ -1,0 +1,36 @@
+import { rollNotation } from '@cantina/server/dice.ts';
+import { rulesets } from '@cantina/shared/rulesets/registry.ts';
+import { simulate } from '@cantina/shared/simulation/simulate.ts';
+import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
+import { describe, expect, test } from 'vitest';
+
+const logOf = (rules: Ruleset, seed: number, entries: number) =>
+  simulate(rules, { seed, entries, notation: rollNotation }).timeline.entries;
+
+describe.each(rulesets)('$name', (rules) => {
+  test('games of 5,000 entries hold their invariants, and a few together reach every event', () => {
+    const missing = new Set(rules.eventTypes);
+    for (const seed of [1, 2, 3]) {
+      const log = logOf(rules, seed, 5000);
+      expect(log).toHaveLength(5000);
+      for (const { type } of log.flatMap(({ events }) => events)) missing.delete(type);
+      if (missing.size === 0) break;
+    }
+    expect([...missing]).toEqual([]);
+  });
+
+  test('a seed gives the same game every time, and another seed another', () => {
+    expect(logOf(rules, 7, 100)).toEqual(logOf(rules, 7, 100));
+    expect(logOf(rules, 8, 100)).not.toEqual(logOf(rules, 7, 100));
+  });
+
+  test('a broken invariant stops the run, and names the seed', () => {
+    const broken = { ...rules, faults: () => ['the sky fell'] };
+    expect(() => logOf(broken, 7, 100)).toThrow(/^Seed 7 broke an invariant at entry \d+: the sky fell$/);
+  });
+
+  test('a view that shows a secret is caught', () => {
+    const leaky = { ...rules, view: (game: unknown) => game };
+    expect(() => logOf(leaky, 1, 2000)).toThrow('does not fold to their view');
+  });
+});
