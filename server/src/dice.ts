@@ -1,11 +1,8 @@
-import { randomInt } from 'node:crypto';
 import { DiceRoll, NumberGenerator } from '@dice-roller/rpg-dice-roller';
 import type { NotationRoll, Random } from '@cantina/shared/engine/dice.ts';
 import { limits } from '@cantina/shared/engine/limits.ts';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
 import { oneLine } from '@cantina/shared/engine/words.ts';
-
-export const secureRandom: Random = (sides) => randomInt(1, sides + 1);
 
 const mostSides = 1000;
 

@@ -1,0 +1,51 @@
+import envPaths from 'env-paths';
+import { InvalidArgumentError, Option } from 'commander';
+
+/** Every flag has a twin in the environment: `--public-url` is `CANTINA_PUBLIC_URL`. */
+export function flag(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  const twin = `CANTINA_${option.name().replace(/^no-/, '').toUpperCase().replace(/-/g, '_')}`;
+  const value = process.env[twin]?.trim() ?? '';
+  // Commander would read a twin that is empty, or "false" for a switch, as set.
+  if (option.required) return value === '' ? option : option.env(twin);
+  const on = /^(1|true|yes|on)$/i.test(value);
+  return value === '' ? option : option.default(on);
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const digits = text.trim().replace(/(?<=\d)[,_](?=\d{3})/g, '');
+    const value = /^\d+$/.test(digits) ? Number(digits) : NaN;
+    if (!(value >= least && value <= most))
+      throw new InvalidArgumentError(`use a whole number from ${least} to ${most}`);
+    return value;
+  };
+}
+
+export function webAddress(text: string): string {
+  const typed = /^[a-z]+:\/\//i.test(text.trim()) ? text.trim() : `https://${text.trim()}`;
+  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new InvalidArgumentError('use an address such as https://games.example.com');
+  return `${url.origin}${url.pathname.replace(/\/*$/, '/')}`;
+}
+
+export const dataFlag = (): Option =>
+  flag('--data <dir>', 'the folder that holds the tables').default(envPaths('cantina', { suffix: '' }).data);
+export const jsonFlag = (): Option => flag('--json', 'print JSON');
+export const outFlag = (): Option => flag('--out <file>', 'write to this file');
+export const recoverFlag = (): Option => flag('--recover', 'accept the whole entries of a cut-off file');
+export const portFlag = (): Option =>
+  flag('--port <number>', 'the port that Cantina is served on')
+    .default(2567)
+    .argParser(wholeNumber(0, 65535));
+export const publicUrlFlag = (): Option =>
+  flag('--public-url <url>', 'the address of a tunnel or proxy, for links').argParser(webAddress);
+
+export function oneOf(...choices: string[]): (text: string) => string {
+  return (text) => {
+    const choice = text.trim().toLowerCase();
+    if (!choices.includes(choice)) throw new InvalidArgumentError(`use ${choices.join(' or ')}`);
+    return choice;
+  };
+}

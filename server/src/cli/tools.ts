@@ -1,0 +1,88 @@
+import type { Command } from 'commander';
+import { omniscient } from '@cantina/shared/engine/audience.ts';
+import { LogWriter } from '@cantina/shared/protocol/log-file.ts';
+import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
+import { simulate } from '@cantina/shared/simulation/simulate.ts';
+import type { Timeline } from '@cantina/shared/table/timeline.ts';
+import { sha256 } from '../log/log-stream.ts';
+import { secureRandom } from '../random.ts';
+import { flag, jsonFlag, outFlag, wholeNumber } from './flags.ts';
+import { say, sayJson, writeOut } from './terminal.ts';
+
+/** The dice parser is slow to load, and most commands never need it. */
+const loadDice = (): Promise<typeof import('../dice.ts')> => import('../dice.ts');
+
+async function roll(words: string[], { times, json }: { times: number; json?: boolean }): Promise<void> {
+  const { rollNotation } = await loadDice();
+  const rolls = Array.from({ length: times }, () => rollNotation(words.join(' '), secureRandom));
+  if (json) return sayJson({ totals: rolls.map(({ total }) => total) });
+  await writeOut(
+    [rolls.map(({ dice, faces, total }) => `${dice}: ${faces.join(', ')} = ${total}\n`).join('')],
+    undefined,
+  );
+}
+
+function odds(ruleset: string, words: string[], { json }: { json?: boolean }): void {
+  const chances = rulesetFor(ruleset).odds(words.join(' '));
+  if (json) return sayJson(chances);
+  for (const [outcome, chance] of Object.entries(chances)) {
+    say(
+      `${outcome}: ${[chance]
+        .flat()
+        .map((each) => `${(100 * each).toFixed(1)}%`)
+        .join(', ')}`,
+    );
+  }
+}
+
+/** Any word is a seed. */
+function seedOf(text: string): number {
+  if (/^\d{1,9}$/.test(text.trim())) return Number(text);
+  const checksum = sha256();
+  checksum.update(text.trim());
+  return parseInt(checksum.hex().slice(0, 7), 16);
+}
+
+function* linesOf({ state, entries }: Timeline): Generator<string> {
+  const writer = new LogWriter(sha256());
+  yield writer.header(state.table.ruleset, state.table.name, omniscient);
+  for (const entry of entries) yield writer.entry(entry);
+  yield writer.end();
+}
+
+async function play(ruleset: string, flags: { seed: number; entries: number; out?: string }): Promise<void> {
+  const rules = rulesetFor(ruleset);
+  const { timeline } = simulate(rules, { ...flags, notation: (await loadDice()).rollNotation });
+  if (flags.out !== undefined) await writeOut(linesOf(timeline), flags.out);
+  if (flags.out === '-') return;
+  const seen = new Set(timeline.entries.flatMap(({ events }) => events.map(({ type }) => type)));
+  const missed = rules.eventTypes.filter((type) => !seen.has(type));
+  say(
+    `Bots played ${timeline.entries.length} entries of ${rules.name} from seed ${flags.seed}, and every invariant held.`,
+  );
+  const reached = `${rules.eventTypes.length - missed.length} of its ${rules.eventTypes.length} event types`;
+  say(`They reached ${reached}${missed.length > 0 ? `, missing ${missed.join(', ')}` : ''}.`);
+}
+
+export function addTools(program: Command): void {
+  program
+    .command('roll <dice...>')
+    .description('roll dice, such as 2d6+1')
+    .addOption(flag('--times <n>', 'how many rolls').default(1).argParser(wholeNumber(1, 100_000)))
+    .addOption(jsonFlag())
+    .action(roll);
+  program
+    .command('odds <ruleset> <spec...>')
+    .description('exact chances, as in: odds clone-wars +2')
+    .addOption(jsonFlag())
+    .action(odds);
+  program
+    .command('simulate <ruleset>')
+    .description('let bots play, checking the invariants at each step')
+    .addOption(flag('--seed <seed>', 'the same seed plays the same game').default(1).argParser(seedOf))
+    .addOption(
+      flag('--entries <n>', 'how long a log to make').default(1000).argParser(wholeNumber(5, 1_000_000)),
+    )
+    .addOption(outFlag())
+    .action(play);
+}

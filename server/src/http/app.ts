@@ -1,0 +1,74 @@
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { refuse } from '@cantina/shared/engine/refusal.ts';
+import { problemOf } from '../report.ts';
+import { lobbyRoutes } from './lobby.ts';
+import type { Env, Site } from './site.ts';
+import { tableRoutes } from './table-routes.ts';
+
+/** Any other refusal is the rules saying no: 422. */
+const statuses: Record<string, ContentfulStatusCode> = {
+  malformed: 400,
+  'unknown-intent': 400,
+  'unknown-ruleset': 400,
+  'bad-key': 401,
+  'not-allowed': 403,
+  'host-only': 403,
+  locked: 403,
+  removed: 403,
+  waiting: 403,
+  'no-invite': 404,
+  'no-route': 404,
+  'no-table': 404,
+  'not-found': 404,
+  'stale-prompt': 409,
+  'too-large': 413,
+  'too-fast': 429,
+  internal: 500,
+  busy: 503,
+  'not-saved': 503,
+};
+
+const headers = secureHeaders({
+  // A home network is plain HTTP, where these two only cause warnings.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  contentSecurityPolicy: {
+    defaultSrc: ["'self'"],
+    connectSrc: ["'self'", 'ws:', 'wss:'],
+    imgSrc: ["'self'", 'blob:', 'data:'],
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    objectSrc: ["'none'"],
+    baseUri: ["'none'"],
+    frameAncestors: ["'self'"],
+  },
+});
+
+export function createApp(site: Site, clientFolder: string): Hono<Env> {
+  return new Hono<Env>()
+    .use(headers)
+    .use(async (call, next) => {
+      await next();
+      const { path } = call.req;
+      const hashed = path.startsWith('/assets/') && call.res.ok;
+      const policy = path.startsWith('/api/')
+        ? 'no-store'
+        : hashed
+          ? 'public, max-age=31536000, immutable'
+          : 'no-cache';
+      call.res.headers.set('cache-control', policy);
+    })
+    .route('/api', lobbyRoutes(site))
+    .route('/api/tables', tableRoutes(site))
+    .get('*', serveStatic({ root: clientFolder, precompressed: true }))
+    .notFound(() => refuse('no-route', 'There is nothing at that address.'))
+    .onError((error, call) => {
+      const problem = problemOf(error);
+      // Drain what is left of the body, or a browser reports a broken upload in place of the refusal.
+      call.env.incoming.resume();
+      return call.json({ error: problem }, statuses[problem.code] ?? 422);
+    });
+}

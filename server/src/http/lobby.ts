@@ -1,0 +1,133 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import * as field from '@cantina/shared/engine/fields.ts';
+import type { Id } from '@cantina/shared/engine/records.ts';
+import { refuse } from '@cantina/shared/engine/refusal.ts';
+import type { Doorstep, NewSeat, ServerInfo } from '@cantina/shared/protocol/messages.ts';
+import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
+import type { TableEvent } from '@cantina/shared/table/events.ts';
+import { arrival, claim } from '@cantina/shared/table/seating.ts';
+import { presentSeats, seatName, type Table } from '@cantina/shared/table/state.ts';
+import { logSource } from '../log/log-stream.ts';
+import { seatCompanions } from '../table/companions.ts';
+import { createTable, importTable, issueMcKey } from '../table/founding.ts';
+import { cleanInvite, issueKey, newId } from '../table/keys.ts';
+import type { LiveTable } from '../table/live-table.ts';
+import { version } from '../version.ts';
+import {
+  addressOf,
+  body,
+  bodyStream,
+  isHost,
+  requireFounder,
+  requireHost,
+  type Call,
+  type Env,
+  type Site,
+} from './site.ts';
+
+const newTable = z.object({ ruleset: z.string(), name: field.title, bots: z.int().min(0).max(5).default(0) });
+const role = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .pipe(z.enum(['player', 'watcher']));
+const newSeat = z.object({ name: field.name, role: role.default('player') });
+const oldSeat = z.object({ seat: field.id });
+
+function doorstep({ id, rules, state }: LiveTable): Doorstep {
+  const { table } = state;
+  const cast = rules.cast(state.game).filter((member) => !member.retired);
+  const people = presentSeats(table).filter(
+    ({ role, bot }) => role === 'player' && !bot && table.settings.door !== 'locked',
+  );
+  const seats = people.map((seat) => ({
+    id: seat.id,
+    name: seatName(table, seat.id),
+    characters: cast
+      .filter((member) => member.seat === seat.id)
+      .map(({ name, kind }) => `${name} the ${kind}`),
+  }));
+  return { table: id, name: table.name, game: rules.name, door: table.settings.door, seats };
+}
+
+/** Routes for people who hold no seat yet: the host, founders and the invited. */
+export function lobbyRoutes(site: Site): Hono<Env> {
+  const { tables, rates } = site;
+  const { store } = tables;
+
+  async function invited(call: Call): Promise<Id> {
+    rates.guesses.check(addressOf(call));
+    const table = await store.tableWithInvite(cleanInvite(call.req.param('invite') ?? ''));
+    if (table) return table;
+    rates.guesses.take(addressOf(call));
+    return refuse(
+      'no-invite',
+      'No table has that invitation code. Check it, or ask the MC for the newest one.',
+    );
+  }
+
+  async function seat(
+    call: Call,
+    id: Id,
+    seat: Id,
+    arrive: (table: Table, knock: Id) => TableEvent,
+  ): Promise<Response> {
+    rates.joins.take(addressOf(call));
+    const knock = newId();
+    const { key, row } = issueKey(id, { seat });
+    const { actor } = await tables.use(id, (table) =>
+      table.record((state) => {
+        const event = arrive(state.table, knock);
+        const knocks = event.type === 'table.knocked';
+        return { actor: knocks ? null : seat, events: [event], key: knocks ? { ...row, knock } : row };
+      }),
+    );
+    const seated: NewSeat = { table: id, seat, key };
+    return actor ? call.json(seated, 201) : call.json({ ...seated, waiting: true }, 202);
+  }
+
+  return new Hono<Env>()
+    .get('/health', (call) => call.json({ ok: true, version }))
+    .get('/server', (call) => {
+      const info: ServerInfo = {
+        isHost: isHost(site, call),
+        mayCreate: !site.hostOnly || isHost(site, call),
+      };
+      return call.json(info);
+    })
+    .get('/host/tables', async (call) => {
+      requireHost(site, call);
+      return call.json(await store.tables());
+    })
+    .post('/host/tables/:table/keys', async (call) => {
+      requireHost(site, call);
+      const key = await tables.use(call.req.param('table'), ({ id, state }) => issueMcKey(store, id, state));
+      return call.json({ key }, 201);
+    })
+    .post('/tables', async (call) => {
+      requireFounder(site, call);
+      const { ruleset, name, bots } = await body(call, newTable);
+      const made = await createTable(store, rulesetFor(ruleset), name);
+      if (bots > 0) await tables.use(made.table, (table) => seatCompanions(table, bots));
+      return call.json(made, 201);
+    })
+    .post('/imports', async (call) => {
+      requireFounder(site, call);
+      return call.json(
+        await importTable(store, logSource(bodyStream(call), call.req.query('recover') === 'true')),
+        201,
+      );
+    })
+    .get('/invites/:invite', async (call) => call.json(await tables.use(await invited(call), doorstep)))
+    .post('/invites/:invite/seats', async (call) => {
+      const id = await invited(call);
+      const newcomer = { ...(await body(call, newSeat)), seat: newId() };
+      return seat(call, id, newcomer.seat, (table, knock) => arrival(table, { ...newcomer, id: knock }));
+    })
+    .post('/invites/:invite/claims', async (call) => {
+      const id = await invited(call);
+      const claimed = (await body(call, oldSeat)).seat;
+      return seat(call, id, claimed, (table, knock) => claim(table, knock, claimed));
+    });
+}

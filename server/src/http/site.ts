@@ -1,0 +1,77 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+import type { z } from 'zod';
+import { read } from '@cantina/shared/engine/fields.ts';
+import { limits } from '@cantina/shared/engine/limits.ts';
+import { refuse } from '@cantina/shared/engine/refusal.ts';
+import { hostKeyHeader, type Addresses } from '@cantina/shared/protocol/messages.ts';
+import type { Rate } from '../rate.ts';
+import type { Rooms } from '../room/rooms.ts';
+import { refuseOversized } from '../table/envelope.ts';
+import { hashKey } from '../table/keys.ts';
+import type { Tables } from '../table/tables.ts';
+
+/** What the routes work with. */
+export interface Site {
+  readonly tables: Tables;
+  readonly rooms: Rooms;
+  readonly hostKeyHash: string;
+  readonly hostOnly: boolean;
+  readonly rates: Record<'tables' | 'joins' | 'guesses', Rate>;
+  addresses(): Addresses;
+}
+
+export type Env = { Bindings: HttpBindings };
+export type Call = Context<Env>;
+
+export function addressOf(call: Call): string {
+  return call.env.incoming.socket.remoteAddress ?? 'unknown';
+}
+
+/** Only the key counts. A request through a tunnel arrives from this machine too. */
+export function isHost(site: Site, call: Call): boolean {
+  return hashKey(call.req.header(hostKeyHeader) ?? '') === site.hostKeyHash;
+}
+
+export function requireHost(site: Site, call: Call): void {
+  if (!isHost(site, call))
+    refuse(
+      'host-only',
+      'Only the host can do that. Open the host link that Cantina printed when it started.',
+    );
+}
+
+export function requireFounder(site: Site, call: Call): void {
+  if (site.hostOnly) requireHost(site, call);
+  site.rates.tables.take(addressOf(call));
+}
+
+/** Leaves the connection open if the reader stops early, so that a refusal can still be sent. */
+export function bodyStream(call: Call): AsyncIterable<Uint8Array> {
+  return call.env.incoming.iterator({ destroyOnReturn: false });
+}
+
+export async function bodyBytes(call: Call, most: number, refuseBig: () => never): Promise<Buffer> {
+  if (Number(call.req.header('content-length')) > most) refuseBig();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of bodyStream(call)) {
+    size += chunk.length;
+    if (size > most) refuseBig();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function bodyJson(call: Call): Promise<unknown> {
+  const text = (await bodyBytes(call, 2 * limits.intentBytes, refuseOversized)).toString().trim();
+  try {
+    return JSON.parse(text || '{}');
+  } catch {
+    return refuse('malformed', 'The body of the request is not JSON.');
+  }
+}
+
+export async function body<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
+  return read(schema, await bodyJson(call), 'body');
+}

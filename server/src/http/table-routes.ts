@@ -1,0 +1,184 @@
+import { Readable } from 'node:stream';
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { onlooker, type Viewer } from '@cantina/shared/engine/audience.ts';
+import type { Entry } from '@cantina/shared/engine/entry.ts';
+import * as field from '@cantina/shared/engine/fields.ts';
+import { limits } from '@cantina/shared/engine/limits.ts';
+import { refuse } from '@cantina/shared/engine/refusal.ts';
+import { clipped, oneLine } from '@cantina/shared/engine/words.ts';
+import { fileNameFor } from '@cantina/shared/protocol/log-file.ts';
+import type { Invitation, Standing } from '@cantina/shared/protocol/messages.ts';
+import { view } from '@cantina/shared/table/fold.ts';
+import { offers } from '@cantina/shared/table/offers.ts';
+import { picturesFor } from '@cantina/shared/table/pictures.ts';
+import { pictureAdded } from '@cantina/shared/table/staging.ts';
+import { viewerOf } from '@cantina/shared/table/state.ts';
+import { find } from '@cantina/shared/table/turn.ts';
+import { exportLog } from '../log/log-stream.ts';
+import { branchTable } from '../table/founding.ts';
+import { issueKey, newId, newInvite } from '../table/keys.ts';
+import type { LiveTable, Sender } from '../table/live-table.ts';
+import { readPicture, refuseBigPicture } from '../table/picture.ts';
+import { body, bodyBytes, bodyJson, requireFounder, type Call, type Env, type Site } from './site.ts';
+
+interface Visit {
+  readonly call: Call;
+  readonly table: LiveTable;
+  readonly viewer: Viewer;
+  readonly key: string;
+}
+
+const mostShares = 50;
+const newShare = z.object({ revealed: z.boolean().default(false) });
+const newBranch = z.object({ entry: field.id, name: field.title.optional() });
+
+function senderOf({ viewer, key }: Visit): Sender {
+  return viewer.seat
+    ? { seat: viewer.seat, key }
+    : refuse('not-allowed', 'This link is only for watching the replay.');
+}
+
+/** The MC may look through other eyes: `as` is a seat, or `watcher`, or `revealed` for a replay with secrets. */
+function eyesOf({ call, table, viewer }: Visit): Viewer {
+  const as = call.req.query('as');
+  if (as === undefined) return viewer;
+  if (viewer.role !== 'mc') refuse('not-allowed', 'Only the MC can look through someone else’s eyes.');
+  if (as === 'watcher' || as === 'revealed') return { ...onlooker, revealed: as === 'revealed' };
+  return viewerOf(find(table.state.table.seats, field.read(field.id, as, 'seat'), 'seat'));
+}
+
+/** Routes under `/tables/:table`. Each takes `Authorization: Bearer KEY`. */
+export function tableRoutes(site: Site): Hono<Env> {
+  const { tables } = site;
+  const { store } = tables;
+  const routes = new Hono<Env>();
+
+  function route(
+    method: string,
+    path: string,
+    who: 'anyone' | 'seat' | 'mc',
+    handle: (visit: Visit) => Response | Promise<Response>,
+  ): void {
+    routes.on(method, `/:table${path}`, (call: Call) => {
+      const key = /^bearer\s+(\S+)\s*$/i.exec(call.req.header('authorization') ?? '')?.[1];
+      if (!key) refuse('bad-key', 'This needs a key, sent as “Authorization: Bearer KEY”.');
+      return tables.use(call.req.param('table') ?? '', async (table) => {
+        const visit = { call, table, key, viewer: await tables.viewerFor(table, key) };
+        if (who === 'seat') senderOf(visit);
+        if (who === 'mc' && visit.viewer.role !== 'mc') refuse('not-allowed', 'Only the MC can do that.');
+        return handle(visit);
+      });
+    });
+  }
+
+  async function invitation({ call, table }: Visit): Promise<Response> {
+    const reply: Invitation = { invite: (await store.table(table.id))?.invite ?? '', ...site.addresses() };
+    return call.json(reply);
+  }
+
+  route('GET', '', 'anyone', ({ call, table, viewer }) => {
+    const standing: Standing = {
+      name: table.state.table.name,
+      ruleset: table.rules.id,
+      seat: viewer.seat,
+      role: viewer.role,
+    };
+    return call.json(standing);
+  });
+  route('DELETE', '', 'mc', async ({ call, table }) => {
+    await tables.delete(table);
+    return call.json({ ok: true });
+  });
+  route('GET', '/view', 'seat', ({ call, table: { rules, state }, viewer }) => {
+    const seen = view(rules, state, viewer);
+    return call.body(JSON.stringify({ view: seen, offers: offers(rules, seen, viewer) }), 200, {
+      'content-type': 'application/json',
+    });
+  });
+  route('POST', '/intents', 'seat', async (visit) => {
+    await tables.submit(visit.table, senderOf(visit), await bodyJson(visit.call));
+    return visit.call.json({ ok: true });
+  });
+  route('POST', '/socket', 'seat', async (visit) =>
+    visit.call.json(await site.rooms.reserve(visit.table.id, senderOf(visit))),
+  );
+
+  route('GET', '/feed', 'seat', async ({ call, table: { history, head }, viewer }) => {
+    const before = call.req.query('before');
+    return call.json(await history.feed(viewer, before ? (await history.seqOf(before, viewer)) - 1 : head));
+  });
+  route('GET', '/entries', 'anyone', async (visit) => {
+    const { history, head } = visit.table;
+    const viewer = eyesOf(visit);
+    const after = visit.call.req.query('after');
+    const entries: Entry[] = [];
+    for await (const entry of history.redacted(
+      viewer,
+      after ? (await history.seqOf(after, viewer)) + 1 : 1,
+      head,
+    )) {
+      if (entries.push(entry) === 1000) break;
+    }
+    return visit.call.body(JSON.stringify({ entries }), 200, { 'content-type': 'application/json' });
+  });
+  route('GET', '/log', 'anyone', (visit) => {
+    const { history, state } = visit.table;
+    const chunks = Readable.from(exportLog(store, history, eyesOf(visit)), { objectMode: false });
+    const name = encodeURIComponent(fileNameFor(state.table.name, 'jsonl'));
+    return new Response(ReadableStream.from(chunks), {
+      headers: {
+        'content-type': 'application/x-ndjson; charset=utf-8',
+        'content-disposition': `attachment; filename="table.cantina.jsonl"; filename*=UTF-8''${name}`,
+      },
+    });
+  });
+
+  route('GET', '/invite', 'mc', invitation);
+  route('POST', '/invite', 'mc', async (visit) => {
+    await store.replaceInvite(visit.table.id, newInvite());
+    return invitation(visit);
+  });
+  route('GET', '/addresses', 'seat', ({ call }) => call.json(site.addresses()));
+
+  route('GET', '/shares', 'mc', async ({ call, table }) => call.json(await store.shares(table.id)));
+  route('POST', '/shares', 'mc', async ({ call, table }) => {
+    const share = { id: newId(), ...(await body(call, newShare)), createdAt: Date.now() };
+    if ((await store.shares(table.id)).length >= mostShares)
+      refuse('limit', `A table has at most ${mostShares} replay links. Revoke one first.`);
+    const { key, row } = issueKey(table.id, { share });
+    await store.addKey(row);
+    return call.json({ ...share, key }, 201);
+  });
+  route('DELETE', '/shares/:share', 'mc', async ({ call, table }) => {
+    if (!(await store.revokeShare(table.id, call.req.param('share') ?? '')))
+      refuse('not-found', 'That link is gone already.');
+    return call.json({ ok: true });
+  });
+  route('POST', '/branches', 'mc', async ({ call, table: { history }, viewer }) => {
+    requireFounder(site, call);
+    const { entry, name } = await body(call, newBranch);
+    return call.json(await branchTable(store, history, await history.seqOf(entry, viewer), name), 201);
+  });
+
+  route('POST', '/pictures', 'mc', async ({ call, table, viewer }) => {
+    const picture = readPicture(await bodyBytes(call, limits.pictureBytes, refuseBigPicture));
+    const name = clipped(oneLine(call.req.query('name') ?? ''), 80) || 'A picture';
+    await table.record(async (state) => {
+      const event = pictureAdded(state.table, picture.hash, name);
+      await store.putPicture(table.id, picture.hash, picture);
+      return { actor: viewer.seat, events: [event] };
+    });
+    return call.json({ picture: picture.hash }, 201);
+  });
+  route('GET', '/pictures/:hash', 'anyone', async ({ call, table, viewer }) => {
+    const hash = call.req.param('hash') ?? '';
+    const picture = picturesFor(table.state.table, viewer).includes(hash)
+      ? await store.picture(table.id, hash)
+      : undefined;
+    if (!picture) refuse('not-found', 'There is no such picture.');
+    return call.body(Uint8Array.from(picture.bytes), 200, { 'content-type': picture.mime });
+  });
+
+  return routes;
+}

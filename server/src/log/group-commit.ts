@@ -1,0 +1,49 @@
+import type Database from 'better-sqlite3';
+
+interface Waiting {
+  readonly write: () => void;
+  readonly resolve: () => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Writes that arrive in the same turn of the event loop share one flush to disk. */
+export class GroupCommit {
+  private waiting: Waiting[] = [];
+  private readonly transaction: Database.Transaction<(work: () => void) => void>;
+
+  constructor(private readonly db: Database.Database) {
+    this.transaction = db.transaction((work: () => void) => work());
+  }
+
+  run(write: () => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.waiting.push({ write, resolve, reject }) === 1) setImmediate(() => this.flush());
+    });
+  }
+
+  flush(): void {
+    const batch = this.waiting;
+    this.waiting = [];
+    const [only, ...others] = batch;
+    if (!only) return;
+    try {
+      this.transaction.immediate(
+        others.length === 0 ? only.write : () => batch.forEach((each) => this.isolate(each)),
+      );
+      batch.forEach((each) => each.resolve());
+    } catch (error) {
+      batch.forEach((each) => each.reject(error));
+    }
+  }
+
+  /** A savepoint, so that one table's failure does not fail the others. */
+  private isolate({ write, reject }: Waiting): void {
+    try {
+      this.transaction(write);
+    } catch (error) {
+      // A full disk can roll the whole transaction back, and then nobody's write stands.
+      if (!this.db.inTransaction) throw error;
+      reject(error);
+    }
+  }
+}

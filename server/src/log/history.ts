@@ -1,0 +1,140 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { seesAny, type Viewer } from '@cantina/shared/engine/audience.ts';
+import { restorationIn, type Entry } from '@cantina/shared/engine/entry.ts';
+import type { FeedItem } from '@cantina/shared/engine/line.ts';
+import type { Id } from '@cantina/shared/engine/records.ts';
+import { redactEntry, visibleTarget } from '@cantina/shared/engine/redact.ts';
+import { refuse } from '@cantina/shared/engine/refusal.ts';
+import { feedPageSize, type FeedPage } from '@cantina/shared/protocol/messages.ts';
+import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
+import { initialState, step, type Step } from '@cantina/shared/table/fold.ts';
+import { feedItem } from '@cantina/shared/table/narrate.ts';
+import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
+import type { State } from '@cantina/shared/table/state.ts';
+import type { LogStore, Snapshot, Stored } from './store.ts';
+
+const snapshotEvery = 64;
+const pageSize = 256;
+
+/** A snapshot follows every undo, so a fold from the nearest snapshot never has to look back. */
+export function deservesSnapshot({ seq, restores }: Stored): boolean {
+  return restores !== null || seq % snapshotEvery === 0;
+}
+
+/** One table's stored log, read a page at a time so that neither time nor memory grows with it. */
+export class History {
+  /** Snapshots that had to be rebuilt, until the store has them. */
+  private rebuilt: Snapshot[] = [];
+
+  constructor(
+    private readonly store: LogStore,
+    readonly table: Id,
+    readonly rules: Ruleset,
+  ) {}
+
+  async *forwards(from: number, to: number): AsyncGenerator<Stored> {
+    for (let start = from; start <= to; start += pageSize) {
+      // A long read must not hold up other tables.
+      if (start > from) await breathe();
+      yield* await this.store.read(this.table, start, Math.min(to, start + pageSize - 1));
+    }
+  }
+
+  private async *backwards(from: number, reach: number): AsyncGenerator<Stored> {
+    for (let end = from; end > 0; end -= reach) {
+      yield* (await this.store.read(this.table, end - reach + 1, end)).reverse();
+    }
+  }
+
+  /** Fills in where an entry's undo points, if it has one. */
+  async place(seq: number, entry: Entry): Promise<Stored> {
+    const target = restorationIn(entry)?.to;
+    const restores = target === undefined ? undefined : await this.store.seqOf(this.table, target);
+    return { seq, entry, restores: restores ?? null };
+  }
+
+  async step(state: State, { entry, restores }: Stored): Promise<Step> {
+    return step(this.rules, state, entry, restores === null ? undefined : await this.stateAt(restores));
+  }
+
+  async stateAt(seq: number): Promise<State> {
+    const stored = await this.store.latestSnapshot(this.table, seq);
+    const candidates = [...this.rebuilt.filter((each) => each.seq <= seq), ...(stored ? [stored] : [])];
+    const start = candidates.reduce((best, each) => (each.seq > best.seq ? each : best), {
+      seq: 0,
+      state: initialState(this.rules),
+    });
+    let { state } = start;
+    for await (const each of this.forwards(start.seq + 1, seq)) {
+      state = (await this.step(state, each)).after;
+      if (deservesSnapshot(each) && this.rebuilt.push({ seq: each.seq, state }) % 100 === 0)
+        await this.keepRebuilt();
+    }
+    await this.keepRebuilt();
+    return state;
+  }
+
+  private async keepRebuilt(): Promise<void> {
+    const saving = [...this.rebuilt];
+    if (saving.length === 0) return;
+    try {
+      await this.store.saveSnapshots(this.table, saving);
+      this.rebuilt = this.rebuilt.filter((each) => !saving.includes(each));
+    } catch {
+      // Snapshots are only caches. On a full disk they stay in memory.
+    }
+  }
+
+  /** The entry at which this viewer's own log should point an undo. */
+  async anchor({ entry, restores }: Stored, viewer: Viewer): Promise<Id | undefined> {
+    if (restores === null || !visibleTarget(entry, viewer)) return undefined;
+    for await (const earlier of this.backwards(restores, 8)) {
+      if (seesAny(viewer, earlier.entry)) return earlier.entry.id;
+    }
+    return undefined;
+  }
+
+  async *redacted(viewer: Viewer, from: number, to: number): AsyncGenerator<Entry> {
+    for await (const stored of this.forwards(from, to)) {
+      const anchor = stored.restores === null ? undefined : await this.anchor(stored, viewer);
+      const entry = redactEntry(stored.entry, viewer, anchor);
+      if (entry) yield entry;
+    }
+  }
+
+  /** An entry that this viewer may not see is, to them, not there. */
+  async seqOf(entry: Id, viewer: Viewer): Promise<number> {
+    const seq = await this.store.seqOf(this.table, entry);
+    const [stored] = seq === undefined ? [] : await this.store.read(this.table, seq, seq);
+    return stored && seesAny(viewer, stored.entry)
+      ? stored.seq
+      : refuse('not-found', 'That moment is not in this table’s log.');
+  }
+
+  /** A full page of what the viewer sees, however many secrets lie between, ending at `last`. */
+  async feed(viewer: Viewer, last: number): Promise<FeedPage> {
+    const stretch: Stored[] = [];
+    let seen = 0;
+    for await (const stored of this.backwards(last, feedPageSize)) {
+      stretch.push(stored);
+      if (seesAny(viewer, stored.entry) && ++seen === feedPageSize) break;
+    }
+    const first = stretch.at(-1)?.seq ?? 1;
+    const items: FeedItem[] = [];
+    let state = await this.stateAt(first - 1);
+    for (const stored of stretch.reverse()) {
+      const taken = await this.step(state, stored);
+      const item = feedItem(this.rules, taken, viewer, await this.anchor(stored, viewer));
+      if (item) items.push(item);
+      state = taken.after;
+    }
+    return { items, more: first > 1 };
+  }
+}
+
+export async function historyOf(store: LogStore, id: Id): Promise<History> {
+  const summary =
+    (await store.table(id)) ??
+    refuse('no-table', 'That table is not on this server. It may have been deleted.');
+  return new History(store, id, rulesetFor(summary.ruleset));
+}

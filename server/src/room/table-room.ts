@@ -1,0 +1,173 @@
+import { Protocol, Room, type Client } from '@colyseus/core';
+import type { Id } from '@cantina/shared/engine/records.ts';
+import { refuse } from '@cantina/shared/engine/refusal.ts';
+import type { Ack } from '@cantina/shared/protocol/messages.ts';
+import { view, type Step } from '@cantina/shared/table/fold.ts';
+import { feedItem } from '@cantina/shared/table/narrate.ts';
+import { viewerOf } from '@cantina/shared/table/state.ts';
+import { findSeat } from '@cantina/shared/table/turn.ts';
+import type { Stored } from '../log/store.ts';
+import { problemOf, report } from '../report.ts';
+import { Companions } from '../table/companions.ts';
+import { idOf } from '../table/envelope.ts';
+import type { Listener, LiveTable, Sender } from '../table/live-table.ts';
+import type { Tables } from '../table/tables.ts';
+import { bufferSize, RoomState, Screen } from './screen.ts';
+
+/** Tells a client to connect afresh. It learns why, if there is a reason, when it asks for its seat. */
+const comeBack = 4100;
+
+export interface RoomOptions {
+  /** A function, because Colyseus deep-copies plain options. */
+  readonly open: () => { tables: Tables; table: Id; disposed: () => void };
+}
+
+/** A patch of one byte says only that someone else's secret changed. */
+function dropEmptyPatches(client: Client): void {
+  const send = client.raw.bind(client);
+  client.raw = (data, ...rest) => {
+    if (data.length > 1 || data[0] !== Protocol.ROOM_STATE_PATCH) send(data, ...rest);
+  };
+}
+
+export class TableRoom extends Room<RoomState> implements Listener {
+  override state = new RoomState();
+  override maxClients = 200;
+  private tables!: Tables;
+  private table!: LiveTable;
+  private companions!: Companions;
+  private release: (() => void) | undefined;
+  private readonly screens = new Map<Id, Screen>();
+
+  override async onCreate(options: RoomOptions): Promise<void> {
+    const { tables, table: id, disposed } = options.open();
+    // Patches go out with each commit, not on a tick.
+    this.setPatchRate(null);
+    this.guardFrames();
+    const { table, release } = await tables.borrow(id);
+    [this.tables, this.table, this.companions] = [tables, table, new Companions(table)];
+    this.release = () => [disposed, release].forEach((call) => call());
+    table.listeners.add(this);
+
+    this.onMessage('intent', (client, message: unknown) =>
+      this.answer(client, message, () => this.tables.submit(table, client.auth, message)),
+    );
+    this.onMessage('ping', (client) => client.send('pong'));
+    this.onMessage('*', (client, _, message: unknown) =>
+      this.answer(client, message, () => refuse('malformed', 'The only messages are “intent” and “ping”.')),
+    );
+  }
+
+  /** Colyseus trusts the length that a frame claims for its type, so only short text types get through. */
+  private guardFrames(): void {
+    const receive = this['_onMessage'].bind(this);
+    this['_onMessage'] = (client, frame): void => {
+      const [code = 0, type = 0] = frame;
+      const carriesType = code === Protocol.ROOM_DATA || code === Protocol.ROOM_DATA_BYTES;
+      if (!carriesType || (type >= 0xa0 && type <= 0xbf)) return receive(client, frame);
+      void this.answer(client, undefined, () =>
+        refuse('malformed', 'A message’s type must be a short word.'),
+      );
+    };
+  }
+
+  private async answer(client: Client, message: unknown, work: () => Promise<void>): Promise<void> {
+    const id = idOf(message);
+    let ack: Ack = { id };
+    try {
+      await work();
+    } catch (error) {
+      ack = { id, error: problemOf(error) };
+    }
+    client.send('ack', ack);
+  }
+
+  override async onJoin(client: Client, _: unknown, { seat }: Sender): Promise<void> {
+    dropEmptyPatches(client);
+    await this.table.inTurn(async () => {
+      const screen = this.screens.get(seat) ?? (await this.openScreen(seat));
+      client.view = screen.view;
+      this.showWhoIsOnline();
+    });
+    this.companions.wake();
+  }
+
+  private async openScreen(seat: Id): Promise<Screen> {
+    const { rules, state, history, head } = this.table;
+    const screen = new Screen(viewerOf(findSeat(state.table, seat)));
+    const { items } = await history.feed(screen.viewer, head);
+    this.state.seats.set(seat, screen.state);
+    screen.show(view(rules, state, screen.viewer));
+    items.forEach((item) => screen.tell(item));
+    screen.view.add(screen.state);
+    // A joining client gets the whole state. Left queued, this would ride out on someone else's secret.
+    screen.view.changes.clear();
+    this.screens.set(seat, screen);
+    return screen;
+  }
+
+  override async onLeave(): Promise<void> {
+    await this.table.inTurn(() => this.showWhoIsOnline()).catch(() => undefined);
+  }
+
+  private tabsOf(screen: Screen): Client[] {
+    return this.clients.filter((client) => client.view === screen.view);
+  }
+
+  private closeScreen(seat: Id, screen: Screen): void {
+    this.screens.delete(seat);
+    this.state.seats.delete(seat);
+    for (const client of this.tabsOf(screen)) {
+      client.view = undefined;
+      client.leave(comeBack);
+    }
+  }
+
+  private showWhoIsOnline(): void {
+    for (const [seat, screen] of this.screens)
+      if (this.tabsOf(screen).length === 0) this.closeScreen(seat, screen);
+    this.state.online = [...this.screens.keys()].join(' ');
+    this.broadcastPatch();
+  }
+
+  async committed(stored: Stored, step: Step): Promise<void> {
+    const { rules, history } = this.table;
+    let written = 0;
+    for (const [id, screen] of this.screens) {
+      const { viewer } = screen;
+      const seat = step.after.table.seats[id];
+      if (!seat || seat.removed || seat.role !== viewer.role) {
+        this.closeScreen(id, screen);
+        continue;
+      }
+      const anchor = stored.restores === null ? undefined : await history.anchor(stored, viewer);
+      const item = feedItem(rules, step, viewer, anchor);
+      if (!item) continue;
+      screen.written = 0;
+      screen.show(view(rules, step.after, viewer));
+      screen.tell(item);
+      // Every seat's patch is encoded into the same buffer, at up to three bytes a character.
+      written += screen.written;
+      if (written < bufferSize / 8) continue;
+      this.broadcastPatch();
+      written = 0;
+    }
+    this.broadcastPatch();
+    this.companions.heard(step);
+  }
+
+  closed(): void {
+    void this.disconnect(comeBack);
+  }
+
+  override onDispose(): void {
+    if (!this.release) return;
+    this.companions.stop();
+    this.table.listeners.delete(this);
+    this.release();
+  }
+
+  override onUncaughtException(error: Error, method: string): void {
+    report(`A room failed in ${method}`, error);
+  }
+}

@@ -1,0 +1,84 @@
+import type { Id } from '@cantina/shared/engine/records.ts';
+import { Refusal } from '@cantina/shared/engine/refusal.ts';
+import { companionChoice } from '@cantina/shared/simulation/companion.ts';
+import { view, type Step } from '@cantina/shared/table/fold.ts';
+import { offers } from '@cantina/shared/table/offers.ts';
+import { seatTaken } from '@cantina/shared/table/seating.ts';
+import { presentSeats, viewerOf, type Seat } from '@cantina/shared/table/state.ts';
+import { secureRandom } from '../random.ts';
+import { report } from '../report.ts';
+import { newId } from './keys.ts';
+import type { LiveTable } from './live-table.ts';
+
+/** Long enough to read the last thing that happened. */
+const thinkingMs = 1600;
+
+function botsAt(table: LiveTable): Seat[] {
+  return presentSeats(table.state.table).filter((seat) => seat.bot);
+}
+
+async function play(table: LiveTable, bot: Seat, itsGo: boolean): Promise<string | undefined> {
+  const viewer = viewerOf(bot);
+  const choice = companionChoice(
+    secureRandom,
+    offers(table.rules, view(table.rules, table.state, viewer), viewer),
+    itsGo,
+  );
+  if (choice) await table.submit({ seat: bot.id, key: '' }, newId(), choice.intent);
+  return choice?.group;
+}
+
+export async function seatCompanions(table: LiveTable, count: number): Promise<void> {
+  for (let number = 1; number <= count; number++) {
+    const seat = newId();
+    await table.record((state) => ({
+      actor: seat,
+      events: [seatTaken(state.table, seat, `Bot ${number}`, 'player', true)],
+    }));
+  }
+  for (const bot of botsAt(table)) await play(table, bot, false);
+}
+
+/** Plays a table's bots while someone is there. Each takes one go after a person has had theirs. */
+export class Companions {
+  private readonly owed = new Set<Id>();
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly table: LiveTable) {}
+
+  heard({ entry, after }: Step): void {
+    const bots = botsAt(this.table);
+    if (bots.length === 0) return;
+    const byPerson = entry.actor !== null && after.table.seats[entry.actor]?.bot === false;
+    const opensRound = entry.events.some(
+      (event) => event.type === 'story.scene-read' || this.table.rules.goTakenBy(event),
+    );
+    if (byPerson && opensRound) bots.forEach(({ id }) => this.owed.add(id));
+    this.wake();
+  }
+
+  wake(): void {
+    this.stop();
+    this.timer = setTimeout(() => {
+      this.act().catch((error: unknown) => {
+        // A person may have got there first.
+        if (!(error instanceof Refusal)) report('A bot could not play', error);
+      });
+    }, thinkingMs).unref();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private async act(): Promise<void> {
+    const { rules, state } = this.table;
+    const lit = rules.cast(state.game).find(({ id }) => id === state.table.spotlight)?.seat;
+    const quiet = rules.waiting(state).length === 0;
+    for (const bot of botsAt(this.table)) {
+      const played = await play(this.table, bot, lit === bot.id || (quiet && !lit && this.owed.has(bot.id)));
+      if (played === 'move') this.owed.delete(bot.id);
+      if (played) return;
+    }
+  }
+}

@@ -1,0 +1,173 @@
+import type { Event } from '@cantina/shared/engine/entry.ts';
+import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
+import { refuse } from '@cantina/shared/engine/refusal.ts';
+import type { Rewind } from '@cantina/shared/engine/undo.ts';
+import { decide } from '@cantina/shared/table/decide.ts';
+import type { Step } from '@cantina/shared/table/fold.ts';
+import { rewind } from '@cantina/shared/table/rewind.ts';
+import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
+import type { State } from '@cantina/shared/table/state.ts';
+import { eventsOfType } from '@cantina/shared/table/turn.ts';
+import { rollNotation } from '../dice.ts';
+import { deservesSnapshot, type History } from '../log/history.ts';
+import type { KeyRow, LogStore, Stored } from '../log/store.ts';
+import { secureRandom } from '../random.ts';
+import { causeOf, report } from '../report.ts';
+import { hashKey, newId } from './keys.ts';
+
+export interface Listener {
+  /** Called in order, once an entry is on disk and before its sender hears so. */
+  committed(stored: Stored, step: Step): void | Promise<void>;
+  closed(): void;
+}
+
+export interface Sender {
+  readonly seat: Id;
+  readonly key: string;
+}
+
+export interface Deed {
+  readonly actor: Id | null;
+  readonly events: readonly Event[];
+  readonly intentId?: string;
+  /** Lands in the same commit. */
+  readonly key?: KeyRow;
+}
+
+/** A table in memory. One queue orders everything that changes it. */
+export class LiveTable {
+  readonly listeners = new Set<Listener>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private epoch: number | undefined;
+  /** After a failed commit, the store may hold more than this does. */
+  private unsure = false;
+  private closed = false;
+
+  constructor(
+    private readonly store: LogStore,
+    readonly history: History,
+    public head: number,
+    public state: State,
+  ) {}
+
+  get id(): Id {
+    return this.history.table;
+  }
+
+  get rules(): Ruleset {
+    return this.history.rules;
+  }
+
+  /** Runs when everything before it is done, and nothing runs beside it. */
+  inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const done = this.queue.then(async () => {
+      if (this.closed) refuse('no-table', 'That table is not here any more.');
+      if (this.unsure) await this.catchUp().catch((error: unknown) => this.refuseUnsaved(error));
+      return work();
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Resolves once the intent is in the log, whether it got there now or before. */
+  submit({ seat, key }: Sender, id: string, intent: unknown): Promise<void> {
+    return this.inTurn(async () => {
+      // Ids are per seat, so two scripts may both count from 1.
+      // A safety pause is filed under a hash of its sender's key, which the store cannot trace to a seat.
+      const anonymous = isRecord(intent) && intent.type === 'pause';
+      const intentId = anonymous ? hashKey(`${key}:${id}`) : `${seat}:${id}`;
+      if (await this.store.hasIntent(this.id, intentId)) return;
+      const context = { actor: seat, random: secureRandom, notation: rollNotation, newId };
+      const decision = decide(this.rules, this.state, intent, context);
+      const events = decision.kind === 'events' ? decision.events : await this.rewind(decision.rewind);
+      await this.commit({ actor: anonymous ? null : seat, events, intentId });
+    });
+  }
+
+  /** For what the server does itself, such as seating someone. */
+  record(make: (state: State) => Deed | Promise<Deed>): Promise<Deed> {
+    return this.inTurn(async () => {
+      const deed = await make(this.state);
+      await this.commit(deed);
+      return deed;
+    });
+  }
+
+  close(): Promise<void> {
+    return this.inTurn(() => {
+      this.closed = true;
+      this.listeners.forEach((listener) => listener.closed());
+    });
+  }
+
+  private async rewind(intent: Rewind): Promise<readonly Event[]> {
+    for (let reach = 32; ; reach *= 8) {
+      const tail = [];
+      for await (const { entry } of this.history.forwards(Math.max(1, this.head - reach + 1), this.head))
+        tail.push(entry);
+      const events = rewind(this.state.table, tail, reach >= this.head, intent);
+      if (events) return events;
+    }
+  }
+
+  private async commit({ actor, events, intentId, key }: Deed): Promise<void> {
+    const stored = await this.history.place(this.head + 1, { id: newId(), actor, at: Date.now(), events });
+    const step = await this.history.step(this.state, stored);
+    const { name } = step.after.table;
+    try {
+      this.epoch ??= await this.store.claim(this.id);
+      await this.store.append({
+        table: this.id,
+        epoch: this.epoch,
+        entries: [{ ...stored, intentId: intentId ?? null }],
+        snapshots: deservesSnapshot(stored) ? [{ seq: stored.seq, state: step.after }] : [],
+        name: name === this.state.table.name ? undefined : name,
+        key,
+        knocks: eventsOfType(events, 'table.knock-answered'),
+      });
+    } catch (error) {
+      return this.recover(stored, error);
+    }
+    await this.tell(stored, step);
+  }
+
+  /** A commit that reports failure may have landed all the same, so the store has the last word. */
+  private async recover({ entry }: Stored, error: unknown): Promise<void> {
+    this.epoch = undefined;
+    this.unsure = true;
+    const landed = await this.catchUp().then(
+      (entries) => entries.includes(entry.id),
+      () => false,
+    );
+    if (!landed) this.refuseUnsaved(error);
+  }
+
+  private refuseUnsaved(error: unknown): never {
+    report(`Table ${this.id} could not be saved`, error);
+    return refuse('not-saved', `The server could not save that (${causeOf(error)}). Try again in a moment.`);
+  }
+
+  private async catchUp(): Promise<Id[]> {
+    const found: Id[] = [];
+    for await (const stored of this.history.forwards(this.head + 1, await this.store.head(this.id))) {
+      await this.tell(stored, await this.history.step(this.state, stored));
+      found.push(stored.entry.id);
+    }
+    this.unsure = false;
+    return found;
+  }
+
+  private async tell(stored: Stored, step: Step): Promise<void> {
+    this.head = stored.seq;
+    this.state = step.after;
+    for (const listener of this.listeners) {
+      try {
+        await listener.committed(stored, step);
+      } catch (error) {
+        // The entry stands. Closing the listener makes its clients come back for the whole state.
+        report(`Table ${this.id} could not be shown`, error);
+        listener.closed();
+      }
+    }
+  }
+}
