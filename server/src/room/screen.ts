@@ -9,6 +9,11 @@ import type { State } from '@cantina/shared/table/state.ts';
 export const bufferSize = 8 * 1024 * 1024;
 Encoder.BUFFER_SIZE = bufferSize;
 
+/** @colyseus/schema 3.0 writes the length of a 255-byte string as 0, which garbles the rest of the patch. */
+export function encodable(text: string): string {
+  return text.length <= 255 && Buffer.byteLength(text) === 255 ? `${text} ` : text;
+}
+
 const SeatState = schema({ leaves: { map: 'string' }, feed: { map: 'string' } }, 'SeatState');
 
 export const RoomState = schema({ online: 'string', seats: { map: SeatState, view: true } }, 'RoomState');
@@ -22,7 +27,7 @@ export class Screen {
   written = 0;
   private readonly leaves = new LeafWriter((slot, json) => {
     this.written += json.length;
-    this.state.leaves.set(slot, json);
+    this.state.leaves.set(slot, encodable(json));
   });
   /** Counts only this seat's own items, so it has no gaps. */
   private told = 0;
@@ -36,6 +41,6 @@ export class Screen {
   tell(item: FeedItem): void {
     const json = JSON.stringify([this.told, item]);
     this.written += json.length;
-    this.state.feed.set(String(this.told++ % feedPageSize), json);
+    this.state.feed.set(String(this.told++ % feedPageSize), encodable(json));
   }
 }

@@ -1,6 +1,6 @@
 import { Protocol, Room, type Client } from '@colyseus/core';
 import type { Id } from '@cantina/shared/engine/records.ts';
-import { refuse } from '@cantina/shared/engine/refusal.ts';
+import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
 import type { Ack } from '@cantina/shared/protocol/messages.ts';
 import { view, type Step } from '@cantina/shared/table/fold.ts';
 import { feedItem } from '@cantina/shared/table/narrate.ts';
@@ -12,7 +12,7 @@ import { Companions } from '../table/companions.ts';
 import { idOf } from '../table/envelope.ts';
 import type { Listener, LiveTable, Sender } from '../table/live-table.ts';
 import type { Tables } from '../table/tables.ts';
-import { bufferSize, RoomState, Screen } from './screen.ts';
+import { bufferSize, encodable, RoomState, Screen } from './screen.ts';
 
 /** Tells a client to connect afresh. It learns why, if there is a reason, when it asks for its seat. */
 const comeBack = 4100;
@@ -28,6 +28,17 @@ function dropEmptyPatches(client: Client): void {
   client.raw = (data, ...rest) => {
     if (data.length > 1 || data[0] !== Protocol.ROOM_STATE_PATCH) send(data, ...rest);
   };
+}
+
+/** How each frame that we take begins. A message's type is a MessagePack short string. */
+const openings = [
+  ...['intent', 'ping'].map((type) => [Protocol.ROOM_DATA, 0xa0 + type.length, ...Buffer.from(type)]),
+  [Protocol.JOIN_ROOM],
+  [Protocol.LEAVE_ROOM],
+];
+
+function isExpected(frame: Uint8Array): boolean {
+  return openings.some((opening) => opening.every((byte, at) => frame[at] === byte));
 }
 
 export class TableRoom extends Room<RoomState> implements Listener {
@@ -53,20 +64,15 @@ export class TableRoom extends Room<RoomState> implements Listener {
       this.answer(client, message, () => this.tables.submit(table, client.auth, message)),
     );
     this.onMessage('ping', (client) => client.send('pong'));
-    this.onMessage('*', (client, _, message: unknown) =>
-      this.answer(client, message, () => refuse('malformed', 'The only messages are “intent” and “ping”.')),
-    );
   }
 
-  /** Colyseus trusts the length that a frame claims for its type, so only short text types get through. */
+  /** Colyseus trusts the length that a frame claims for its type, and hangs up on some types. */
   private guardFrames(): void {
     const receive = this['_onMessage'].bind(this);
     this['_onMessage'] = (client, frame): void => {
-      const [code = 0, type = 0] = frame;
-      const carriesType = code === Protocol.ROOM_DATA || code === Protocol.ROOM_DATA_BYTES;
-      if (!carriesType || (type >= 0xa0 && type <= 0xbf)) return receive(client, frame);
+      if (isExpected(frame)) return receive(client, frame);
       void this.answer(client, undefined, () =>
-        refuse('malformed', 'A message’s type must be a short word.'),
+        refuse('malformed', 'The only messages are “intent” and “ping”.'),
       );
     };
   }
@@ -126,7 +132,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
   private showWhoIsOnline(): void {
     for (const [seat, screen] of this.screens)
       if (this.tabsOf(screen).length === 0) this.closeScreen(seat, screen);
-    this.state.online = [...this.screens.keys()].join(' ');
+    this.state.online = encodable([...this.screens.keys()].join(' '));
     this.broadcastPatch();
   }
 
@@ -168,6 +174,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
   }
 
   override onUncaughtException(error: Error, method: string): void {
-    report(`A room failed in ${method}`, error);
+    // A seat can be removed, or its table deleted, between its reservation and its join.
+    if (!(error.cause instanceof Refusal)) report(`A room failed in ${method}`, error);
   }
 }

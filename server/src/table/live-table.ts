@@ -76,7 +76,8 @@ export class LiveTable {
       // A safety pause is filed under a hash of its sender's key, which the store cannot trace to a seat.
       const anonymous = isRecord(intent) && intent.type === 'pause';
       const intentId = anonymous ? hashKey(`${key}:${id}`) : `${seat}:${id}`;
-      if (await this.store.hasIntent(this.id, intentId)) return;
+      // Another process may have taken it, and an acknowledged action must be on the screen.
+      if (await this.store.hasIntent(this.id, intentId)) return void (await this.catchUp());
       const context = { actor: seat, random: secureRandom, notation: rollNotation, newId };
       const decision = decide(this.rules, this.state, intent, context);
       const events = decision.kind === 'events' ? decision.events : await this.rewind(decision.rewind);
