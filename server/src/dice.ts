@@ -15,7 +15,9 @@ function clean(text: string): string {
     .replace(/\s*([^\w\s]|d)\s*/g, '$1')
     .replace(/[−–—]/g, '-')
     .replace(/×|(?<=[\d)]) ?x ?/g, '*')
-    .replace(/÷/g, '/');
+    .replace(/÷/g, '/')
+    // Fudge dice are the one capital in the notation.
+    .replace(/df(?![a-z])/g, 'dF');
   if (dice.length > limits.diceText)
     refuse('bad-dice', `Dice can be at most ${limits.diceText} characters long.`);
   // The parser backtracks, so each level of brackets multiplies its time.
