@@ -66,12 +66,13 @@ export class LogWriter {
   }
 
   end(): string {
-    return `${JSON.stringify({ kind: 'end', entries: this.entries, checksum: this.checksum.hex() })}\n`;
+    return `${canonical({ kind: 'end', entries: this.entries, checksum: this.checksum.hex() })}\n`;
   }
 
   private line(record: object): string {
-    this.checksum.update(`${canonical(record)}\n`);
-    return `${JSON.stringify(record)}\n`;
+    const line = `${canonical(record)}\n`;
+    this.checksum.update(line);
+    return line;
   }
 }
 

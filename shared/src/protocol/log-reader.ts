@@ -64,7 +64,8 @@ export class LogReader {
 
   /** Refuses the file because of the line just read. */
   damaged(cause: string): never {
-    return refuse('damaged', `Line ${this.lineNumber} of the file is damaged: ${cause.replace(/\.$/, '')}.`);
+    const clause = cause.replace(/^T/, 't').replace(/\.$/, '');
+    return refuse('damaged', `Line ${this.lineNumber} of the file is damaged: ${clause}.`);
   }
 
   read(line: string): LogRecord | undefined {
@@ -73,15 +74,17 @@ export class LogReader {
     if (json === '') return undefined;
     if (this.brokenLine) refuse('damaged', `Line ${this.brokenLine} of the file is damaged: it is not JSON.`);
     if (this.ended) this.damaged('it comes after the closing line');
-    const value = this.parse(json);
-    if (!value) return undefined;
-    if (value.kind !== 'end') this.checksum.update(`${canonical(value)}\n`);
+    const parsed = this.parse(json);
+    if (!parsed) return undefined;
+    const sorted = canonical(parsed);
+    // The order of a file's keys must not reach the state.
+    const value: typeof parsed = sorted === json ? parsed : JSON.parse(sorted);
+    if (value.kind !== 'end') this.checksum.update(`${sorted}\n`);
     if (!this.rules) return this.begin(value);
     try {
       return this.readBody(this.rules, value);
     } catch (error) {
-      if (error instanceof Refusal && error.code === 'malformed')
-        this.damaged(error.message.replace(/^T/, 't'));
+      if (error instanceof Refusal && error.code === 'malformed') this.damaged(error.message);
       throw error;
     }
   }
@@ -106,6 +109,8 @@ export class LogReader {
       this.brokenLine = this.lineNumber;
     }
     if (!this.rules && !(isRecord(value) && value.format === 'cantina-log')) {
+      if (this.brokenLine && /^{.*"cantina-log"/.test(json.slice(0, 1000)))
+        this.damaged('its header is cut off, or is not JSON');
       refuse('not-a-log', `This is not a Cantina log: line ${this.lineNumber} is not a log’s header.`);
     }
     if (this.brokenLine) return undefined;

@@ -22,7 +22,7 @@ export interface LogSource {
 
 export interface LogSink {
   begin(header: LogHeader, rules: Ruleset): void | Promise<void>;
-  /** Folds the entry. Whatever this throws, other than a refusal, counts as damage at that line. */
+  /** Folds the entry. Whatever this throws, other than `not-saved`, counts as damage at that line. */
   entry(entry: Entry): Step | Promise<Step>;
   picture(picture: Picture): void | Promise<void>;
 }
@@ -86,7 +86,7 @@ export async function readLog(source: LogSource, sink: LogSink): Promise<boolean
         if (record?.kind === 'picture') await sink.picture(record.picture);
         if (record?.kind === 'entry' && rules) check(rules, await sink.entry(record.entry));
       } catch (error) {
-        if (error instanceof Refusal) throw error;
+        if (error instanceof Refusal && error.code === 'not-saved') throw error;
         reader.damaged(error instanceof Error ? error.message : 'it does not fold');
       }
     }
