@@ -4,12 +4,13 @@ import { InvalidArgumentError, Option } from 'commander';
 /** Every flag has a twin in the environment: `--public-url` is `CANTINA_PUBLIC_URL`. */
 export function flag(flags: string, description: string): Option {
   const option = new Option(flags, description);
-  const twin = `CANTINA_${option.name().replace(/^no-/, '').toUpperCase().replace(/-/g, '_')}`;
+  const twin = `CANTINA_${option.name().toUpperCase().replace(/-/g, '_')}`;
   const value = process.env[twin]?.trim() ?? '';
   // Commander would read a twin that is empty, or "false" for a switch, as set.
-  if (option.required) return value === '' ? option : option.env(twin);
-  const on = /^(1|true|yes|on)$/i.test(value);
-  return value === '' ? option : option.default(on);
+  if (value === '') return option;
+  if (option.required || /^(1|true|yes|on)$/i.test(value)) return option.env(twin);
+  if (/^(0|false|no|off)$/i.test(value)) return option;
+  throw new InvalidArgumentError(`${twin} is a switch, so set it to true or false`);
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

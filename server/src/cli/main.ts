@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
-import { sentence } from '@cantina/shared/engine/words.ts';
 import { causeOf } from '../report.ts';
 import { version } from '../version.ts';
 import { addFiles } from './files.ts';
@@ -21,7 +20,7 @@ Examples:
 Every flag has a twin in the environment: --public-url is CANTINA_PUBLIC_URL.`;
 
 function fail(message: string, status: number): never {
-  console.error(sentence(message.charAt(0).toUpperCase() + message.slice(1)));
+  console.error(`${message.charAt(0).toUpperCase()}${message.slice(1).replace(/\.$/, '')}.`);
   return process.exit(status);
 }
 
@@ -39,7 +38,7 @@ function finish(error: unknown): never {
   if (error instanceof Error && 'code' in error && error.code === 'EPIPE') process.exit(0);
   const hint =
     error instanceof Refusal && error.code === 'cut-off'
-      ? causeOf(error).replace(/\.$/, ' with --recover')
+      ? causeOf(error).replace(/\.$/, ' by import, replay or recap with --recover')
       : undefined;
   return fail(hint ?? causeOf(error), error instanceof Refusal && wrongCalls.includes(error.code) ? 2 : 1);
 }
@@ -53,10 +52,14 @@ const program = new Command('cantina')
 
 // This file is built into dist/server, and run from server/src/cli in development.
 const built = import.meta.url.endsWith('.ts') ? '../../../dist/client' : '../client';
-addServe(program, fileURLToPath(new URL(built, import.meta.url)));
-addStored(program);
-addFiles(program);
-addTools(program);
 
 process.stdout.on('error', finish);
-await program.parseAsync().catch(finish);
+try {
+  addServe(program, fileURLToPath(new URL(built, import.meta.url)));
+  addStored(program);
+  addFiles(program);
+  addTools(program);
+  await program.parseAsync();
+} catch (error) {
+  finish(error);
+}

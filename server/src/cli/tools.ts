@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { omniscient } from '@cantina/shared/engine/audience.ts';
+import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { LogWriter } from '@cantina/shared/protocol/log-file.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import { simulate } from '@cantina/shared/simulation/simulate.ts';
@@ -15,6 +16,8 @@ const loadDice = (): Promise<typeof import('../dice.ts')> => import('../dice.ts'
 async function roll(words: string[], { times, json }: { times: number; json?: boolean }): Promise<void> {
   const { rollNotation } = await loadDice();
   const rolls = Array.from({ length: times }, () => rollNotation(words.join(' '), secureRandom));
+  if (rolls[0]?.faces.length === 0)
+    refuse('bad-dice', 'There are no dice in that. Try something like 2d6+1.');
   if (json) return sayJson({ totals: rolls.map(({ total }) => total) });
   await writeOut(
     [rolls.map(({ dice, faces, total }) => `${dice}: ${faces.join(', ')} = ${total}\n`).join('')],

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
+import { causeOf } from '../report.ts';
 
 const fileName = 'cantina.db';
 
@@ -85,6 +86,8 @@ export function backUp(folder: string, target: string): string {
     db.prepare('VACUUM INTO ?').run(partial);
     renameSync(partial, file);
     return file;
+  } catch (error) {
+    return refuse('bad-folder', `Cantina cannot back up to ${target} (${causeOf(error)}).`);
   } finally {
     db.close();
   }
