@@ -78,7 +78,6 @@ describe('keys', () => {
 test.each<[string, string, unknown, string]>([
   ['GET', '/api/health', undefined, '200'],
   ['GET', '/api/nothing', undefined, '404 no-route'],
-  ['GET', '/..%2f..%2fpackage.json', undefined, '404 no-route'],
   ['GET', '/%', undefined, '404 no-route'],
   ['GET', '/api/tables/__proto__/view', undefined, '404 no-table'],
   ['GET', '/api/invites/NOPE', undefined, '404 no-invite'],

@@ -102,6 +102,14 @@ describe('an action', () => {
     expect(await measure(800)).toEqual(short);
   });
 
+  test('that closes its sender’s socket, as a hand-over does, is acknowledged when resent', async () => {
+    const { party, mc, ana } = await seated();
+    const handOver = { type: 'hand-over', seat: ana.person.seat };
+    void mc.send(handOver, 'x');
+    expect(await mc.closed).toBe(4100);
+    expect(await (await Tab.open(party, mc.person)).send(handOver, 'x')).toEqual({ id: 'x' });
+  });
+
   test('lands once, however often and by whichever way it is sent', async () => {
     const { party, ana, ben } = await seated();
     const roll = { type: 'roll', dice: '2d6' };

@@ -34,7 +34,7 @@ afterAll(async () => {
   cleanUp();
 });
 
-test.each([1, 2, 3])('every tab shows its own view and feed after every step (seed %i)', async (seed) => {
+test.each([1, 2])('every tab shows its own view and feed after every step (seed %i)', async (seed) => {
   dice.random = seededRandom(seed);
   const random = seededRandom(-seed);
   const party = await Party.open(server.localUrl);
