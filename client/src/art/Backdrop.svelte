@@ -5,6 +5,8 @@
     import: 'default',
     eager: true,
   });
+
+  export const backdrops = Object.keys(scenes).map((path) => path.replace(/^.*\/|\.svg$/g, ''));
 </script>
 
 <script lang="ts">

@@ -27,6 +27,8 @@ export interface Line {
   readonly who?: Id | undefined;
   readonly chat?: { readonly seat: Id; readonly from: string; readonly said: string };
   readonly dice?: ShownDice;
+  /** A move that succeeded with no dice. */
+  readonly granted?: true;
   /** Takes over every screen. The entry's later lines are shown as its effects. */
   readonly takeover?: { readonly title: string; readonly body: string };
   readonly chapter?: { readonly kind: ChapterKind; readonly title: string };

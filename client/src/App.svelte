@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { links } from '@cantina/shared/protocol/messages.ts';
+  import { wakeAudio } from './art/sound.ts';
+  import { heldSeat, heldSeats, holdKey } from './connection/keyring.ts';
+  import Join from './home/Join.svelte';
+  import { partsOf, routes } from './routes.ts';
+  import Lazy from './ui/Lazy.svelte';
+  import Message from './ui/Message.svelte';
+  import Notice from './ui/Notice.svelte';
+  import { messageOf } from './ui/notices.svelte.ts';
+  import { remember } from './ui/storage.ts';
+
+  let hash = $state(location.hash);
+  const [page, first = '', second = '', third = ''] = $derived(partsOf(hash));
+  const held = $derived(page === 'table' ? heldSeat(first, second) : heldSeats(first)[0]);
+
+  // Keys leave the address bar at once, as screens get shared on calls.
+  $effect(() => {
+    if (page !== 'host') return;
+    remember('host', first);
+    location.replace(routes.home);
+  });
+
+  async function takeSeat(): Promise<void> {
+    const { table, seat } = await holdKey(first, second);
+    location.replace(routes.table(table, seat));
+  }
+</script>
+
+<svelte:window onhashchange={() => (hash = location.hash)} onclick={wakeAudio} />
+
+{#key hash}
+  {#if page === 'join'}
+    <Join invite={first} />
+  {:else if page === 'seat'}
+    {#await takeSeat() catch error}
+      <Message title="That link did not work" text={messageOf(error)} />
+    {/await}
+  {:else if page === 'shared'}
+    <Lazy load={() => import('./replay/ReplayPage.svelte')}>
+      {#snippet children({ default: ReplayPage })}
+        <ReplayPage table={first} key={second} moment={third} address={links.shared(first, second)} />
+      {/snippet}
+    </Lazy>
+  {:else if page === 'table' || page === 'replay' || page === 'recap'}
+    {#if !held}
+      <Message
+        title="This browser has no seat at that table"
+        text="Ask the MC for the invitation, and it will ask who you are."
+      />
+    {:else if page === 'table'}
+      <Lazy load={() => import('./table/TablePage.svelte')}>
+        {#snippet children({ default: TablePage })}<TablePage {held} />{/snippet}
+      </Lazy>
+    {:else}
+      <Lazy load={() => import('./replay/ReplayPage.svelte')}>
+        {#snippet children({ default: ReplayPage })}
+          <ReplayPage
+            table={first}
+            key={held.key}
+            moment={second}
+            address={routes.replay(first)}
+            recap={page === 'recap'}
+          />
+        {/snippet}
+      </Lazy>
+    {/if}
+  {:else if page !== 'host'}
+    <Lazy load={() => import('./home/Home.svelte')}>
+      {#snippet children({ default: Home })}<Home />{/snippet}
+    </Lazy>
+  {/if}
+{/key}
+<Notice />

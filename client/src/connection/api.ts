@@ -1,0 +1,59 @@
+import type { Id } from '@cantina/shared/engine/records.ts';
+import { Refusal } from '@cantina/shared/engine/refusal.ts';
+import { hostKeyHeader } from '@cantina/shared/protocol/messages.ts';
+import { recall } from '../ui/storage.ts';
+
+/** Where the app is served from, which may be under a proxy's path. */
+export function ownAddress(): string {
+  return new URL('.', location.href).href;
+}
+
+export function hostHeaders(): Record<string, string> {
+  const key = recall('host', '');
+  return key ? { [hostKeyHeader]: key } : {};
+}
+
+export function refusalFrom(body: string): Error {
+  try {
+    const { code, message } = JSON.parse(body).error;
+    return new Refusal(code, message);
+  } catch {
+    // A tunnel or proxy answered in the server's place.
+    return new Error('The server cannot be reached.');
+  }
+}
+
+export class Api {
+  constructor(
+    private readonly root: string,
+    private readonly key?: string,
+  ) {}
+
+  static of(table: Id, key: string): Api {
+    return new Api(`api/tables/${encodeURIComponent(table)}`, key);
+  }
+
+  async fetch(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
+    const response = await fetch(this.root + path, {
+      method,
+      headers: {
+        ...hostHeaders(),
+        ...(this.key && { authorization: `Bearer ${encodeURIComponent(this.key)}` }),
+      },
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
+      signal,
+    });
+    if (!response.ok) throw refusalFrom(await response.text());
+    return response;
+  }
+
+  async get<T>(path: string): Promise<T> {
+    return (await this.fetch('GET', path)).json();
+  }
+
+  async post<T>(path: string, body?: object, signal?: AbortSignal): Promise<T> {
+    return (await this.fetch('POST', path, body, signal)).json();
+  }
+}
+
+export const lobby = new Api('api');

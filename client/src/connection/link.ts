@@ -1,0 +1,126 @@
+import { Client, type Room, type SeatReservation } from 'colyseus.js';
+import type { FeedItem } from '@cantina/shared/engine/line.ts';
+import type { Id } from '@cantina/shared/engine/records.ts';
+import { Refusal } from '@cantina/shared/engine/refusal.ts';
+import { assemble, Parsed, type Piece } from '@cantina/shared/protocol/leaves.ts';
+import type { Ack } from '@cantina/shared/protocol/messages.ts';
+import { ownAddress, type Api } from './api.ts';
+import type { Outbox } from './outbox.ts';
+
+export type LinkState =
+  | { readonly is: 'connecting' | 'live' | 'offline' | 'knocking' }
+  | { readonly is: 'ended'; readonly code: string; readonly message: string };
+
+export interface Synced {
+  readonly view: unknown;
+  readonly tail: FeedItem[];
+  readonly online: Id[];
+}
+
+interface RoomState {
+  readonly online?: string;
+  readonly seats?: Map<Id, { readonly leaves: Map<string, string>; readonly feed: Map<string, string> }>;
+}
+
+const finalCodes = ['bad-key', 'removed', 'no-table', 'not-allowed'];
+const pingMs = 4000;
+const answerMs = 5000;
+const connectMs = 15_000;
+
+/** One seat's socket, kept up for as long as the seat exists. */
+export class Link {
+  /** Counts attempts, so that anything left over from an earlier one is ignored. */
+  private attempt = 0;
+  private failures = 0;
+  private room: Room<RoomState> | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly listening = new AbortController();
+  private readonly leaves = new Parsed<Piece>();
+  private readonly feed = new Parsed<[number, FeedItem]>();
+
+  constructor(
+    private readonly api: Api,
+    private readonly seat: Id,
+    private readonly outbox: Outbox,
+    private readonly events: { state(state: LinkState): void; synced(synced: Synced): void },
+  ) {
+    // A phone that slept may think that its dead socket is still open.
+    const check = (): void => (document.hidden ? undefined : this.room ? this.ping() : void this.connect());
+    const { signal } = this.listening;
+    document.addEventListener('visibilitychange', check, { signal });
+    addEventListener('online', check, { signal });
+    void this.connect();
+  }
+
+  close(): void {
+    this.listening.abort();
+    this.hangUp();
+  }
+
+  /** Only one thing is ever due: the next try, the next ping, or giving up on an answer. */
+  private after(ms: number, work: () => unknown): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(work, ms);
+  }
+
+  private hangUp(): void {
+    this.attempt++;
+    clearTimeout(this.timer);
+    this.outbox.connect();
+    this.room?.removeAllListeners();
+    this.room?.connection.close();
+    this.room = undefined;
+  }
+
+  private fail(error?: unknown): void {
+    const code = error instanceof Refusal ? error.code : '';
+    if (error instanceof Refusal && finalCodes.includes(code)) {
+      this.close();
+      return this.events.state({ is: 'ended', code, message: error.message });
+    }
+    this.hangUp();
+    this.events.state({ is: code === 'waiting' ? 'knocking' : 'offline' });
+    this.after(Math.min(2000, 100 * 2 ** this.failures++) * (0.75 + Math.random() / 2), () => this.connect());
+  }
+
+  private ping(): void {
+    this.room?.send('ping');
+    this.after(answerMs, () => this.fail());
+  }
+
+  private async connect(): Promise<void> {
+    this.hangUp();
+    const { attempt } = this;
+    this.after(connectMs, () => this.fail());
+    try {
+      const reservation = await this.api.post<SeatReservation>('/socket');
+      if (attempt !== this.attempt) return;
+      const room = await new Client(ownAddress()).consumeSeatReservation<RoomState>(reservation);
+      if (attempt === this.attempt) this.listen(room);
+      else room.connection.close();
+    } catch (error) {
+      if (attempt === this.attempt) this.fail(error);
+    }
+  }
+
+  private listen(room: Room<RoomState>): void {
+    this.room = room;
+    let live = false;
+    room.onLeave(() => this.fail());
+    room.onMessage('pong', () => this.after(pingMs, () => this.ping()));
+    room.onMessage('ack', (ack: Ack) => this.outbox.acknowledge(ack));
+    room.onStateChange(({ online = '', seats }) => {
+      const own = seats?.get(this.seat);
+      if (!own) return;
+      const tail = this.feed.all(own.feed.values()).sort(([a], [b]) => a - b);
+      const view = assemble(this.leaves.all(own.leaves.values()));
+      this.events.synced({ view, tail: tail.map(([, item]) => item), online: online.split(' ') });
+      if (live) return;
+      live = true;
+      this.failures = 0;
+      this.events.state({ is: 'live' });
+      this.after(pingMs, () => this.ping());
+      this.outbox.connect((envelope) => room.send('intent', envelope));
+    });
+  }
+}

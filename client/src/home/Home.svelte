@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { links, type ServerInfo } from '@cantina/shared/protocol/messages.ts';
+  import Backdrop from '../art/Backdrop.svelte';
+  import Logo from '../art/Logo.svelte';
+  import { lobby } from '../connection/api.ts';
+  import FileButton from '../ui/FileButton.svelte';
+  import { attempt } from '../ui/notices.svelte.ts';
+  import TextForm from '../ui/TextForm.svelte';
+  import NewTable from './NewTable.svelte';
+  import OpenFile from './OpenFile.svelte';
+  import TableList from './TableList.svelte';
+
+  let server = $state.raw<ServerInfo>({ mayCreate: true, isHost: false });
+  let file = $state.raw<File>();
+
+  void attempt(async () => (server = await lobby.get<ServerInfo>('/server')));
+
+  /** People paste the whole link as often as they type the code. */
+  async function join(typed: string): Promise<void> {
+    const code = (typed.split('/').findLast(Boolean) ?? '').normalize('NFKC').replace(/[^a-z0-9]/gi, '');
+    location.assign(links.join(code.toUpperCase()));
+  }
+</script>
+
+<svelte:head><title>Cantina</title></svelte:head>
+
+<header>
+  <div class="art"><Backdrop name="desert" /></div>
+  <div class="stack centred tight title">
+    <div class="row">
+      <Logo size={52} />
+      <h1>Cantina</h1>
+    </div>
+    <p>One table for your whole family, however far, far away.</p>
+  </div>
+</header>
+
+<main class="page stack">
+  <TableList isHost={server.isHost} />
+  <section class="panel stack">
+    <h2>Join a game</h2>
+    <TextForm label="Invitation code" action="Join" most={300} onsubmit={join} />
+  </section>
+  <section class="panel stack">
+    <h2>Run a game</h2>
+    {#if server.mayCreate}
+      <NewTable />
+    {:else}
+      <p class="muted">
+        Only the host can start tables here. If that is you, open the host link that Cantina printed when it
+        started.
+      </p>
+    {/if}
+  </section>
+  <FileButton label="Open a saved game" onfile={(picked) => (file = picked)} />
+</main>
+<footer class="page muted">
+  <small>
+    A fan project, not made or endorsed by Lucasfilm or Disney. Clone Wars for Kids is by Wightbred, after
+    Apocalypse World by D. Vincent Baker. Icons are from game-icons.net (CC BY 3.0) and Lucide.
+  </small>
+</footer>
+
+{#if file}<OpenFile {file} mayImport={server.mayCreate} onclose={() => (file = undefined)} />{/if}
+
+<style>
+  header {
+    position: relative;
+    padding: clamp(70px, 20vh, 190px) 16px 0;
+  }
+  .art {
+    position: absolute;
+    inset: 0;
+  }
+  .art::after {
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(transparent 20%, var(--page) 88%);
+    content: '';
+  }
+  .title {
+    position: relative;
+    text-shadow: 0 2px 10px #000;
+  }
+  h1 {
+    font-size: 2.8rem;
+  }
+  footer {
+    padding-top: 0;
+    text-align: center;
+  }
+</style>

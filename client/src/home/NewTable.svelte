@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { NewTable } from '@cantina/shared/protocol/messages.ts';
+  import { lobby } from '../connection/api.ts';
+  import { games, gameFor } from '../rulesets/registry.ts';
+  import Choice from '../ui/Choice.svelte';
+  import { attempt } from '../ui/notices.svelte.ts';
+  import { enter } from './enter.ts';
+
+  const usualName = `${new Date().toLocaleDateString('en', { weekday: 'long' })} heroes`;
+  let ruleset = $state(games[0]?.id ?? '');
+  let name = $state('');
+  let busy = false;
+
+  async function start(bots: number): Promise<void> {
+    if (busy) return;
+    busy = true;
+    const called = name.trim() || (bots > 0 ? `Practice: ${gameFor(ruleset).name}` : usualName);
+    await attempt(async () => enter(await lobby.post<NewTable>('/tables', { ruleset, name: called, bots })));
+    busy = false;
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void start(0);
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <div class="stack tight" role="group" aria-label="Game">
+    {#each games as game (game.id)}
+      <Choice
+        label={game.name}
+        detail={game.blurb}
+        icon={game.icon}
+        pressed={game.id === ruleset}
+        onclick={() => (ruleset = game.id)}
+      />
+    {/each}
+  </div>
+  <label class="label">
+    Name your table, if you like<input bind:value={name} maxlength="80" placeholder={usualName} />
+  </label>
+  <div class="wrap">
+    <button class="primary big grow">Start a table</button>
+    <button type="button" class="big grow" onclick={() => start(3)}>Try it alone</button>
+  </div>
+</form>
+
+<style>
+  .wrap > button {
+    flex-basis: 10rem;
+  }
+</style>

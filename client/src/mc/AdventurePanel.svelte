@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { crawlIntent, sceneIntent } from '@cantina/shared/table/adventure.ts';
+  import { usePlace } from '../table/place.svelte.ts';
+  import { catchFocus, settle } from '../ui/arrival.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { useDesk } from './desk-kit.ts';
+  import SceneNotes from './SceneNotes.svelte';
+
+  const [place, desk] = [usePlace(), useDesk()];
+  const { scene } = $derived(place.view.story);
+  const adventures = $derived(desk.adventures(place.view));
+  const adventure = $derived(adventures.find(({ id }) => id === scene?.source?.adventure));
+  /** −1 is the opening crawl. */
+  const at = $derived(adventure?.scenes.findIndex(({ id }) => id === scene?.source?.scene) ?? -1);
+  const [notes, next] = $derived([adventure?.scenes[at], adventure?.scenes[at + 1]]);
+</script>
+
+{#snippet shelf()}
+  {#each adventures as each (each.id)}
+    <div class="stack">
+      <Choice
+        label={each.title}
+        detail="{each.pitch} About {each.minutes} minutes."
+        icon="scene"
+        onclick={() => place.send(crawlIntent(each))}
+      />
+      {#if scene}
+        <details class="jump">
+          <summary>Jump to one of its scenes</summary>
+          <div class="wrap tight">
+            {#each each.scenes as part (part.id)}<button onclick={() => place.send(sceneIntent(each, part))}>
+                {part.title}
+              </button>{/each}
+          </div>
+        </details>
+      {/if}
+    </div>
+  {/each}
+{/snippet}
+
+{#if scene?.reading}
+  {#key scene.id}
+    <div class="panel urgent stack" {@attach settle}>
+      <h2 tabindex="-1" {@attach catchFocus}>Read this aloud</h2>
+      <p class="prose read">{scene.text}</p>
+      {#if adventure && next && at < 0}
+        <button class="primary big" onclick={() => place.send(sceneIntent(adventure, next))}>
+          On to the first scene<Icon name="next" />
+        </button>
+      {:else}
+        <button class="primary big" onclick={() => place.send({ type: 'finish-reading' })}>
+          Done reading. Let them play
+        </button>
+      {/if}
+    </div>
+  {/key}
+{/if}
+
+{#if adventure && (notes || !scene?.reading)}
+  <section class="panel stack">
+    <div>
+      <h2>{notes?.title ?? adventure.title}</h2>
+      {#if notes}<small class="muted">
+          {adventure.title}, scene {at + 1} of {adventure.scenes.length}. Only you see this.
+        </small>{/if}
+    </div>
+    {#if notes}{#key scene?.id}<SceneNotes {notes} />{/key}{/if}
+    {#if next}<Choice
+        label="Next scene: {next.title}"
+        icon="next"
+        onclick={() => place.send(sceneIntent(adventure, next))}
+      />{/if}
+  </section>
+{/if}
+
+{#if adventure && next}
+  <details>
+    <summary>Other scenes and adventures</summary>
+    <div class="stack tight">{@render shelf()}</div>
+  </details>
+{:else if !scene?.reading}
+  <section class="panel stack tight">
+    <h2>Pick an adventure</h2>
+    <p class="muted">
+      Each gives you the words to say and the buttons to tap. Or make it up as you go, with the tools above.
+    </p>
+    {@render shelf()}
+  </section>
+{/if}
+
+<style>
+  .read {
+    font-size: 1.1rem;
+    line-height: 1.45;
+  }
+  .jump {
+    margin-top: -12px;
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Intent } from '@cantina/shared/engine/entry.ts';
+  import { clipped } from '@cantina/shared/engine/words.ts';
+  import { usePlace } from '../table/place.svelte.ts';
+  import Icon from '../ui/Icon.svelte';
+  import { notices } from '../ui/notices.svelte.ts';
+
+  interface Props {
+    label: string;
+    /** What it is called in the list of prepared things. */
+    name: string;
+    intent: Intent;
+    onclose: () => void;
+  }
+
+  const { label, name, intent, onclose }: Props = $props();
+  const place = usePlace();
+
+  async function fire(): Promise<void> {
+    if (await place.send(intent)) onclose();
+  }
+
+  async function save(): Promise<void> {
+    if (!(await place.send({ type: 'prepare', label: clipped(name, 80), intent }))) return;
+    onclose();
+    notices.show('Saved in secret. Find it under More, Prepared.', 'good');
+  }
+</script>
+
+<button onclick={save}><Icon name="prepared" />Save for later</button>
+<button class="primary big" onclick={fire}>{label}</button>

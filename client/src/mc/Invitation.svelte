@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { listed } from '@cantina/shared/engine/words.ts';
+  import { links, type Invitation } from '@cantina/shared/protocol/messages.ts';
+  import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
+  import HandOut from '../table/HandOut.svelte';
+  import { useLive, usePlace } from '../table/place.svelte.ts';
+  import { attempt, notices } from '../ui/notices.svelte.ts';
+  import { invitations } from './invitations.svelte.ts';
+
+  const { replaceable = false }: { replaceable?: boolean } = $props();
+  const [place, live] = [usePlace(), useLive()];
+  const { table } = $derived(place.view);
+  const invitation = $derived(invitations.get(live.held.table));
+  const guests = $derived(presentSeats(table).filter(({ role }) => role !== 'mc'));
+  const keep = (fetched: Invitation): unknown => invitations.set(live.held.table, fetched);
+
+  // A restarted server may have a new address.
+  $effect(() => {
+    if (live.state.is === 'live') void attempt(async () => keep(await live.api.get('/invite')));
+  });
+
+  async function replace(): Promise<void> {
+    keep(await live.api.post('/invite'));
+    notices.show('The old link and code no longer work. Everyone here keeps their seat.', 'good');
+  }
+</script>
+
+{#if invitation}
+  {const { invite } = $derived(invitation)}
+  <HandOut addresses={invitation} hash={links.join(invite)} label="Invitation link" qr>
+    {#snippet children(base)}
+      <p class="grow">
+        <small class="muted">Or open <b>{base.replace(/^http:\/\/|\/$/g, '')}</b> and type</small>
+        <span class="display code">{invite.slice(0, 4)} {invite.slice(4)}</span>
+      </p>
+    {/snippet}
+  </HandOut>
+  <p>
+    {#if table.settings.door === 'locked'}<b>The table is locked, so nobody new can join.</b>{/if}
+    {guests.length > 0
+      ? `Here so far: ${listed(guests.map(({ id }) => seatName(table, id)))}.`
+      : 'Nobody has joined yet.'}
+  </p>
+  {#if replaceable}<button onclick={() => attempt(replace)}>Replace the invitation</button>{/if}
+{/if}
+
+<style>
+  .grow {
+    flex-basis: 9rem;
+  }
+  .code {
+    display: block;
+    font-size: 1.6rem;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import type { Rewind } from '@cantina/shared/engine/undo.ts';
+  import { presentSeats, standstill } from '@cantina/shared/table/state.ts';
+  import Board from '../table/Board.svelte';
+  import CatchUp from '../table/CatchUp.svelte';
+  import Dock from '../table/Dock.svelte';
+  import Halt from '../table/Halt.svelte';
+  import { usePlace } from '../table/place.svelte.ts';
+  import Scroller from '../table/Scroller.svelte';
+  import Shell from '../table/Shell.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import AdventurePanel from './AdventurePanel.svelte';
+  import { provideDesk, type DeskKit } from './desk-kit.ts';
+  import Invitation from './Invitation.svelte';
+  import NextSession from './NextSession.svelte';
+  import Pace from './Pace.svelte';
+  import People from './People.svelte';
+  import Prompts from './Prompts.svelte';
+  import Rewinding from './Rewinding.svelte';
+  import Settings from './Settings.svelte';
+  import Spotlight from './Spotlight.svelte';
+  import StopSession from './StopSession.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import Urgent from './Urgent.svelte';
+
+  const { desk }: { desk: DeskKit } = $props();
+  // svelte-ignore state_referenced_locally
+  provideDesk(desk);
+  const place = usePlace();
+  const { table, story } = $derived(place.view);
+  let open = $state<'invite' | 'people' | 'settings' | 'stop'>();
+  let thing = $state<Id>();
+  let rewind = $state.raw<Rewind>();
+  const onclose = (): void => void (open = undefined);
+
+  const practice = $derived(presentSeats(table).some(({ bot }) => bot));
+  const gathering = $derived(
+    !practice &&
+      table.session.number === 1 &&
+      !story.scene &&
+      !place.source.feed.some(({ lines }) => lines.some(({ dice }) => dice?.verdict)),
+  );
+  const needs = $derived(
+    [
+      standstill(table),
+      ...Object.keys(table.knocks),
+      ...place.waiting
+        .filter(({ on, character }) => on === 'mc' || place.owns(character))
+        .map(({ prompt }) => prompt),
+      ...desk.urgent(place.view).map(({ label }) => label),
+      ...presentSeats(table).map(({ id, signal }) => signal && id),
+      story.scene?.reading && story.scene.id,
+    ]
+      .filter(Boolean)
+      .join(),
+  );
+</script>
+
+{#snippet run()}
+  <Toolbar onundo={() => (rewind = { type: 'undo' })} />
+  <Scroller label="Your desk" top={needs}>
+    <Urgent onundo={() => (rewind = { type: 'undo' })} />
+    {#if !table.session.open}<NextSession />{:else}<Halt />{/if}
+    {#if !standstill(table)}
+      <CatchUp />
+      <Prompts />
+      {#if practice}<Hint id="practice">
+          You are the MC and the heroes are bots. Pick an adventure, or tap a hero to give them a go.
+        </Hint>{/if}
+      {#if gathering}<section class="panel stack">
+          <h2>Invite your players</h2>
+          <Invitation />
+        </section>{/if}
+      {#if !story.scene?.reading}<Spotlight />{/if}
+      <AdventurePanel />
+    {/if}
+  </Scroller>
+{/snippet}
+
+{#snippet board()}
+  <Scroller label="The table">
+    <Board onpick={(id) => (thing = id)} />
+    {#if place.cast.length > 0}<Hint id="tap-things">
+        Tap a hero, a threat or a ship to act for it or change it.
+      </Hint>{/if}
+    <Pace />
+  </Scroller>
+  {#if place.own.length > 0 && !standstill(table) && !story.scene?.reading}<Dock />{/if}
+{/snippet}
+
+<Shell
+  main={{ label: 'Desk', icon: 'mc', body: run }}
+  side={{ label: 'Table', icon: 'scene', body: board }}
+  columns="1.3fr 1.4fr 1fr"
+  attention={needs}
+  onrewind={(entry) => (rewind = { type: place.cancelled.has(entry) ? 'redo' : 'undo', entry })}
+>
+  {#snippet bar()}<button class="quiet tile" onclick={() => (open = 'invite')}>
+      <Icon name="invite" />Invite
+    </button>{/snippet}
+  {#snippet menu(close)}
+    {const go = $derived((page: typeof open) => () => [close(), (open = page)])}
+    <Choice
+      label="People"
+      detail="Lock the door, mute, remove, hand over"
+      icon="people"
+      onclick={go('people')}
+    />
+    <Choice
+      label="Table settings"
+      detail="Ask first, real dice, whispers, delete"
+      icon="settings"
+      onclick={go('settings')}
+    />
+    {#if table.session.open}<Choice
+        label="Stop for tonight"
+        detail="Even in the middle of a battle"
+        icon="moon"
+        onclick={go('stop')}
+      />{/if}
+  {/snippet}
+</Shell>
+
+{#if open === 'invite'}
+  <Dialog title="Invite your players" icon="invite" {onclose}><Invitation replaceable /></Dialog>
+{:else if open === 'people'}
+  <People {onclose} />
+{:else if open === 'settings'}
+  <Settings {onclose} />
+{:else if open === 'stop'}
+  <StopSession {onclose} />
+{/if}
+{#if thing}<desk.Editor {thing} onclose={() => (thing = undefined)} />{/if}
+{#if rewind}<Rewinding {rewind} onclose={() => (rewind = undefined)} />{/if}

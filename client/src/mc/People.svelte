@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { presentSeats, seatName, type Seat } from '@cantina/shared/table/state.ts';
+  import { usePlace } from '../table/place.svelte.ts';
+  import Chips from '../ui/Chips.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const place = usePlace();
+  const { table } = $derived(place.view);
+  const doors = [
+    { value: 'open', label: 'Anyone invited' },
+    { value: 'ask', label: 'Ask me first' },
+    { value: 'locked', label: 'Nobody: lock the table' },
+  ];
+  const drastic = {
+    'remove-seat': {
+      verb: 'Remove',
+      then: 'Their link stops working and their heroes sit out. Replace the invitation too, or they can join again.',
+    },
+    'hand-over': {
+      verb: 'Make MC',
+      then: 'They will see every secret, note and whisper. You become a player, and only they can hand it back.',
+    },
+  };
+  let checking = $state.raw<{ type: keyof typeof drastic; seat: Seat }>();
+</script>
+
+<Dialog title="People" icon="people" {onclose}>
+  <Chips
+    legend="Who can join?"
+    options={doors}
+    picked={[table.settings.door]}
+    onpick={(door) => place.send({ type: 'settings', door })}
+  />
+  {#each presentSeats(table).filter(({ role }) => role !== 'mc') as seat (seat.id)}
+    {const name = $derived(seatName(table, seat.id))}
+    <div class="panel stack tight" role="group" aria-label={name}>
+      <p>
+        <b>{name}</b>
+        <small class="muted">
+          {seat.bot ? 'bot' : `${seat.role}, ${place.live?.online.includes(seat.id) ? 'online' : 'offline'}`}
+        </small>
+      </p>
+      <div class="wrap tight">
+        <button onclick={() => place.send({ type: 'mute', seat: seat.id, muted: !seat.muted })}>
+          {seat.muted ? 'Unmute' : 'Mute'}
+        </button>
+        {#if !seat.bot}<button onclick={() => (checking = { type: 'hand-over', seat })}>Make MC</button>{/if}
+        <button class="danger" onclick={() => (checking = { type: 'remove-seat', seat })}>Remove</button>
+      </div>
+    </div>
+  {:else}
+    <p class="muted">Nobody has joined yet. Tap Invite to get the link.</p>
+  {/each}
+</Dialog>
+
+{#if checking}
+  {const { type, seat } = $derived(checking)}
+  <Confirm
+    title="{drastic[type].verb}: {seat.name}?"
+    yes={drastic[type].verb}
+    onyes={() => place.send({ type, seat: seat.id })}
+    onclose={() => (checking = undefined)}
+  >
+    <p>{drastic[type].then}</p>
+  </Confirm>
+{/if}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import OfferButton from '../table/OfferButton.svelte';
+  import { usePlace } from '../table/place.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const place = usePlace();
+</script>
+
+<Dialog title="Prepared in secret" icon="prepared" {onclose}>
+  {#each Object.values(place.view.table.prepared) as { id: prepared, label, intent } (prepared)}
+    {const detail = $derived(
+      typeof intent.text === 'string' && intent.text !== label ? intent.text : undefined,
+    )}
+    <div class="row">
+      <OfferButton
+        offer={{
+          group: 'prepared',
+          label,
+          detail,
+          icon: intent.type === 'set-scene' ? 'scene' : 'zap',
+          intent: { type: 'fire', prepared },
+        }}
+        ondone={onclose}
+      />
+      <IconButton
+        icon="delete"
+        label="Discard {label}"
+        onclick={() => place.send({ type: 'discard', prepared })}
+      />
+    </div>
+  {:else}
+    <p>Nothing yet. When you write a scene or a move, tap “Save for later”, and it waits here for one tap.</p>
+  {/each}
+</Dialog>

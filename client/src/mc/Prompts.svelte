@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Answers from '../table/Answers.svelte';
+  import { usePlace } from '../table/place.svelte.ts';
+  import Sum from '../table/Sum.svelte';
+  import { catchFocus } from '../ui/arrival.ts';
+  import Hint from '../ui/Hint.svelte';
+  import { useDesk } from './desk-kit.ts';
+
+  const [place, desk] = [usePlace(), useDesk()];
+  const { Portrait } = place.kit;
+  const prompts = $derived(place.waiting.toSorted((a, b) => Number(b.on === 'mc') - Number(a.on === 'mc')));
+</script>
+
+{#each prompts as waiting (waiting.prompt)}
+  {const { prompt, character, on, question, status, temptation } = $derived(waiting)}
+  {const answers = $derived(place.kit.answers(place.view, place.viewer, prompt))}
+  {const suggestions = $derived(desk.suggestions(place.view, prompt))}
+  {const go = $derived(place.rollBehind(waiting))}
+  <div
+    class={['panel stack tight', { urgent: on === 'mc' }]}
+    role="group"
+    aria-label={on === 'mc' ? question : status}
+  >
+    <div class="row">
+      <Portrait {character} size={40} />
+      <h2 class="grow" tabindex="-1" {@attach catchFocus}>{on === 'mc' ? question : status}</h2>
+    </div>
+    {#if on === 'mc'}
+      {#if go?.line.dice}<Sum dice={go.line.dice} tone={go.line.tone} size={26} />{/if}
+      {#if suggestions.length > 0}<Hint id="miss">
+          Tap one and read it out, or make up your own. A miss holds nobody up.
+        </Hint>{/if}
+      <Answers offers={[...suggestions, ...answers]} spoken={false} />
+    {:else if temptation}
+      <p class="muted">Only they can answer. Give them time.</p>
+      <Answers offers={answers} spoken={false} />
+    {:else}
+      <div>
+        {#if desk.Advice}<desk.Advice {prompt} />{/if}
+        <details>
+          <summary>Answer for them</summary>
+          <div class="stack tight"><Answers offers={answers} spoken={false} /></div>
+        </details>
+      </div>
+    {/if}
+  </div>
+{/each}
+
+<style>
+  h2 {
+    font-size: 1.05rem;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { limits } from '@cantina/shared/engine/limits.ts';
+  import { heldSeats, letGo } from '../connection/keyring.ts';
+  import { routes } from '../routes.ts';
+  import DownloadLog from '../table/DownloadLog.svelte';
+  import { useLive, usePlace } from '../table/place.svelte.ts';
+  import Confirm from '../ui/Confirm.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { attempt } from '../ui/notices.svelte.ts';
+  import TextForm from '../ui/TextForm.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const [place, live] = [usePlace(), useLive()];
+  const { name, settings } = $derived(place.view.table);
+  const set = (change: object): Promise<boolean> => place.send({ type: 'settings', ...change });
+  let deleting = $state(false);
+
+  async function remove(): Promise<void> {
+    await live.api.fetch('DELETE', '');
+    heldSeats(live.held.table).forEach(letGo);
+    location.replace(routes.home);
+  }
+</script>
+
+<Dialog title="Table settings" icon="settings" {onclose}>
+  <Toggle
+    label="Ask first"
+    detail="A tapped move waits for you to allow it, change it or say that it just works"
+    on={settings.askFirst}
+    onchange={(askFirst) => set({ askFirst })}
+  />
+  <Toggle
+    label="Real dice"
+    detail="Players may roll their own and tap in the faces"
+    on={settings.realDice}
+    onchange={(realDice) => set({ realDice })}
+  />
+  <Toggle
+    label="Whispers between players"
+    detail="You can read them all"
+    on={settings.whispers}
+    onchange={(whispers) => set({ whispers })}
+  />
+  <TextForm
+    label="The table’s name"
+    action="Rename"
+    value={name}
+    most={2 * limits.name}
+    onsubmit={(name) => place.send({ type: 'rename-table', name })}
+  />
+  <button class="danger" onclick={() => (deleting = true)}>Delete this table</button>
+</Dialog>
+
+{#if deleting}
+  <Confirm
+    title="Delete “{name}” for good?"
+    yes="Delete for good"
+    onyes={() => attempt(remove)}
+    onclose={() => (deleting = false)}
+  >
+    <p>
+      Its heroes, story, pictures and replay links go, for everyone. This cannot be undone, so you may want a
+      copy first.
+    </p>
+    <DownloadLog api={live.api} {name} whole />
+  </Confirm>
+{/if}

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { listed } from '@cantina/shared/engine/words.ts';
+  import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
+  import OfferButton from '../table/OfferButton.svelte';
+  import { usePlace } from '../table/place.svelte.ts';
+  import { settle } from '../ui/arrival.ts';
+  import Icon from '../ui/Icon.svelte';
+  import { useDesk } from './desk-kit.ts';
+
+  const { onundo }: { onundo: () => void } = $props();
+  const [place, desk] = [usePlace(), useDesk()];
+  const { table } = $derived(place.view);
+  const offers = $derived(desk.urgent(place.view));
+</script>
+
+{#each Object.values(table.knocks) as { id: knock, seat, name, role, returning } (knock)}
+  {const heroes = $derived(
+    listed(place.cast.filter((member) => member.seat === seat).map((member) => member.name)),
+  )}
+  <div class="panel urgent wrap" {@attach settle}>
+    <p class="row grow">
+      <Icon name="door" size={26} />
+      <span>
+        {#if returning}
+          Someone says they are <b>{seatName(table, seat)}</b>{heroes && `, who plays ${heroes}`}.
+          {#if place.live?.online.includes(seat)}That seat is open on another device now.{/if}
+        {:else}
+          <b>{name}</b> wants to {role === 'watcher' ? 'watch' : 'join'}.
+        {/if}
+      </span>
+    </p>
+    <button class="primary" onclick={() => place.send({ type: 'answer-knock', knock, admit: true })}>
+      Let them in
+    </button>
+    <button onclick={() => place.send({ type: 'answer-knock', knock, admit: false })}>No</button>
+  </div>
+{/each}
+
+{#if offers.length > 0}
+  <div class="panel urgent grid" style:--cell="12rem">
+    {#each offers as offer, index (index)}<OfferButton {offer} />{/each}
+  </div>
+{/if}
+
+{#each presentSeats(table).filter(({ signal }) => signal) as { id: seat, signal } (seat)}
+  {const character = $derived(
+    place.cast.find((member) => member.seat === seat && !table.sittingOut.includes(member.id))?.id,
+  )}
+  <div class="panel urgent wrap">
+    <p class="row grow">
+      <Icon name={signal === 'oops' ? 'undo' : 'hand'} size={26} />
+      <span><b>{seatName(table, seat)}</b> {signal === 'oops' ? 'says “Oops!”' : 'has a hand up.'}</span>
+    </p>
+    {#if signal === 'oops'}
+      <button class="primary" onclick={onundo}>Take it back…</button>
+    {:else if character}
+      <button class="primary" onclick={() => place.send({ type: 'spotlight', character })}>Their go</button>
+    {/if}
+    <button onclick={() => place.send({ type: 'signal', signal: null, seat })}>Seen</button>
+  </div>
+{/each}
+
+<style>
+  .panel {
+    padding: 8px;
+  }
+  p.grow {
+    flex-basis: 11rem;
+  }
+</style>

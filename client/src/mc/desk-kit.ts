@@ -1,0 +1,43 @@
+import { getContext, setContext, type Component } from 'svelte';
+import type { Random } from '@cantina/shared/engine/dice.ts';
+import type { Offer } from '@cantina/shared/engine/offer.ts';
+import type { Id } from '@cantina/shared/engine/records.ts';
+import type { Adventure } from '@cantina/shared/table/adventure.ts';
+import type { State } from '@cantina/shared/table/state.ts';
+
+export interface Tool {
+  readonly label: string;
+  readonly icon: string;
+  /** A dialog. */
+  readonly Tool: Component<{ onclose: () => void }>;
+}
+
+/** What a game gives the MC's screen. Only the MC's browser loads it. */
+export interface DeskKit<Game = unknown> {
+  readonly tools: readonly Tool[];
+  /** A dialog for whatever was tapped on the table. */
+  readonly Editor: Component<{ thing: Id; onclose: () => void }>;
+  /** Shown under a prompt that a player is answering. */
+  readonly Advice?: Component<{ prompt: Id }>;
+  /** Kept at the top of the screen until it is dealt with. */
+  urgent(view: State<Game>): Offer[];
+  /** Battles, breaks and the like. */
+  pace(view: State<Game>): Offer[];
+  /** One-tap moves for a prompt that waits on the MC. */
+  suggestions(view: State<Game>, prompt: Id): Offer[];
+  adventures(view: State<Game>): readonly Adventure[];
+  readonly tips: readonly { readonly title: string; readonly text: string }[];
+  readonly whichMove: readonly { readonly say: string; readonly icon: string; readonly then: string }[];
+  readonly nameKinds: readonly { readonly id: string; readonly label: string }[];
+  inventName(random: Random, kind: string): string;
+}
+
+const key = Symbol();
+
+export function provideDesk(desk: DeskKit): void {
+  setContext(key, desk);
+}
+
+export function useDesk(): DeskKit {
+  return getContext(key);
+}

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Addresses } from '@cantina/shared/protocol/messages.ts';
+  import type { Api } from '../connection/api.ts';
+  import DownloadLog from '../table/DownloadLog.svelte';
+  import HandOut from '../table/HandOut.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+
+  const {
+    api,
+    hash,
+    seated,
+    name,
+    whole,
+  }: { api: Api; hash: string; seated: boolean; name: string; whole: boolean } = $props();
+  const addresses = async (): Promise<Addresses> =>
+    seated ? api.get('/addresses') : { publicUrl: null, networkUrl: null };
+</script>
+
+<DownloadLog {api} {name} {whole} />
+<h3>A link to this moment{seated ? ', for people at this table' : ''}</h3>
+<Lazy load={addresses}>
+  {#snippet children(found)}<HandOut addresses={found} {hash} label="Link to this moment" />{/snippet}
+</Lazy>

@@ -1,0 +1,96 @@
+import type { Viewer } from '@cantina/shared/engine/audience.ts';
+import type { Entry } from '@cantina/shared/engine/entry.ts';
+import type { ChapterKind, FeedItem } from '@cantina/shared/engine/line.ts';
+import type { Id } from '@cantina/shared/engine/records.ts';
+import { feedPageSize } from '@cantina/shared/protocol/messages.ts';
+import type { Lens } from '@cantina/shared/table/ruleset.ts';
+import type { State } from '@cantina/shared/table/state.ts';
+import { Timeline } from '@cantina/shared/table/timeline.ts';
+import type { GameKit } from '../table/kit.ts';
+import type { Source } from '../table/place.svelte.ts';
+
+export interface Chapter {
+  readonly kind: ChapterKind;
+  readonly title: string;
+  readonly position: number;
+}
+
+/** How long a moment stays on screen at normal speed: time to read it, and longer for the big ones. */
+export function dwellMs({ lines }: FeedItem): number {
+  const reading = lines.reduce((total, { text }) => total + text.length, 0) * 30;
+  const staged = lines.some(({ takeover, chapter }) => takeover ?? chapter?.kind === 'temptation');
+  return Math.min(12_000, (staged ? 2500 : 700) + reading);
+}
+
+/** One viewer's log, with a place in it. Positions count entries from 1. */
+export class Film implements Source {
+  readonly timeline: Timeline;
+  length = $state(0);
+  position = $state(1);
+  chapters = $state.raw<Chapter[]>([]);
+  /** Whether this moment was reached by playing or stepping forward, so that it is staged. */
+  private arrived = $state(false);
+  /** Whether each entry has anything to tell. Stepping passes over those that do not. */
+  private readonly told: boolean[] = [];
+
+  readonly view: State;
+  readonly feed: FeedItem[];
+  readonly fresh: FeedItem[];
+
+  constructor(
+    readonly kit: GameKit,
+    lens: Lens,
+    readonly viewer: Viewer,
+    readonly picture: (hash: string) => Promise<Blob>,
+  ) {
+    this.timeline = new Timeline(lens);
+    this.view = $derived(this.timeline.stateAfter(this.position));
+    this.feed = $derived(this.timeline.feed(Math.max(0, this.position - feedPageSize), this.position));
+    this.fresh = $derived(this.arrived ? this.feed.slice(-1) : []);
+  }
+
+  get moment(): Id | undefined {
+    return this.timeline.entries[this.position - 1]?.id;
+  }
+
+  append(entries: readonly Entry[]): void {
+    if (entries.length === 0) return;
+    const from = this.timeline.entries.length;
+    for (const entry of entries) this.timeline.append(entry);
+    const found = this.timeline.feed(from).flatMap(({ id, lines }) => {
+      const position = this.timeline.countThrough(id) ?? 1;
+      this.told[position] = lines.length > 0;
+      return lines.flatMap(({ chapter }) => (chapter ? { ...chapter, position } : []));
+    });
+    if (found.length > 0) this.chapters = [...this.chapters, ...found];
+    this.length = this.timeline.entries.length;
+  }
+
+  seek(position: number, arrived = false): void {
+    this.position = Math.max(1, Math.min(this.length, position));
+    this.arrived = arrived;
+  }
+
+  step(direction: 1 | -1): void {
+    let position = this.position + direction;
+    while (position > 1 && position < this.length && !this.told[position]) position += direction;
+    if (position <= this.length) this.seek(position, direction > 0);
+  }
+
+  skip(direction: 1 | -1): void {
+    const { chapters, position: now } = this;
+    const chapter =
+      direction > 0
+        ? chapters.find(({ position }) => position > now)
+        : chapters.findLast(({ position }) => position < now);
+    this.seek(chapter?.position ?? (direction > 0 ? this.length : 1), chapter !== undefined);
+  }
+
+  /** Goes to an entry, or failing that to the last one at or before a time. Says whether it found either. */
+  find(entry: Id | undefined, at?: number): boolean {
+    const byTime = at === undefined ? 0 : this.timeline.entries.findLastIndex((each) => each.at <= at) + 1;
+    const position = this.timeline.countThrough(entry ?? '') ?? byTime;
+    this.seek(position, at === undefined && position > 0);
+    return position > 0;
+  }
+}

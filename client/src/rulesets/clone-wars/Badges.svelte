@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { signed } from '@cantina/shared/engine/words.ts';
+  import { effectsOf } from '@cantina/shared/rulesets/clone-wars/effects.ts';
+  import { shipOf, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { conditions, escortIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import Badge from '../../ui/Badge.svelte';
+  import Ranks from './Ranks.svelte';
+
+  const { character }: { character: Id } = $props();
+  const place = usePlace<Game>();
+  const hero = $derived(place.view.game.heroes[character]);
+</script>
+
+{#if hero}
+  {const ship = $derived(shipOf(place.view.game, hero))}
+  {#each hero.conditions as held (held)}
+    <Badge icon={held} tone={held === 'tempted' ? 'dark' : 'bad'}>
+      {conditions[held].name}{held === 'injured' && hero.shrugging ? ' (just a scratch)' : ''}
+    </Badge>
+  {/each}
+  {#if hero.unconscious}<Badge icon="unconscious" tone="bad">Knocked out</Badge>{/if}
+  {#if hero.separated}<Badge icon="separated" tone="bad">Separated</Badge>{/if}
+  {#if hero.inLifeboat}<Badge icon="lose-ship" tone="bad">In a lifeboat</Badge>{/if}
+  {#if ship}<Badge icon="ship">Aboard</Badge>{/if}
+  {#each hero.forwards as { id, value, source } (id)}
+    <Badge icon="edge" tone={value > 0 ? 'good' : 'bad'}>{signed(value)} {source}</Badge>
+  {/each}
+  {#if place.viewer.role === 'mc' && effectsOf(hero, 'fights-only').length > 0}
+    <Badge icon="peace">{hero.hasFought ? 'Has fought: fair game' : 'Enemies leave alone'}</Badge>
+  {/if}
+  {#each escortIds.filter((kind) => hero[kind] > 0) as kind (kind)}
+    <span class="wrap tight">
+      <Ranks
+        kind={kind === 'troopers' ? 'trooper' : 'starfighter'}
+        count={Math.min(hero[kind], 24)}
+        largest={17}
+      />
+      <small class="muted">{hero[kind]} {hero[kind] === 1 ? kind.slice(0, -1) : kind}</small>
+    </span>
+  {/each}
+{/if}
+
+<style>
+  span {
+    flex-basis: 100%;
+    row-gap: 0;
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { counted } from '@cantina/shared/engine/words.ts';
+  import { playbookMoves } from '@cantina/shared/rulesets/clone-wars/effects.ts';
+  import type { Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
+  import { playbooks, type Build, type Playbook } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
+  import { takeFocus } from '../../ui/arrival.ts';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Hear from '../../ui/Hear.svelte';
+  import { notices } from '../../ui/notices.svelte.ts';
+  import { casualRandom } from '../../ui/random.ts';
+  import Portrait from './art/Portrait.svelte';
+  import Looks from './Looks.svelte';
+  import Scores from './Scores.svelte';
+
+  /** With `hero`, it starts from that hero's choices. */
+  const { hero, onbuilt, onclose }: { hero?: Hero; onbuilt: (build: Build) => unknown; onclose: () => void } =
+    $props();
+  const steps = [
+    'What are you?',
+    'What do you look like?',
+    'What are you good at?',
+    'What is your special move?',
+  ];
+  const old = untrack(() => hero);
+  let step = $state(0);
+  let build = $state({ playbook: '', name: '', look: [''], scores: {}, moves: [''] });
+  const book = $derived(playbooks[build.playbook]);
+  const firstLook = ({ looks }: Playbook): string[] => looks.map(({ options }) => options[0] ?? '');
+
+  function begin(playbook: string, picked: Playbook): void {
+    const same = old?.playbook === playbook ? old : undefined;
+    const dealt = (scores: object): string => Object.values(scores).sort().join();
+    if (playbook !== build.playbook) {
+      build = {
+        playbook,
+        name: old?.name ?? inventName(casualRandom, playbook),
+        look: same ? [...same.look] : firstLook(picked),
+        scores: { ...(same && dealt(same.scores) === dealt(picked.scores) ? same : picked).scores },
+        moves: (same?.moves ?? picked.moves)
+          .filter((move) => picked.moves.includes(move))
+          .slice(0, picked.picks),
+      };
+    }
+    step = 1;
+  }
+
+  function pick(move: string, picks: number): void {
+    if (!build.moves.includes(move)) build.moves = [...build.moves, move].slice(-picks);
+  }
+
+  function next(): void {
+    if (build.name.trim() === '') notices.show('Your hero needs a name.');
+    else if (step < steps.length - 1) step++;
+    else onbuilt($state.snapshot(build));
+  }
+</script>
+
+{#snippet buttons()}
+  <button onclick={() => step--}>Back</button>
+  <button class="primary big" onclick={next}>{step < steps.length - 1 ? 'Next' : 'That is my hero!'}</button>
+{/snippet}
+
+<Dialog title={steps[step] ?? ''} {onclose} actions={step > 0 ? buttons : undefined}>
+  {#key step}<h3 tabindex="-1" {@attach takeFocus}>Step {step + 1} of {steps.length}</h3>{/key}
+  {#if step === 0 || !book}
+    {#each Object.entries(playbooks) as [id, each] (id)}
+      <div class="row">
+        <Choice label={each.name} detail={each.blurb} onclick={() => begin(id, each)}>
+          <Portrait playbook={id} look={firstLook(each)} size={68} />
+        </Choice>
+        <Hear text="{each.name}. {each.blurb}" />
+      </div>
+    {/each}
+  {:else if step === 1}
+    <Looks playbook={build.playbook} bind:name={build.name} bind:look={build.look} />
+  {:else if step === 2}
+    <Scores bind:scores={build.scores} />
+  {:else}
+    <p>Pick {counted(book.picks, 'move')}.</p>
+    {#each [...book.moves, ...book.fixedMoves] as id (id)}
+      {const move = $derived(playbookMoves[id])}
+      {const fixed = $derived(book.fixedMoves.includes(id))}
+      {#if move}
+        <div class="row">
+          <Choice
+            label={move.name}
+            detail={move.text}
+            icon={move.icon}
+            why={fixed ? `You have this already. ${move.text}` : undefined}
+            pressed={fixed ? undefined : build.moves.includes(id)}
+            onclick={() => pick(id, book.picks)}
+          />
+          <Hear text="{move.name}. {move.text}" />
+        </div>
+      {/if}
+    {/each}
+  {/if}
+</Dialog>

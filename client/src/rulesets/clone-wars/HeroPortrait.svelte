@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import Portrait from './art/Portrait.svelte';
+
+  const { character, size }: { character: Id; size: number } = $props();
+  const place = usePlace<Game>();
+  const hero = $derived(place.view.game.heroes[character]);
+</script>
+
+{#if hero}
+  <span class={{ tempted: hero.conditions.includes('tempted'), out: hero.unconscious }}>
+    <Portrait playbook={hero.playbook} look={hero.look} {size} />
+  </span>
+{/if}
+
+<style>
+  span {
+    display: inline-flex;
+    flex: none;
+    transition: transform 0.4s;
+  }
+  .tempted {
+    filter: drop-shadow(0 0 5px #ff2244);
+  }
+  .out {
+    filter: grayscale(1);
+    transform: rotate(-25deg);
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { totalOf } from '@cantina/shared/engine/modifier.ts';
+  import { toggled } from '@cantina/shared/engine/records.ts';
+  import { signed } from '@cantina/shared/engine/words.ts';
+  import {
+    firstWish,
+    isProblem,
+    plan,
+    targetsFor,
+    type Wish,
+  } from '@cantina/shared/rulesets/clone-wars/attempt.ts';
+  import { moveName } from '@cantina/shared/rulesets/clone-wars/effects.ts';
+  import { promptsOf, type Game, type Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { moveOffer, talentOffers } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
+  import { abilities, moves, type MoveId } from '@cantina/shared/rulesets/clone-wars/terms.ts';
+  import OfferButton from '../../table/OfferButton.svelte';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import Chips from '../../ui/Chips.svelte';
+  import Toggle from '../../ui/Toggle.svelte';
+  import RollDialog from '../pbta/RollDialog.svelte';
+
+  const { hero, move, onclose }: { hero: Hero; move: MoveId; onclose: () => void } = $props();
+  const place = usePlace<Game>();
+  let wish = $state.raw<Wish>(untrack(() => firstWish(place.view, hero, move)));
+
+  const outcome = $derived(plan(place.view, hero, wish));
+  const planned = $derived(isProblem(outcome) ? undefined : outcome);
+  const targets = $derived(targetsFor(place.view, hero, move));
+  // Aiming matters for Fix and Stunt only when this hero holds a bonus against someone.
+  const aims = $derived(
+    move === 'fix' || move === 'stunt'
+      ? targets.filter((each) => 'rank' in each && each.conditions.some(({ by }) => by === hero.id))
+      : targets,
+  );
+  const boosts = $derived(wish.boosts ?? []);
+  const ways = $derived(
+    (planned?.ways ?? []).map(({ attempt: { ability, via }, modifiers }) => ({
+      value: ability ?? undefined,
+      label: `${ability && abilities[ability].name} ${signed(totalOf(modifiers))}${via ? ` (${moveName(via)})` : ''}`,
+    })),
+  );
+
+  /** Any change of circumstance picks the best ability afresh. */
+  function change(part: Partial<Wish>): void {
+    wish = { ...wish, ability: undefined, ...part };
+  }
+
+  $effect(() => {
+    if (wish.target && !targets.some(({ id }) => id === wish.target)) change({ target: undefined });
+  });
+</script>
+
+<RollDialog
+  offer={moveOffer(place.view, hero, wish)}
+  when={moves[move].when}
+  called={promptsOf(place.view.game, hero.id).some(({ kind }) => kind === 'call')}
+  warning={planned?.warning}
+  {onclose}
+>
+  {#if aims.length > (move === 'fight' ? 1 : 0)}
+    <Chips
+      legend={move === 'negotiate' || move === 'read' ? 'Who?' : 'Aim at'}
+      options={[
+        ...aims.map(({ id, name }) => ({ value: id, label: name })),
+        {
+          value: undefined,
+          label: move === 'negotiate' || move === 'read' ? 'Someone else' : 'Nobody special',
+        },
+      ]}
+      picked={[wish.target]}
+      onpick={(target) => change({ target })}
+    />
+  {/if}
+  {#if move === 'stunt' || (move === 'fight' && hero.ship)}
+    <Toggle
+      label={move === 'fight' ? 'From the ship' : 'I am piloting'}
+      on={wish.piloting ?? hero.ship !== null}
+      onchange={(piloting) => change({ piloting })}
+    />
+  {/if}
+  {#if ways.length > 1}
+    <Chips
+      legend="Roll with"
+      options={ways}
+      picked={[planned?.attempt.ability ?? undefined]}
+      onpick={(ability) => change({ ability })}
+    />
+  {/if}
+  {#each hero.forwards.filter(({ optional }) => optional) as { id, source, value } (id)}
+    <Toggle
+      label="{signed(value)} {source}"
+      on={boosts.includes(id)}
+      onchange={(on) => (wish = { ...wish, boosts: toggled(boosts, id, on) })}
+    />
+  {/each}
+  {#if planned?.attempt.ability === 'technical'}
+    {#each talentOffers(place.view, hero).filter(({ why }) => !why) as offer (offer.label)}<OfferButton
+        {offer}
+      />{/each}
+  {/if}
+</RollDialog>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { Intent } from '@cantina/shared/engine/entry.ts';
+  import { limits } from '@cantina/shared/engine/limits.ts';
+  import { bestiary, type Foe } from '@cantina/shared/rulesets/clone-wars/bestiary.ts';
+  import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
+  import { ranks } from '@cantina/shared/rulesets/clone-wars/terms.ts';
+  import { usePlace } from '../../../table/place.svelte.ts';
+  import Chips from '../../../ui/Chips.svelte';
+  import Choice from '../../../ui/Choice.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { casualRandom } from '../../../ui/random.ts';
+  import Toggle from '../../../ui/Toggle.svelte';
+  import Figure from '../art/Figure.svelte';
+  import { natureOptions, rankOptions } from './threat-words.ts';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const place = usePlace();
+  let hidden = $state(false);
+  const own = $state<{ -readonly [Field in keyof Foe]-?: Foe[Field] }>({
+    name: '',
+    rank: 'minion',
+    nature: 'droid',
+    count: '1',
+    flying: false,
+  });
+
+  async function add(intent: Intent): Promise<void> {
+    if (await place.send(intent)) onclose();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void add({ type: 'add-threat', ...own, hidden });
+  }
+</script>
+
+<Dialog title="Put something on the table" icon="clankers" wide {onclose}>
+  <Toggle
+    label="Keep it hidden"
+    detail="Only you see a hidden threat, until you reveal it"
+    on={hidden}
+    onchange={(on) => (hidden = on)}
+  />
+  <div class="grid">
+    {#each bestiary as foe (foe.name)}
+      <Choice
+        label={foe.name}
+        detail="{ranks[foe.rank]}{foe.count === 1 ? '' : `: ${foe.count} of them`}"
+        onclick={() => add({ type: 'add-threat', ...foe, hidden })}
+      >
+        <Figure kind={foe.rank} nature={foe.nature} flying={foe.flying} size={36} />
+      </Choice>
+    {/each}
+    <Choice
+      label="A ship for the heroes"
+      detail="Everyone gets on"
+      icon="ship"
+      onclick={() => add({ type: 'add-ship', name: inventName(casualRandom, 'ship'), crew: 'all' })}
+    />
+  </div>
+  <details>
+    <summary>Make your own</summary>
+    <form class="stack" onsubmit={submit}>
+      <label class="label">Name<input bind:value={own.name} required maxlength={limits.name} /></label>
+      <label class="label">
+        How many? A number, or dice such as 2d6<input bind:value={own.count} required />
+      </label>
+      <Chips
+        legend="How tough?"
+        options={rankOptions}
+        picked={[own.rank]}
+        onpick={(rank) => (own.rank = rank)}
+      />
+      <Chips
+        legend="What is it?"
+        options={natureOptions}
+        picked={[own.nature]}
+        onpick={(nature) => (own.nature = nature)}
+      />
+      <Toggle label="In a ship, or flying" on={own.flying} onchange={(on) => (own.flying = on)} />
+      <button class="primary big">Add it</button>
+    </form>
+  </details>
+</Dialog>

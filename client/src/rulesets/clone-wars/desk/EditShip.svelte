@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { limits } from '@cantina/shared/engine/limits.ts';
+  import { toggled } from '@cantina/shared/engine/records.ts';
+  import { activeHeroes, crewOf, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import type { Ship } from '@cantina/shared/rulesets/clone-wars/shapes.ts';
+  import { conditions, shipConditionIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
+  import { usePlace } from '../../../table/place.svelte.ts';
+  import Chips from '../../../ui/Chips.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import TextForm from '../../../ui/TextForm.svelte';
+
+  const { ship, onclose }: { ship: Ship; onclose: () => void } = $props();
+  const place = usePlace<Game>();
+  const { game } = $derived(place.view);
+  const correct = (change: object): Promise<boolean> =>
+    place.send({ type: 'correct-ship', ship: ship.id, ...change });
+</script>
+
+<Dialog title={ship.name} icon="ship" {onclose}>
+  {#if ship.lost}
+    <p>This ship has been destroyed.</p>
+  {:else}
+    <Chips
+      legend="Who is aboard?"
+      options={activeHeroes(game).map(({ id, name }) => ({ value: id, label: name }))}
+      picked={crewOf(game, ship.id).map(({ id }) => id)}
+      onpick={(hero, on) => place.send({ type: 'board', hero, ship: on ? ship.id : null })}
+    />
+    <Chips
+      legend="Damage"
+      options={shipConditionIds.map((value) => ({ value, label: conditions[value].name, icon: value }))}
+      picked={ship.conditions}
+      onpick={(condition, on) => correct({ conditions: toggled(ship.conditions, condition, on) })}
+    />
+    <TextForm
+      label="Name"
+      action="Rename"
+      value={ship.name}
+      most={limits.name}
+      onsubmit={(name) => correct({ name })}
+    />
+  {/if}
+  {#snippet actions()}
+    {#if !ship.lost}<button
+        onclick={() => place.send({ type: 'jump', ship: ship.id }).then((done) => done && onclose())}
+      >
+        Jump to hyperspace
+      </button>{/if}
+    <button onclick={() => place.send({ type: 'remove-ship', ship: ship.id })}>Take off the table</button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,46 @@
+import { adventures } from '@cantina/shared/rulesets/clone-wars/adventures/all.ts';
+import { tips, whichMove } from '@cantina/shared/rulesets/clone-wars/coach.ts';
+import { party, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+import { inventName, nameKinds } from '@cantina/shared/rulesets/clone-wars/names.ts';
+import { paceOffers, rescueOffers } from '@cantina/shared/rulesets/clone-wars/offers/mc.ts';
+import { missOffers } from '@cantina/shared/rulesets/clone-wars/offers/suggestions.ts';
+import { moves } from '@cantina/shared/rulesets/clone-wars/terms.ts';
+import type { DeskKit } from '../../../mc/desk-kit.ts';
+import AddThreat from './AddThreat.svelte';
+import Advice from './Advice.svelte';
+import CallRoll from './CallRoll.svelte';
+import Editor from './Editor.svelte';
+import McMove from './McMove.svelte';
+import Tempt from './Tempt.svelte';
+
+export const desk: DeskKit<Game> = {
+  tools: [
+    { label: 'MC move', icon: 'zap', Tool: McMove },
+    { label: 'Tempt', icon: 'tempted', Tool: Tempt },
+    { label: 'Threat', icon: 'clankers', Tool: AddThreat },
+    { label: 'Call roll', icon: 'dice', Tool: CallRoll },
+  ],
+  Editor,
+  Advice,
+  urgent: (view) => [
+    ...party(view).flatMap(rescueOffers),
+    ...paceOffers(view).filter(({ group }) => group === 'next'),
+  ],
+  pace: (view) =>
+    paceOffers(view).flatMap((offer) =>
+      offer.group === 'next' ? [] : { ...offer, drastic: offer.group === 'finish' },
+    ),
+  suggestions(view, id) {
+    const prompt = view.game.prompts[id];
+    return prompt?.kind === 'miss' ? missOffers(view, prompt) : [];
+  },
+  adventures: () => adventures,
+  tips,
+  whichMove: whichMove.map(({ say, move, why }) => ({
+    say,
+    icon: move ?? 'allow',
+    then: `${move ? moves[move].name : 'No roll'}. ${why}`,
+  })),
+  nameKinds,
+  inventName,
+};

@@ -1,0 +1,22 @@
+import type { Id } from '@cantina/shared/engine/records.ts';
+import { refuse } from '@cantina/shared/engine/refusal.ts';
+import type { GameListing } from '../table/kit.ts';
+
+export const games: readonly GameListing[] = [
+  {
+    id: 'clone-wars',
+    name: 'Clone Wars for Kids',
+    blurb:
+      'Jedi, clones and droids against the clankers. For one MC and up to six players, from about age six.',
+    icon: 'lightsaber',
+    kit: async () => (await import('./clone-wars/kit.ts')).kit,
+    lens: async () => (await import('@cantina/shared/rulesets/clone-wars/lens.ts')).lens,
+  },
+];
+
+export function gameFor(id: Id): GameListing {
+  return (
+    games.find((game) => game.id === id) ??
+    refuse('unknown-ruleset', 'This page does not know that game. Reload it.')
+  );
+}

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { catchFocus, takeFocus } from '../ui/arrival.ts';
+  import Hear from '../ui/Hear.svelte';
+  import Answers from './Answers.svelte';
+  import Lines from './Lines.svelte';
+  import { usePlace } from './place.svelte.ts';
+  import Signals from './Signals.svelte';
+  import Sum from './Sum.svelte';
+
+  const place = usePlace();
+  const { Moves, Portrait } = place.kit;
+  let picked = $state<Id>();
+  const character = $derived((place.own.find(({ id }) => id === picked) ?? place.own[0])?.id ?? '');
+  const asked = $derived(place.waiting.filter((each) => place.owns(each.character) && !each.temptation));
+  const needed = $derived(asked.find(({ on }) => on === 'player')?.character ?? place.view.table.spotlight);
+  const own = $derived(asked.filter((each) => each.character === character));
+  const prompt = $derived(own.find(({ on }) => on === 'player') ?? own[0]);
+  const go = $derived(prompt && place.rollBehind(prompt));
+  // A long list of Costs hides the table, and with it what the success did.
+  const deed = $derived(
+    place.source.feed.slice(-1).find(({ lines }) => lines.some(({ who }) => who === character)),
+  );
+  const canMove = $derived(place.kit.canMove(place.view, character));
+
+  // On a shared tablet, whichever hero the table needs comes to the front.
+  $effect(() => {
+    if (needed && untrack(() => place.owns(needed))) picked = needed;
+  });
+</script>
+
+<div class="dock stack tight" role="group" aria-label="Your moves">
+  {#if place.own.length > 1}
+    <div class="wrap tight">
+      {#each place.own as { id, name } (id)}
+        <button class="grow who" aria-pressed={id === character} onclick={() => (picked = id)}>
+          <Portrait character={id} size={32} /><span class="clip">{name}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if prompt}
+    {const question = $derived(prompt.on === 'player' ? prompt.question : prompt.status)}
+    {#if go?.line.dice}
+      {#key go.item.id}<Sum
+          dice={go.line.dice}
+          tone={go.line.tone}
+          size={38}
+          tumble={place.source.fresh.includes(go.item)}
+        />{/key}
+    {:else if deed}
+      <Lines item={deed} />
+    {/if}
+    {#key prompt.prompt}
+      <div class="row">
+        <h2
+          class="grow"
+          tabindex="-1"
+          {@attach takeFocus}
+          {@attach (heading) => heading.closest('.dock')?.scrollTo(0, 0)}
+        >
+          {question}
+        </h2>
+        <Hear text={question} />
+      </div>
+      {#if canMove}<Moves {character}><Signals /></Moves>{/if}
+      <Answers offers={place.kit.answers(place.view, { ...place.viewer, role: 'player' }, prompt.prompt)} />
+      {#if !canMove}<Signals />{/if}
+    {/key}
+  {:else}
+    <h2 class="unseen" tabindex="-1" {@attach catchFocus}>Moves for {place.nameOf(character)}</h2>
+    <Moves {character}><Signals /></Moves>
+  {/if}
+</div>
+
+<style>
+  .dock {
+    position: relative;
+    flex: none;
+    max-height: 78%;
+    padding: 8px 10px;
+    overflow-y: auto;
+    border-top: 1px solid var(--edge);
+    border-radius: 16px 16px 0 0;
+    background: var(--panel);
+  }
+  .dock > :global(*) {
+    flex-shrink: 0;
+  }
+  .who {
+    flex-basis: 7rem;
+    padding: 2px 8px;
+  }
+  @media (max-height: 32rem) {
+    .dock {
+      order: -1;
+      max-height: none;
+    }
+  }
+</style>

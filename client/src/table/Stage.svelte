@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Line } from '@cantina/shared/engine/line.ts';
+  import { buzz, play, type Sound } from '../art/sound.ts';
+  import { preferences } from '../ui/preferences.svelte.ts';
+  import { usePlace } from './place.svelte.ts';
+  import { statusOf } from './status.ts';
+  import Sum from './Sum.svelte';
+
+  const place = usePlace();
+  const verdicts = { good: 'success', mixed: 'partial', bad: 'miss', dark: 'miss' } as const;
+  const trayMs = 4000;
+  const tumbleMs = 700;
+
+  let spoken = $state.raw<{ id: string; text: string }[]>([]);
+  let tray = $state.raw<Line>();
+  const yours = $derived(statusOf(place).yours === true);
+  const red = $derived(!place.view.table.paused && place.waiting.some(({ temptation }) => temptation));
+
+  function cue(sound: Sound, felt: boolean): void {
+    if (preferences.sound ?? (place.isMc || !place.live)) play(sound);
+    if (felt && preferences.vibration && place.live) buzz(sound);
+  }
+
+  function stage(line: Line): void {
+    const own = place.live !== undefined && line.who !== undefined && place.owns(line.who);
+    if (line.takeover) cue('hard-move', true);
+    else if (line.chapter?.kind === 'temptation') cue('temptation', true);
+    else if (line.chat && line.chat.seat !== place.viewer.seat) cue('chat', line.secret === true);
+    if (!line.dice) return;
+    const verdict = line.tone && verdicts[line.tone];
+    cue('dice', own);
+    if (verdict) setTimeout(() => cue(verdict, false), tumbleMs);
+    // Whoever rolled has the dice in front of them already.
+    if (!own) tray = line;
+  }
+
+  $effect(() => {
+    const { fresh } = place.source;
+    untrack(() => {
+      tray = place.live ? tray : undefined;
+      fresh.flatMap(({ lines }) => lines).forEach(stage);
+      // A screen reader is heard by the room, so it says only that a whisper has come.
+      const words = ({ text, secret }: Line): string => (secret ? 'Something secret is in the story.' : text);
+      spoken = fresh.map(({ id, lines }) => ({ id, text: [...new Set(lines.map(words))].join(' ') }));
+    });
+  });
+  $effect(() => {
+    if (!tray) return undefined;
+    const timer = setTimeout(() => (tray = undefined), trayMs);
+    return () => clearTimeout(timer);
+  });
+  $effect(() => {
+    if (yours && place.viewer.role === 'player') untrack(() => cue('your-turn', true));
+  });
+  $effect(() => {
+    document.body.classList.toggle('red-room', red);
+    return () => document.body.classList.remove('red-room');
+  });
+</script>
+
+<div class="unseen" role="log" aria-label="Announcements">
+  {#each spoken as { id, text } (id)}<p>{text}</p>{/each}
+</div>
+
+{#if tray?.dice}
+  {#key tray}
+    <div class={['tray panel', tray.tone]} aria-hidden="true">
+      <Sum dice={tray.dice} tone={tray.tone} size={40} tumble />
+    </div>
+  {/key}
+{/if}
+
+<style>
+  .unseen {
+    top: 0;
+  }
+  .tray {
+    position: fixed;
+    z-index: 10;
+    top: 92px;
+    right: 0;
+    left: 0;
+    width: fit-content;
+    max-width: min(26rem, 100% - 24px);
+    margin: auto;
+    padding: 6px 14px 8px;
+    border-width: 2px;
+    box-shadow: 0 10px 30px #000;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,42 @@
+import type { Component, Snippet } from 'svelte';
+import type { Viewer } from '@cantina/shared/engine/audience.ts';
+import type { Offer } from '@cantina/shared/engine/offer.ts';
+import type { Id } from '@cantina/shared/engine/records.ts';
+import type { Lens, Presence } from '@cantina/shared/table/ruleset.ts';
+import type { State } from '@cantina/shared/table/state.ts';
+import type { DeskKit } from '../mc/desk-kit.ts';
+
+export interface HandbookPage {
+  readonly title: string;
+  readonly icon: string;
+  readonly points: readonly { readonly text: string; readonly ruling?: true }[];
+}
+
+/** What a game gives the shell. Its components read the table from `usePlace`. */
+export interface GameKit<Game = unknown> {
+  readonly presence: Presence<Game>;
+  /** Everything on the table that is not a character. It is drawn over the scene. */
+  readonly World: Component<{ onpick?: ((thing: Id) => void) | undefined }>;
+  readonly Portrait: Component<{ character: Id; size: number }>;
+  /** A character's state at a glance. */
+  readonly Badges: Component<{ character: Id }>;
+  readonly Sheet: Component<{ character: Id }>;
+  readonly Creator: Component<{ ondone: () => void }>;
+  /** `children` takes the last place in the grid of moves. */
+  readonly Moves: Component<{ character: Id; children?: Snippet }>;
+  canMove(view: State<Game>, character: Id): boolean;
+  /** Whether a prompt comes of its character's latest roll, so that those dice are shown with it. */
+  followsRoll(view: State<Game>, prompt: Id): boolean;
+  answers(view: State<Game>, viewer: Viewer, prompt: Id): Offer[];
+  handbook(): Promise<readonly HandbookPage[]>;
+  desk(): Promise<DeskKit>;
+}
+
+export interface GameListing {
+  readonly id: Id;
+  readonly name: string;
+  readonly blurb: string;
+  readonly icon: string;
+  kit(): Promise<GameKit>;
+  lens(): Promise<Lens>;
+}

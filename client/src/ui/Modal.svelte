@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import Notice from './Notice.svelte';
+  import { notices } from './notices.svelte.ts';
+
+  interface Props {
+    label: string;
+    look: 'sheet' | 'wide' | 'full';
+    /** Without it, Escape does nothing. */
+    onclose?: (() => void) | undefined;
+    children: Snippet;
+  }
+
+  const { label, look, onclose, children }: Props = $props();
+  const layer = Symbol();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    const closed = (): void => (onclose ? onclose() : dialog.showModal());
+    dialog.addEventListener('close', closed);
+    dialog.showModal();
+    (dialog.querySelector<HTMLElement>('[data-first]') ?? dialog).focus({ preventScroll: true });
+    untrack(() => (notices.layers = [...notices.layers, layer]));
+    return () => {
+      dialog.removeEventListener('close', closed);
+      dialog.close();
+      // Teardown reads state as it was before the change that caused it.
+      queueMicrotask(() => (notices.layers = notices.layers.filter((other) => other !== layer)));
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+</script>
+
+<dialog class={look} aria-label={label} tabindex="-1" {@attach open}>
+  {@render children()}
+  <Notice {layer} />
+</dialog>
+
+<style>
+  dialog {
+    --tone: initial;
+    flex-direction: column;
+    width: min(34rem, 100%);
+    max-width: none;
+    max-height: min(100dvh - 16px, 56rem);
+    margin: auto;
+    padding: 0;
+    overflow: hidden;
+    border: 1px solid var(--edge);
+    border-radius: 18px;
+    background: var(--panel);
+    color: var(--text);
+    font: 1rem/1.35 var(--body);
+    text-align: left;
+  }
+  dialog[open] {
+    display: flex;
+  }
+  dialog::backdrop {
+    background: #03050dcc;
+  }
+  .wide {
+    width: min(50rem, 100%);
+  }
+  .full {
+    width: 100%;
+    height: 100dvh;
+    max-height: none;
+    border: 0;
+    border-radius: 0;
+  }
+  @media (max-width: 34rem) {
+    dialog:not(.full) {
+      margin-bottom: 0;
+      border-width: 1px 0 0;
+      border-radius: 18px 18px 0 0;
+    }
+  }
+</style>

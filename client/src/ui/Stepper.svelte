@@ -1,0 +1,45 @@
+<script lang="ts">
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    label: string;
+    value: number;
+    min?: number;
+    max: number;
+    onchange: (value: number) => unknown;
+  }
+
+  const { label, value, min = 0, max, onchange }: Props = $props();
+
+  function set(wanted: number): void {
+    const next = Math.max(min, Math.min(max, Math.round(wanted)));
+    if (Number.isFinite(next) && next !== value) onchange(next);
+  }
+</script>
+
+<div class="row tight">
+  <span class="grow">{label}</span>
+  <IconButton icon="less" class="" label="{label}: one less" onclick={() => set(value - 1)} />
+  <input
+    type="number"
+    aria-label={label}
+    {value}
+    {min}
+    {max}
+    onchange={(event) => set(event.currentTarget.valueAsNumber)}
+  />
+  <IconButton icon="add" class="" label="{label}: one more" onclick={() => set(value + 1)} />
+</div>
+
+<style>
+  .row > input[type='number'] {
+    flex: none;
+    width: 4rem;
+    padding: 0;
+    text-align: center;
+    appearance: textfield;
+  }
+  input::-webkit-inner-spin-button {
+    display: none;
+  }
+</style>

@@ -1,0 +1,4 @@
+import type { Random } from '@cantina/shared/engine/dice.ts';
+
+/** For names and looks. Every die is rolled on the server. */
+export const casualRandom: Random = (sides) => 1 + Math.floor(Math.random() * sides);

@@ -1,0 +1,31 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type UserConfig } from 'vite';
+import { precompress } from './build/precompress.ts';
+import { singlePage } from './build/single-page.ts';
+import { iconSprite } from './build/sprite.ts';
+
+const server = `http://localhost:${process.env.CANTINA_PORT ?? 2567}`;
+const output = { outDir: '../dist/client', target: ['safari16', 'chrome111', 'firefox115'] };
+
+const app: UserConfig = {
+  base: './',
+  // The usual build tries `new Function` as it loads, which the page's security policy forbids.
+  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
+  plugins: [svelte(), iconSprite(), precompress()],
+  build: { ...output, emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  // Colyseus's sockets are at /<process>/<room>?sessionId=…
+  server: { proxy: { '/api': server, '^/[^/]+/[^/]+\\?sessionId=': { target: server, ws: true } } },
+};
+
+/** The shell that "Save as a web page" fills with a log. */
+const offline: UserConfig = {
+  plugins: [svelte(), singlePage('offline.html')],
+  publicDir: false,
+  build: {
+    ...output,
+    emptyOutDir: false,
+    lib: { entry: 'src/replay/offline.ts', formats: ['iife'], name: 'cantina' },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === 'offline' ? offline : app));

@@ -1,0 +1,184 @@
+import { pathToFileURL } from 'node:url';
+import { describe } from 'vitest';
+import { audit } from './audit.testkit.ts';
+import type { Person } from './person.testkit.ts';
+import { test } from './suite.testkit.ts';
+import type { Venue } from './venue.testkit.ts';
+import { saveAs } from './files.testkit.ts';
+
+const long = (start: string) => start.padEnd(40, 'W');
+const calm = { reducedMotion: 'reduce' } as const;
+
+/** Six players, 40-character names, 200 droids, and a bit of everything else. */
+async function crowded(venue: Venue) {
+  const table = await venue.table(long('Table'));
+  const players = [];
+  for (const name of ['Ana', 'Ben', 'Cy', 'Di', 'Eli', 'Flo'])
+    players.push(await table.player(long(name), { name: long(`Hero${name}`) }));
+  const [ana, ben, cy] = players as [(typeof players)[0], (typeof players)[0], (typeof players)[0]];
+  for (const intent of [
+    { type: 'settings', realDice: true },
+    { type: 'set-scene', title: long('Scene'), backdrop: 'factory' },
+    { type: 'add-threat', name: long('Droids'), rank: 'minion', count: 200 },
+    { type: 'add-threat', name: long('Sith'), rank: 'major', nature: 'sith' },
+    { type: 'add-threat', name: long('Tank'), rank: 'moderate', hidden: true },
+    { type: 'add-ship', name: long('Ship'), crew: [ben.hero] },
+    { type: 'add-clock', name: long('Clock'), size: 6 },
+    { type: 'correct-hero', hero: ana.hero, conditions: ['angry', 'injured'], addForward: 1 },
+    { type: 'correct-hero', hero: cy.hero, unconscious: true, separated: true },
+    { type: 'write-note', text: long('Note') },
+    { type: 'prepare', label: long('Later'), intent: { type: 'add-clock', name: 'Later' } },
+    { type: 'chat', text: long('Whisper'), to: ana.seat },
+  ]) {
+    await table.act(intent);
+  }
+  return { table, ana, ben };
+}
+
+/** Opens a dialog by these taps, checks it, and closes it. */
+async function peek(person: Person, name: string, ...taps: (string | RegExp)[]) {
+  await person.tap(...taps);
+  await person.button('Close').waitFor();
+  await audit(person, name);
+  await person.page.keyboard.press('Escape');
+}
+
+/** Panes are tabs on small screens only. */
+async function turnTo(person: Person, pane: string) {
+  const tab = person.page.getByRole('navigation').getByRole('button', { name: pane });
+  if (await tab.isVisible()) await tab.click();
+}
+
+describe.each(['splitView', 'phone', 'tablet', 'laptop'] as const)('on a %s', (screen) => {
+  test('a player’s screens', async ({ venue }) => {
+    const { table, ana } = await crowded(venue);
+    const newcomer = await venue.visit(screen, `#/join/${table.invite}`, calm);
+    await newcomer.field('Your name').fill(long('Gus'));
+    await audit(newcomer, 'join');
+    await newcomer.tap('Join the game');
+    await newcomer.sees('Who will you be?');
+    await audit(newcomer, 'heroes');
+    for (const [step, tap] of ['Make my own hero', 'Clone Trooper', 'Next', 'Next'].entries()) {
+      await newcomer.tap(tap);
+      await newcomer.sees(`Step ${step + 1} of 4`);
+      await audit(newcomer, `builder-${step + 1}`);
+    }
+    await newcomer.page.goto(venue.url);
+    await newcomer.sees('Your tables');
+    await audit(newcomer, 'home');
+
+    const player = await table.open(screen, ana.key, calm);
+    await player.sees('The story so far');
+    await audit(player, 'catch-up');
+    await player.tap('I am up to date');
+    await audit(player, 'play');
+    await player.tap('Pull a Stunt');
+    await player.unfold('What are my chances?');
+    await audit(player, 'roll');
+    await player.tap('Close');
+    await player.rolls('Fight the Clankers', 4, 4);
+    await player.sees('It works!');
+    await audit(player, 'result');
+    await player.tap('Destroy');
+    await player.sees('there is a Cost');
+    await audit(player, 'cost');
+    await player.tap('Raise the alarm');
+    await turnTo(player, 'Hero');
+    await audit(player, 'sheet');
+    await peek(player, 'bond', 'Write bond 1');
+    await turnTo(player, 'Story');
+    await audit(player, 'story');
+    await peek(player, 'dice', 'Dice');
+    await peek(player, 'rules', 'Rules');
+    await peek(player, 'menu', 'Menu');
+
+    await table.act({ type: 'mc-move', move: 'hurt' });
+    await player.sees('Ouch!');
+    await audit(player, 'hard-move');
+    await player.tap('Got it');
+    await table.act({ type: 'tempt', hero: ana.hero, text: long('Come'), reward: { kind: 'forward' } });
+    await player.button('Give in').waitFor();
+    await audit(player, 'temptation');
+    await player.tap('Pause the game');
+    await player.sees('Let’s take a moment');
+    await audit(player, 'pause');
+  });
+
+  test('the MC’s screens', async ({ venue }) => {
+    const { table, ana, ben } = await crowded(venue);
+    await table.act({ type: 'move', hero: ana.hero, move: 'fight', faces: [1, 1] }, ana.key);
+    await table.act({ type: 'move', hero: ben.hero, move: 'stunt', faces: [6, 6] }, ben.key);
+    await table.act({ type: 'signal', signal: 'oops' }, ben.key);
+    await table.act({ type: 'settings', door: 'ask' });
+    await table.seat(long('Knock'));
+    const mc = await table.open(screen, table.key, calm);
+    await mc.tap('I am up to date');
+    await mc.unfold('Suggest or strike');
+    await audit(mc, 'desk');
+    await peek(mc, 'mc-moves', 'MC move');
+    await peek(mc, 'mc-move', 'MC move', 'Impose a Cost');
+    await peek(mc, 'tempt', /^Tempt$/);
+    await peek(mc, 'add-threat', 'Threat');
+    await peek(mc, 'call-roll', 'Call roll');
+    await peek(mc, 'undo', /^Undo$/);
+    await peek(mc, 'invite', 'Invite');
+    await peek(mc, 'more', /^More$/);
+    for (const tool of [
+      'Set a scene',
+      'Prepared',
+      'Countdown',
+      'Show a picture',
+      'Private notes',
+      'Names',
+      'Coach',
+    ]) {
+      await peek(mc, tool.toLowerCase().replace(/ /g, '-'), /^More$/, tool);
+    }
+    await peek(mc, 'people', 'Menu', 'People');
+    await peek(mc, 'settings', 'Menu', 'Table settings');
+    await turnTo(mc, 'Table');
+    await audit(mc, 'mc-table');
+    await peek(mc, 'edit-threat', 'Sith');
+    await peek(mc, 'edit-ship', 'Ship');
+    await peek(mc, 'correct', /^HeroAna.*Jedi/, 'Correct');
+    await turnTo(mc, 'Desk');
+    await mc.tap('The Lantern Whales', 'On to the first scene', 'Done reading');
+    await mc.text('They might say').scrollIntoViewIfNeeded();
+    await audit(mc, 'scene-notes');
+    await mc.tap('Menu', 'Stop for tonight', 'Stop for tonight');
+    await mc.sees('Previously…');
+    await audit(mc, 'next-session');
+  });
+
+  test('a watcher’s screens, the replay and the recap', async ({ venue }) => {
+    const { table, ana } = await crowded(venue);
+    await table.act({ type: 'tempt', hero: ana.hero, text: long('Come') });
+    const watcher = await table.open(screen, (await table.seat('TV', 'watcher')).key, calm);
+    await watcher.sees('The story so far');
+    await audit(watcher, 'watch');
+    await watcher.tap('TV mode');
+    await audit(watcher, 'tv');
+
+    const mc = await table.open(screen, table.key, calm);
+    await mc.tap('Menu', 'Watch the replay');
+    await mc.field('Moment').press('End');
+    await audit(mc, 'replay');
+    await peek(mc, 'share', 'Share');
+    await peek(mc, 'branch', 'What if');
+    await mc.tap('Recap');
+    await audit(mc, 'recap');
+    await mc.page.goto(pathToFileURL(saveAs(await mc.download('Page'))).href);
+    await audit(mc, 'recap-page');
+  });
+});
+
+test('at 200% zoom on a small laptop, a player can still play', async ({ venue }) => {
+  const { table, ana } = await crowded(venue);
+  const player = await table.open('laptop', ana.key, { ...calm, viewport: { width: 640, height: 360 } });
+  await player.tap('I am up to date');
+  await audit(player, 'zoomed');
+  await player.rolls('Pull a Stunt', 6, 6);
+  await player.tap('Sneak somewhere', 'Story');
+  await player.sees('sneaks past');
+  await audit(player, 'zoomed-story');
+});
