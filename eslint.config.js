@@ -51,6 +51,7 @@ export default ts.config(
     rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   forbid('shared/src', node, server, client, colyseus),
+  forbid('shared/src/packs', node, server, client, colyseus, above('rulesets|simulation')),
   forbid('shared/src/table', node, server, client, colyseus, above('rulesets|protocol|simulation')),
   forbid('shared/src/engine', node, server, client, colyseus, above('table|rulesets|protocol|simulation')),
   {

@@ -50,7 +50,7 @@ export function event<const T extends string, S extends z.ZodRawShape>(
   return intent(type, { ...shape, secret });
 }
 
-function explain(issue: z.core.$ZodRawIssue): string | undefined {
+export function explain(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'invalid_type':
       return issue.input === undefined

@@ -15,6 +15,16 @@ export const limits = {
   clocks: 12,
   pictures: 100,
   pictureBytes: 4 * 1024 * 1024,
+  packs: 20,
+  /** One pack: as a file, with its aliases expanded, and as the log holds it. */
+  packBytes: 256 * 1024,
+  packValues: 20_000,
+  packDepth: 12,
+  /** Things of one kind in a pack. */
+  packItems: 100,
+  packProblems: 100,
+  /** All of a table's packs together, as JSON. */
+  tablePackBytes: 768 * 1024,
   diceText: 60,
   diceNesting: 3,
   dicePerRoll: 200,

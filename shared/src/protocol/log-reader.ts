@@ -3,6 +3,7 @@ import type { Entry, Event } from '../engine/entry.ts';
 import { id, read, text } from '../engine/fields.ts';
 import { isRecord } from '../engine/records.ts';
 import { refuse, Refusal } from '../engine/refusal.ts';
+import { checkPackEvent } from '../packs/check.ts';
 import { rulesetFor } from '../rulesets/registry.ts';
 import { storyEvent, tableEvent } from '../table/events.ts';
 import { pictureHash } from '../table/intents.ts';
@@ -38,7 +39,7 @@ const endLine = z.object({ entries: z.int(), checksum: z.string() });
 export function readEntry(rules: Ruleset, value: unknown): Entry {
   const entry = read(entryLine, value, 'entry');
   const events = entry.events.map((event): Event => {
-    if (event.type.startsWith('table.')) return read(tableEvent, event, 'event');
+    if (event.type.startsWith('table.')) return checkPackEvent(rules, read(tableEvent, event, 'event'));
     return event.type.startsWith('story.')
       ? read(storyEvent, event, 'event')
       : read(rules.events, event, 'event');

@@ -3,6 +3,8 @@ import type { Intent } from '../engine/entry.ts';
 import type { FeedItem } from '../engine/line.ts';
 import type { Id } from '../engine/records.ts';
 import type { Problem } from '../engine/refusal.ts';
+import type { PackProblem } from '../packs/problems.ts';
+import type { Pack } from '../table/packs.ts';
 import type { Settings } from '../table/state.ts';
 
 /** The socket's `intent` message, and the body of the intents route. */
@@ -83,6 +85,19 @@ export interface Share {
   readonly id: Id;
   readonly revealed: boolean;
   readonly createdAt: number;
+}
+
+/** The reply to adding or checking a pack that is good. */
+export interface PackAccepted {
+  readonly pack: Pack;
+  /** Such as "1 playbook and 5 moves". */
+  readonly contents: string;
+  readonly change: 'new' | 'changed' | 'none';
+}
+
+/** The `error` of a refusal with the code `bad-pack`. */
+export interface PackRefused extends Problem {
+  readonly problems: readonly PackProblem[];
 }
 
 export interface ServerInfo {

@@ -5,8 +5,10 @@ import { refuse, Refusal } from '../engine/refusal.ts';
 import type { Step } from '../table/fold.ts';
 import { feedItem } from '../table/narrate.ts';
 import type { Ruleset } from '../table/ruleset.ts';
+import { shelfFault } from '../table/shelving.ts';
 import { mcOf } from '../table/state.ts';
 import { Timeline } from '../table/timeline.ts';
+import { encodingOf } from './encoding.ts';
 import type { Checksum, LogHeader, Picture } from './log-file.ts';
 import { LogReader } from './log-reader.ts';
 
@@ -25,12 +27,6 @@ export interface LogSink {
   /** Folds the entry. Whatever this throws, other than a refusal, counts as damage at that line. */
   entry(entry: Entry): Step | Promise<Step>;
   picture(picture: Picture): void | Promise<void>;
-}
-
-/** Notepad and PowerShell save UTF-16, with or without a byte order mark. A log starts with ASCII. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
 }
 
 async function* textOf({ bytes, decoder }: LogSource): AsyncGenerator<string> {
@@ -72,6 +68,9 @@ function check(rules: Ruleset, step: Step): void {
   feedItem(rules, step, omniscient);
   const [fault] = mcOf(step.after.table) ? rules.faults(step.after) : ['the table has no MC'];
   if (fault) throw new Error(fault);
+  const shelved = step.entry.events.some(({ type }) => type === 'table.pack-added');
+  const crowding = shelved && shelfFault(rules, step.after.table);
+  if (crowding) throw new Error(crowding);
 }
 
 /** Streams a file into a sink, checking that each entry folds and can be told. Says whether it was whole. */

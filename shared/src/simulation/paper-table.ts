@@ -11,6 +11,7 @@ import { offers } from '../table/offers.ts';
 import { rewind } from '../table/rewind.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { opening, seatTaken } from '../table/seating.ts';
+import { standardPacks } from '../table/shelving.ts';
 import { viewerOf, type State } from '../table/state.ts';
 import { Timeline } from '../table/timeline.ts';
 
@@ -37,7 +38,7 @@ export class PaperTable<Game = unknown> {
     this.random = options.random ?? seededRandom(options.seed);
     this.timeline = new Timeline(rules);
     this.mc = this.newId();
-    this.record(this.mc, opening(rules.id, 'A simulated table', this.mc));
+    this.record(this.mc, [...opening(rules.id, 'A simulated table', this.mc), ...standardPacks(rules)]);
   }
 
   get state(): State<Game> {

@@ -64,6 +64,8 @@ function publicTable(table: Table): Table {
     sittingOut: table.sittingOut,
     picture: table.picture,
     shown: table.shown,
+    packs: table.packs,
+    secretPacks: nothing,
     knocks: nothing,
     notes: nothing,
     prepared: nothing,

@@ -2,6 +2,7 @@ import type { Role, Viewer } from '../engine/audience.ts';
 import type { Event } from '../engine/entry.ts';
 import type { ById, Id } from '../engine/records.ts';
 import type { Clock, Knock, Note, Prepared, Scene, StoryEvent, TableEvent } from './events.ts';
+import type { Pack } from './packs.ts';
 
 export interface Seat {
   readonly id: Id;
@@ -35,7 +36,9 @@ export interface Table {
   readonly picture: string | null;
   /** Every picture that the table has been shown, by hash. */
   readonly shown: readonly string[];
+  readonly packs: ById<Pack>;
   // The rest is the MC's alone.
+  readonly secretPacks: ById<Pack>;
   readonly knocks: ById<Knock>;
   readonly notes: ById<Note>;
   readonly prepared: ById<Prepared>;

@@ -2,7 +2,15 @@ import type { Id } from '../../engine/records.ts';
 import { effectsOf, type Source } from './effects.ts';
 import { doomedShip, escortsWith, natureOf, shipOf, type Game, type Hero, type View } from './game.ts';
 import { mayTell, type Option } from './option.ts';
-import { conditionIds, conditions, costNames, escortIds, shipConditionIds, type CostId } from './terms.ts';
+import {
+  conditionIds,
+  conditions,
+  costNames,
+  escortIds,
+  shipConditionIds,
+  type CostId,
+  type MoveId,
+} from './terms.ts';
 
 export interface Cost {
   readonly cost: CostId;
@@ -71,6 +79,19 @@ export function costsFor(view: View, hero: Hero, spared: string | null): Option<
   const doomed = doomedShip(view.game, hero);
   if (doomed) return [plain('lose-ship', `${doomed.name} is destroyed, and its crew take to the lifeboats`)];
   return bitingCosts(view, hero).filter(({ id }) => id !== spared);
+}
+
+/** The hero's unused moves that would let them off the Cost of this roll. */
+export function waiversFor(hero: Hero, rolled: MoveId | undefined): Option<Source>[] {
+  return effectsOf(hero, 'waive-cost')
+    .filter((waiver) => waiver.for === rolled && !hero.usedInAdventure.includes(waiver.move))
+    .map((waiver) => ({
+      id: `waive:${waiver.move}`,
+      label: waiver.name,
+      detail: 'No Cost this time. Once an adventure',
+      icon: 'talents',
+      does: waiver,
+    }));
 }
 
 /** One Amongst Millions: the escort takes the hit, or the hero does. */

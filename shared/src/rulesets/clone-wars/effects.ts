@@ -1,3 +1,6 @@
+import type { SureResult } from './packs/sentences.ts';
+import type { Kit } from './packs/shapes.ts';
+import type { Attempt } from './shapes.ts';
 import type { Ability, MoveId, Nature } from './terms.ts';
 
 /** All that a playbook move can do. Moves are data built from these, and the rules read nothing else. */
@@ -6,11 +9,18 @@ export type Effect =
       readonly kind: 'may-roll';
       readonly ability: Ability;
       readonly for: MoveId;
+      readonly once?: 'battle' | 'adventure';
       readonly notPiloting?: boolean;
       readonly notOn?: readonly Nature[];
       /** The roll can then have only this result. */
-      readonly onlyResult?: string;
+      readonly onlyResult?: SureResult;
     }
+  | { readonly kind: 'bonus'; readonly for: MoveId; readonly value: number; readonly against?: Nature }
+  /** Once an adventure. */
+  | { readonly kind: 'waive-cost'; readonly for: MoveId }
+  /** One more result to pick: every other hero takes +1 forward. */
+  | { readonly kind: 'inspire'; readonly for: MoveId }
+  | { readonly kind: 'extra-result'; readonly for: MoveId; readonly result: string }
   | { readonly kind: 'extra-kills'; readonly dice: number }
   | { readonly kind: 'escort-kills' }
   | { readonly kind: 'escort'; readonly dice: number }
@@ -129,8 +139,19 @@ export const playbookMoves: Readonly<Record<string, PlaybookMove>> = {
   },
 };
 
-export function moveName(move: string): string {
-  return playbookMoves[move]?.name ?? move;
+/** A hero, or a sheet. */
+interface Holder {
+  readonly moves: readonly string[];
+  readonly kit?: Kit | undefined;
+}
+
+/** One of a hero's own moves, as it stood when they took it. */
+export function moveOf(hero: Holder, move: string): PlaybookMove | undefined {
+  return hero.kit?.moves.find(({ id }) => id === move) ?? playbookMoves[move];
+}
+
+export function moveName(hero: Holder, move: string): string {
+  return moveOf(hero, move)?.name ?? move;
 }
 
 export interface Source {
@@ -140,12 +161,21 @@ export interface Source {
 
 /** The effects of one kind that a hero's moves give, each with the move that it comes from. */
 export function effectsOf<Kind extends Effect['kind']>(
-  hero: { readonly moves: readonly string[] },
+  hero: Holder,
   kind: Kind,
 ): (Extract<Effect, { kind: Kind }> & Source)[] {
   return hero.moves.flatMap((move) =>
-    (playbookMoves[move]?.effects ?? [])
+    (moveOf(hero, move)?.effects ?? [])
       .filter((effect): effect is Extract<Effect, { kind: Kind }> => effect.kind === kind)
-      .map((effect) => ({ ...effect, move, name: moveName(move) })),
+      .map((effect) => ({ ...effect, move, name: moveName(hero, move) })),
+  );
+}
+
+export type Swap = Extract<Effect, { kind: 'may-roll' }> & Source;
+
+/** The effect that let a hero roll this ability for this move. */
+export function swapBehind(hero: Holder, attempt: Attempt): Swap | undefined {
+  return effectsOf(hero, 'may-roll').find(
+    (swap) => swap.move === attempt.via && swap.for === attempt.move && swap.ability === attempt.ability,
   );
 }

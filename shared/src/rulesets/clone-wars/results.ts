@@ -1,6 +1,6 @@
 import type { Id } from '../../engine/records.ts';
 import { canFight } from './attempt.ts';
-import { effectsOf } from './effects.ts';
+import { effectsOf, swapBehind } from './effects.ts';
 import { foes, friendsOf, natureOf, shipOf, type Hero, type View } from './game.ts';
 import { mayTell, type Option } from './option.ts';
 import type { Attempt, Threat } from './shapes.ts';
@@ -27,6 +27,7 @@ export type Result =
       readonly optional?: true;
       readonly told: string;
     }
+  | { readonly kind: 'inspire'; readonly source: string; readonly told: string }
   | { readonly kind: 'note'; readonly threat: Id; readonly told: string }
   | { readonly kind: 'build'; readonly told: string }
   | { readonly kind: 'story'; readonly told: string };
@@ -194,9 +195,32 @@ function readResults({ game }: View, hero: Hero, { target }: Attempt): Choice[] 
   ];
 }
 
+/** Results that the hero's own moves add. */
+function ownResults(view: View, hero: Hero, attempt: Attempt): Choice[] {
+  const speeches = friendsOf(view, hero).length > 0 ? effectsOf(hero, 'inspire') : [];
+  return [
+    ...speeches
+      .filter((effect) => effect.for === attempt.move)
+      .map(({ move, name }): Choice => ({
+        id: `aid:${move}`,
+        label: name,
+        detail: 'Every other hero gets +1 on their next roll',
+        icon: 'aid',
+        asks: mayTell('What do you say or do?'),
+        does: { kind: 'inspire', source: name, told: `inspires everyone with ${name}` },
+      })),
+    ...effectsOf(hero, 'extra-result')
+      .filter((effect) => effect.for === attempt.move)
+      .map(({ move, name, result }, place) => ({
+        ...story('talents', result, name, `uses ${name} (${result})`),
+        id: `talents:${move}:${place}`,
+      })),
+  ];
+}
+
 /** The results that can apply, as the table stands now. There is always at least one. */
 export function resultsFor(view: View, hero: Hero, attempt: Attempt): Choice[] {
-  const swap = effectsOf(hero, 'may-roll').find(({ move }) => move === attempt.via);
+  const swap = swapBehind(hero, attempt);
   const byMove = {
     fight: () => fightResults(view, hero, attempt),
     fix: () => fixResults(view, hero),
@@ -204,7 +228,9 @@ export function resultsFor(view: View, hero: Hero, attempt: Attempt): Choice[] {
     negotiate: () => negotiateResults(view, hero, attempt, swap?.notOn ?? []),
     read: () => readResults(view, hero, attempt),
   };
-  return byMove[attempt.move]().filter(({ id }) => id === (swap?.onlyResult ?? id));
+  return [...byMove[attempt.move](), ...ownResults(view, hero, attempt)].filter(
+    ({ id }) => id === (swap?.onlyResult ?? id),
+  );
 }
 
 export function hasExtraKills(hero: Hero): boolean {

@@ -5,7 +5,7 @@ import type { Advance } from '../advances.ts';
 import { activeHeroes, foes, party, promptsOf, type Hero } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { cure } from './harm.ts';
-import { muster } from './heroes.ts';
+import { muster, setMoves } from './heroes.ts';
 import { close, closeAll, heroOf, open, requirePlaying, type GameTurn } from './turn.ts';
 
 export function setBattle(turn: GameTurn, { on }: IntentOf<'set-battle'>): void {
@@ -77,7 +77,7 @@ export function advance(
         advance: true,
       });
     case 'learn':
-      return turn.emit({ type: 'moves-set', hero: hero.id, moves: [...hero.moves, taken.move] });
+      return setMoves(turn, hero, [...hero.moves, taken.move]);
     case 'bond': {
       const bond = {
         text: '___ and I have been through a lot together.',

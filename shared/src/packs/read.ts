@@ -1,0 +1,55 @@
+import { encodingOf } from '../protocol/encoding.ts';
+import type { Pack, Shelves } from '../table/packs.ts';
+import type { Ruleset } from '../table/ruleset.ts';
+import { clashesOf } from '../table/shelving.ts';
+import { checkPack } from './check.ts';
+import { parseTree } from './parse.ts';
+import { Problems, type PackProblem } from './problems.ts';
+import { bare, quoted } from './spelling.ts';
+import { childOf, textAt, type Tree } from './tree.ts';
+
+export type Reading =
+  | { readonly pack: Pack; readonly rules: Ruleset; readonly problems?: undefined }
+  | { readonly pack?: undefined; readonly problems: readonly PackProblem[] };
+
+/** Node and browsers both have `TextDecoder`, but this package assumes neither. */
+export function decodePack(
+  bytes: Uint8Array,
+  decoder: (encoding: string) => { decode(bytes: Uint8Array): string },
+): string {
+  return decoder(encodingOf(bytes)).decode(bytes);
+}
+
+/** Carries on with the likeliest game where it can, so that the pack's other problems are told too. */
+function gameOf(tree: Tree, games: readonly Ruleset[], problems: Problems): Ruleset | undefined {
+  const called = (text: string): Ruleset | undefined =>
+    games.find(({ id, name }) => bare(id) === bare(text) || bare(name) === bare(text));
+  const ids = games.map(({ id }) => id);
+  const typed = textAt(tree, 'game');
+  problems.note(['game'], childOf(tree, 'game')?.line ?? tree.line);
+  if (typed === undefined) {
+    problems.add(
+      ['game'],
+      `The pack must say its game, as in ${ids.map((id) => `“game: ${id}”`).join(' or ')}.`,
+    );
+    const fit = ({ packs }: Ruleset): number =>
+      Object.keys(packs?.kinds ?? {}).filter((kind) => childOf(tree, kind)).length;
+    return tree.shape === 'map' ? games.toSorted((a, b) => fit(b) - fit(a))[0] : undefined;
+  }
+  const cause = `This pack is for ${quoted(typed)}, which is not played here.`;
+  return called(typed) ?? called(problems.misspelt(['game'], cause, typed, ids) ?? '');
+}
+
+/** Reads a pack for one of these games. With a `table`, it must also get along with the packs there. */
+export function readPack(text: string, games: readonly Ruleset[], table?: Shelves): Reading {
+  const problems = new Problems();
+  const tree = parseTree(text, problems);
+  const rules = tree && gameOf(tree, games, problems);
+  const pack = rules && checkPack(rules, tree, 'written', problems);
+  if (!pack) return { problems: problems.all() };
+  for (const { kind, index, other } of table ? clashesOf(rules, table, pack) : []) {
+    const message = `The pack ${quoted(other.name)} has one with this name. Rename this one, or remove that pack.`;
+    problems.add([kind, index], message);
+  }
+  return problems.any ? { problems: problems.all() } : { pack, rules };
+}
