@@ -5,6 +5,7 @@ import { sentence } from '@cantina/shared/engine/words.ts';
 import { causeOf } from '../report.ts';
 import { version } from '../version.ts';
 import { addFiles } from './files.ts';
+import { addPacks } from './packs.ts';
 import { addServe } from './serve.ts';
 import { addStored } from './stored.ts';
 import { addTools } from './tools.ts';
@@ -57,6 +58,7 @@ addServe(program, fileURLToPath(new URL(built, import.meta.url)));
 addStored(program);
 addFiles(program);
 addTools(program);
+addPacks(program);
 
 process.stdout.on('error', finish);
 await program.parseAsync().catch(finish);

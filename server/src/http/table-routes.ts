@@ -20,6 +20,7 @@ import { branchTable } from '../table/founding.ts';
 import { issueKey, newId, newInvite } from '../table/keys.ts';
 import type { LiveTable, Sender } from '../table/live-table.ts';
 import { readPicture, refuseBigPicture } from '../table/picture.ts';
+import { addPackRoutes } from './pack-routes.ts';
 import { body, bodyBytes, bodyJson, requireFounder, type Call, type Env, type Site } from './site.ts';
 
 interface Visit {
@@ -180,5 +181,6 @@ export function tableRoutes(site: Site): Hono<Env> {
     return call.body(Uint8Array.from(picture.bytes), 200, { 'content-type': picture.mime });
   });
 
+  addPackRoutes(route);
   return routes;
 }

@@ -6,7 +6,7 @@ import { openDatabase } from './sqlite-file.ts';
 import type { Commit, KeyRow, LogStore, Snapshot, Stored, StoredPicture } from './store.ts';
 
 /** Raise this when the shape of any state changes. Older snapshots are then ignored and rebuilt. */
-const snapshotShape = 1;
+const snapshotShape = 2;
 
 const day = 24 * 60 * 60 * 1000;
 const isoTime = (column: string): string => `strftime('%Y-%m-%dT%H:%M:%SZ', ${column} / 1000, 'unixepoch')`;

@@ -7,6 +7,7 @@ import { readLog, type LogSource } from '@cantina/shared/protocol/read-log.ts';
 import { initialState, type Step } from '@cantina/shared/table/fold.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import { opening } from '@cantina/shared/table/seating.ts';
+import { standardPacks } from '@cantina/shared/table/shelving.ts';
 import { mcOf, type State } from '@cantina/shared/table/state.ts';
 import { deservesSnapshot, History } from '../log/history.ts';
 import type { Commit, LogStore, Snapshot } from '../log/store.ts';
@@ -93,7 +94,8 @@ export async function issueMcKey(store: LogStore, table: Id, state: State): Prom
 
 export function createTable(store: LogStore, rules: Ruleset, name: string): Promise<NewTable> {
   const seat = newId();
-  const first = { id: newId(), actor: seat, at: Date.now(), events: opening(rules.id, name, seat) };
+  const events = [...opening(rules.id, name, seat), ...standardPacks(rules)];
+  const first = { id: newId(), actor: seat, at: Date.now(), events };
   return found(store, async (begin) => (await begin(rules)).add(first));
 }
 
