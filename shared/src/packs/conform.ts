@@ -27,7 +27,7 @@ function numberIn(text: string): number | undefined {
 }
 
 export function ownIdOf(tree: Tree): string | undefined {
-  const name = textAt(tree, 'id') ?? textAt(tree, 'name') ?? textAt(tree, 'title');
+  const name = textAt(tree, 'id') ?? textAt(tree, 'name') ?? textAt(tree, 'title') ?? textAt(tree, 'label');
   return name === undefined ? undefined : idFrom(name);
 }
 
