@@ -23,6 +23,7 @@ const tastes: Tastes = {
   move: 120,
   miss: 100,
   rescue: 60,
+  harm: 40,
   'mc-move': 30,
   tempt: 25,
   threat: 25,
