@@ -160,6 +160,10 @@ test.each<[string, string | Buffer, RegExp]>([
   ],
   ['deep lists', `${head}moves: ${'['.repeat(13)}x${']'.repeat(13)}`, /nested too deeply/],
   ['endless brackets', '['.repeat(200_000), /nested too deeply/],
+  ['endless line ends', '\r'.repeat(200_000), /file is empty/],
+  ['endless closing brackets', ']'.repeat(200_000), /never opened/],
+  ['endless colons', 'a: '.repeat(80_000), /nested too deeply/],
+  ['endless commas', changed('[Droid]', `"${'sith,'.repeat(40_000)}sith"`), /can hold at most 4/],
   ['endless dashes', '- '.repeat(100_000), /nested too deeply/],
   ['aliases that multiply', `${head}a0: &a0 ha\n${laughs}`, /counting each \*alias in full/],
   [

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { limits } from '../engine/limits.ts';
 import type { ById } from '../engine/records.ts';
 import { subjectOf, type Path, type Problems } from './problems.ts';
 import { bare, idFrom, quoted } from './spelling.ts';
@@ -114,8 +115,10 @@ export class Conformer {
     const names = this.namesFor(element);
     const commas = names && tree.shape === 'scalar' && !this.lookUp(tree.text, names);
     const loose = commas ? tree.text.split(',').map((part) => scalar(tree.line, part)) : [tree];
+    // No list may be longer than this, and one too many is enough for its schema to say so.
     return (tree.shape === 'list' ? tree.items : loose)
       .filter((item) => !isBlank(item))
+      .slice(0, limits.packItems + 1)
       .map((item, index) => {
         this.problems.note([...path, index], item.line);
         return this.read(item, element, [...path, index]);

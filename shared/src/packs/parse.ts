@@ -99,7 +99,7 @@ function merged(pairs: readonly Pair[]): Pair[] {
 function cleaned(source: string): string {
   const text = source
     .replace(/^\ufeff+/, '')
-    .replace(/\r+\n|\r/g, '\n')
+    .replace(/\r{1,2}\n|\r/g, '\n')
     .replace(/[\u00a0\u202f\u3000]/g, ' ')
     .replace(/^[ \t]+$/gm, '')
     .replace(/^(\s*)```\w*[ \t]*(\n[^]*\n)```\s*$/, '$1$2');
@@ -112,9 +112,10 @@ function requireShallow(text: string): void {
   let [line, brackets, dashes] = [1, 0, 0];
   for (const token of new Lexer().lex(text)) {
     if (token === '[' || token === '{') brackets++;
-    else if (token === ']' || token === '}') brackets = Math.max(0, brackets - 1);
-    else if (token === '-' || token === '?') dashes++;
+    else if (token === ']' || token === '}') brackets--;
+    else if (token === '-' || token === '?' || (token === ':' && brackets === 0)) dashes++;
     else if (token.includes('\n')) [line, dashes] = [line + token.split('\n').length - 1, 0];
+    if (brackets < 0) throw new Stop(line, 'This line closes a bracket that was never opened.');
     if (brackets + dashes > 4 * limits.packDepth) throw new Stop(line, tooDeep);
   }
 }
