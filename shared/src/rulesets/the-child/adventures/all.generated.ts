@@ -1,0 +1,326 @@
+// Made from shared/packs by `npm run packs`. Edit the YAML, not this file.
+import type { Adventure } from '../../../table/adventure.ts';
+
+const data = [
+  {
+    "id": "last-seeds",
+    "title": "The Last Seeds",
+    "pitch": "A mystery. The town’s only tin of seeds is gone, and everyone thinks that you took it.",
+    "minutes": 45,
+    "crawl": "The old world broke long ago. In the town of Kettle, people live in buses and grow beans in bathtubs.\n\nThe rain comes once a year, and it is coming tonight. Whatever is not planted by then will never grow.\n\nBut this morning the shelf is bare. Someone has taken the seed tin…",
+    "scenes": [
+      {
+        "id": "bare-shelf",
+        "title": "The Bare Shelf",
+        "backdrop": "city",
+        "read": "All of Kettle is crowded round the store bus. Warden Brack points at the dust under the window. “Small footprints,” he says, and every head turns towards you. Only Auntie Fen, the cook, looks somewhere else. She is twisting her apron into a rope. What do you do?",
+        "secret": "Auntie Fen saw a little girl called Moth run off with the tin, towards the old glass factory. She has been secretly feeding Moth, and is afraid to say so. She tells anyone who asks in private, whatever the dice say.",
+        "withoutFighting": "Brack is frightened, not cruel. Promise to bring the tin back before the rain, and he opens the gate.",
+        "tries": [
+          {
+            "say": "It was not me! Let me prove it.",
+            "then": "Persuade. Brack gives them until the first raindrop."
+          },
+          {
+            "say": "Why does the cook look so worried?",
+            "then": "Read a Person. She knows who did it."
+          },
+          {
+            "say": "I think that Auntie Fen likes me.",
+            "then": "Linked. She would make a good Protector."
+          },
+          {
+            "say": "I put my foot in the footprint.",
+            "then": "No roll. It is too small, and has six toes drawn on the sole."
+          }
+        ],
+        "villains": [
+          {
+            "name": "Warden Brack",
+            "ends": "He backs down if anyone stands up for the accused."
+          }
+        ],
+        "moveOn": "When they know about the factory, or after 10 minutes.",
+        "cues": [
+          {
+            "kind": "place",
+            "label": "Warden Brack",
+            "intent": {
+              "type": "add-npc",
+              "name": "Warden Brack",
+              "about": "Keeps the keys, and has not slept",
+              "weapon": 1,
+              "armour": 1
+            }
+          },
+          {
+            "kind": "place",
+            "label": "Auntie Fen",
+            "intent": {
+              "type": "add-npc",
+              "name": "Auntie Fen",
+              "about": "The cook, with a secret",
+              "weapon": 1,
+              "armour": 0
+            }
+          },
+          {
+            "kind": "clock",
+            "label": "The rain arrives",
+            "intent": {
+              "type": "add-clock",
+              "name": "The rain arrives",
+              "size": 6
+            }
+          },
+          {
+            "kind": "soft",
+            "label": "The crowd mutters",
+            "intent": {
+              "type": "mc-move",
+              "move": "word-spreads",
+              "hard": false,
+              "text": "Someone at the back says, “I never did trust that one.”"
+            }
+          },
+          {
+            "kind": "hard",
+            "label": "Turn out your pockets",
+            "intent": {
+              "type": "mc-move",
+              "move": "take-their-things",
+              "heroes": [
+                "$hero"
+              ],
+              "text": "Brack searches you, and keeps what he finds until the tin is back."
+            }
+          }
+        ]
+      },
+      {
+        "id": "toll-bridge",
+        "title": "The Bridge of Doors",
+        "backdrop": "desert",
+        "read": "The footprints cross the dunes to a deep, dry river. Someone has built a bridge out of old front doors, with the knockers still on. In the middle, in an armchair, sits a huge boy with a saucepan on his head. “Toll,” he says. “One barter each.” Behind you, the sky is turning purple. What do you do?",
+        "secret": "King Colander is twelve, and lonely. He let Moth cross for nothing, because she was crying. The red door is rotten. Tick the rain once here, and again whenever they take the slow way.",
+        "withoutFighting": "Pay him, invite him to supper, or climb along underneath. Nobody has ever asked him to come too.",
+        "tries": [
+          {
+            "say": "I climb under the bridge.",
+            "then": "Act Under Fire. The letterboxes make good handholds."
+          },
+          {
+            "say": "Is the bridge safe?",
+            "then": "Read a Situation. Watch out for the red door."
+          },
+          {
+            "say": "Move, or else!",
+            "then": "Threaten. He has never had a real fight, and does not want one."
+          },
+          {
+            "say": "Do you want to come with us?",
+            "then": "No roll. He goes pink, and brings the armchair."
+          }
+        ],
+        "villains": [
+          {
+            "name": "King Colander",
+            "ends": "He gives up as soon as he is hurt, or his saucepan comes off."
+          }
+        ],
+        "moveOn": "When everyone is across, or after 10 minutes.",
+        "cues": [
+          {
+            "kind": "place",
+            "label": "King Colander",
+            "intent": {
+              "type": "add-npc",
+              "name": "King Colander",
+              "about": "Rules a bridge, and has no subjects",
+              "weapon": 1,
+              "armour": 1
+            }
+          },
+          {
+            "kind": "soft",
+            "label": "The red door creaks",
+            "intent": {
+              "type": "mc-move",
+              "move": "trouble-coming",
+              "hard": false,
+              "text": "The red door sags, and one hinge pings off into the dark."
+            }
+          },
+          {
+            "kind": "hard",
+            "label": "The door swings open",
+            "intent": {
+              "type": "mc-move",
+              "move": "put-in-a-spot",
+              "heroes": [
+                "$hero"
+              ],
+              "text": "The door opens under you, and you are dangling from the handle!"
+            }
+          },
+          {
+            "kind": "hard",
+            "label": "The toll goes up",
+            "intent": {
+              "type": "mc-move",
+              "move": "make-them-pay",
+              "heroes": [
+                "$hero"
+              ],
+              "text": "King Colander shakes you upside down until something falls out."
+            }
+          }
+        ]
+      },
+      {
+        "id": "glass-garden",
+        "title": "The Glass Garden",
+        "backdrop": "factory",
+        "read": "Inside the factory it is warm and green. A tall, rusty machine is watering hundreds of pots, one drip at a time. Most of them hold only weeds. On its shoulder sits a tiny girl, hugging the seed tin. “You can’t have it,” she says. “He has waited forty years for something to plant.” The machine turns its lamp on you. What do you do?",
+        "secret": "The Gardener raised Moth, and it is winding down for want of real work. It can make one seed into a hundred, but only if someone mends its roof tank to catch tonight’s rain. Kettle has the tools. They need each other.",
+        "withoutFighting": "Share the seeds, mend the tank, or ask the Gardener to come and live in Kettle. Say yes to any fair plan.",
+        "tries": [
+          {
+            "say": "What if we each have half?",
+            "then": "Persuade. Moth wants a promise that the Gardener will not be scrapped."
+          },
+          {
+            "say": "I listen to the machine hum.",
+            "then": "Open Your Mind. It is dreaming of a field of beans, with children in it."
+          },
+          {
+            "say": "I grab the tin!",
+            "then": "Seize by Force. The Gardener defends Moth with its hose."
+          },
+          {
+            "say": "I climb up and fix the tank.",
+            "then": "Act Under Fire. The wind is rising. A friend can Help."
+          }
+        ],
+        "villains": [
+          {
+            "name": "The Gardener",
+            "ends": "It stops at once if Moth asks, or if a plant is in danger."
+          }
+        ],
+        "moveOn": "When they have a deal or the tin, or after 15 minutes.",
+        "cues": [
+          {
+            "kind": "place",
+            "label": "Moth",
+            "intent": {
+              "type": "add-npc",
+              "name": "Moth",
+              "about": "Six years old, and not letting go",
+              "weapon": 1,
+              "armour": 0
+            }
+          },
+          {
+            "kind": "place",
+            "label": "The Gardener",
+            "intent": {
+              "type": "add-npc",
+              "name": "The Gardener",
+              "about": "An old machine that loves growing things",
+              "weapon": 1,
+              "armour": 2
+            }
+          },
+          {
+            "kind": "soft",
+            "label": "Thunder",
+            "intent": {
+              "type": "mc-move",
+              "move": "trouble-far-off",
+              "hard": false,
+              "text": "Thunder rolls over Kettle. There is not long left."
+            }
+          },
+          {
+            "kind": "hard",
+            "label": "The hose",
+            "intent": {
+              "type": "mc-move",
+              "move": "hurt",
+              "heroes": [
+                "$hero"
+              ],
+              "text": "A jet of icy water bowls you into a stack of pots!"
+            }
+          },
+          {
+            "kind": "hard",
+            "label": "Planted",
+            "intent": {
+              "type": "mc-move",
+              "move": "capture",
+              "heroes": [
+                "$hero"
+              ],
+              "text": "The Gardener gently picks you up and plants you, waist deep."
+            }
+          }
+        ]
+      },
+      {
+        "id": "first-rain",
+        "title": "The First Drop",
+        "backdrop": "city",
+        "read": "You reach the gate as the first fat drop hits the dust. All of Kettle is waiting by the bathtubs. Warden Brack holds out his hand. “Well?” he says. “Who took it?” What do you tell him?",
+        "secret": "Any answer can work, but taking the blame leaves a debt, and naming Moth may lose her trust. If the rain clock is full, only half the beans take, so Kettle needs the Gardener. Ask whether anyone’s maturing condition has happened.",
+        "withoutFighting": "Nobody wants a fight. There is planting to do.",
+        "tries": [
+          {
+            "say": "Please do not punish her!",
+            "then": "Persuade. Brack wants to see the Gardener for himself."
+          },
+          {
+            "say": "It was me. Go easy on me.",
+            "then": "Show Some Mercy. He knows that it was not, and thinks better of them."
+          },
+          {
+            "say": "I start planting.",
+            "then": "No roll. One by one, everyone joins in."
+          }
+        ],
+        "villains": [],
+        "moveOn": "When the seeds are in. Ask each player what their hero does in the rain.",
+        "cues": [
+          {
+            "kind": "soft",
+            "label": "Brack says sorry",
+            "intent": {
+              "type": "mc-move",
+              "move": "opportunity",
+              "hard": false,
+              "text": "Brack takes off his hat. “I was wrong. How can I put it right?”"
+            }
+          },
+          {
+            "kind": "place",
+            "label": "Supper and sleep (if anyone is hurt)",
+            "intent": {
+              "type": "heal",
+              "by": 2
+            }
+          },
+          {
+            "kind": "place",
+            "label": "Who knows you better? (two heroes or more)",
+            "intent": {
+              "type": "wrap-up"
+            }
+          }
+        ]
+      }
+    ]
+  }
+] as const;
+
+export const adventures: readonly Adventure[] = data;
