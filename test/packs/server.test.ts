@@ -1,8 +1,9 @@
-import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { limits } from '@cantina/shared/engine/limits.ts';
 import { aimAt } from '@cantina/shared/table/adventure.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
@@ -17,8 +18,16 @@ const misspelt = wookiee.replace('blurb', 'blrub').replace('Heavy]', 'Hevy]');
 const servers: ChildProcess[] = [];
 let home: string;
 
-function cantina(words: string[], input?: string) {
-  return spawnSync(process.execPath, [...program, ...words], { cwd: root, input, encoding: 'utf8' });
+/** Not `spawnSync`: while that blocks, `fetch` cannot notice the server closing an idle connection. */
+async function cantina(words: string[], input?: string) {
+  const child = spawn(process.execPath, [...program, ...words], { cwd: root });
+  child.stdin.end(input);
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  return { status, stdout, stderr };
 }
 
 async function serve(data: string): Promise<string> {
@@ -106,21 +115,21 @@ describe('the route', () => {
 });
 
 describe('the command line', () => {
-  test('passes a good pack', () => {
-    expect(cantina(['pack', 'check', sample])).toMatchObject({
+  test('passes a good pack', async () => {
+    expect(await cantina(['pack', 'check', sample])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('1 playbook, 2 moves'),
     });
   });
 
-  test('lists every problem of a bad one', () => {
-    const { status, stderr } = cantina(['pack', 'check', '-'], misspelt);
+  test('lists every problem of a bad one', async () => {
+    const { status, stderr } = await cantina(['pack', 'check', '-'], misspelt);
     expect(status).toBe(1);
     expect(stderr).toMatch(/^-:7: .*“blurb”\?\n-:10: .*“Heavy”\?\nThe pack has 2 problems.\n$/);
   });
 
-  test('prints the published schema', () => {
-    expect(cantina(['pack', 'schema']).stdout).toBe(textOf('shared/packs/pack.schema.json'));
+  test('prints the published schema', async () => {
+    expect((await cantina(['pack', 'schema'])).stdout).toBe(textOf('shared/packs/pack.schema.json'));
   });
 });
 
@@ -140,7 +149,7 @@ test('a Wookiee bounty hunter is added, played, exported, and played on where th
   const file = join(folder, 'saturday.jsonl');
   const log = (await mc.ask('/log')).text;
   writeFileSync(file, log);
-  const { stdout } = cantina(['replay', file, '--as', 'Ellie']);
+  const { stdout } = await cantina(['replay', file, '--as', 'Ellie']);
   expect(stdout).toContain('Grralla the Bounty Hunter joins the story.');
   expect(stdout).toContain('Grralla tries to Negotiate (real dice): 1 + 2, +2 Fighting = 5.');
   expect(stdout).toContain('Grralla is Unarmed.');
