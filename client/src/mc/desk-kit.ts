@@ -3,6 +3,7 @@ import type { Random } from '@cantina/shared/engine/dice.ts';
 import type { Offer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Adventure } from '@cantina/shared/table/adventure.ts';
+import type { NameKind, Tip } from '@cantina/shared/table/guide.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 
 export interface Tool {
@@ -26,9 +27,9 @@ export interface DeskKit<Game = unknown> {
   /** One-tap moves for a prompt that waits on the MC. */
   suggestions(view: State<Game>, prompt: Id): Offer[];
   adventures(view: State<Game>): readonly Adventure[];
-  readonly tips: readonly { readonly title: string; readonly text: string }[];
+  readonly tips: readonly Tip[];
   readonly whichMove: readonly { readonly say: string; readonly icon: string; readonly then: string }[];
-  readonly nameKinds: readonly { readonly id: string; readonly label: string }[];
+  readonly nameKinds: readonly NameKind[];
   inventName(random: Random, kind: string): string;
 }
 

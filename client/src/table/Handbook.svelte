@@ -1,8 +1,8 @@
 <script lang="ts">
+  import type { HandbookPage } from '@cantina/shared/table/guide.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Hear from '../ui/Hear.svelte';
   import Icon from '../ui/Icon.svelte';
-  import type { HandbookPage } from './kit.ts';
 
   const { pages, onclose }: { pages: readonly HandbookPage[]; onclose: () => void } = $props();
 </script>
@@ -16,10 +16,12 @@
       <details open={index === 0}>
         <summary><span class="row"><Icon name={icon} size={26} />{title}</span></summary>
         <ul>
-          {#each points as { text, ruling } (text)}
+          {#each points as { text, ruling, base } (text)}
             <li class="row">
               <p class="grow">
-                {#if ruling}<span class="badge mixed">Ruling</span>{/if}
+                {#if ruling}<span class="badge mixed">Ruling</span>{:else if base}<span class="badge">
+                    Base game
+                  </span>{/if}
                 {text}
               </p>
               <Hear {text} />

@@ -2,15 +2,10 @@ import type { Component, Snippet } from 'svelte';
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Offer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
+import type { HandbookPage } from '@cantina/shared/table/guide.ts';
 import type { Lens, Presence } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import type { DeskKit } from '../mc/desk-kit.ts';
-
-export interface HandbookPage {
-  readonly title: string;
-  readonly icon: string;
-  readonly points: readonly { readonly text: string; readonly ruling?: true }[];
-}
 
 /** What a game gives the shell. Its components read the table from `usePlace`. */
 export interface GameKit<Game = unknown> {

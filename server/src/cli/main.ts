@@ -4,6 +4,7 @@ import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import { causeOf } from '../report.ts';
 import { version } from '../version.ts';
 import { addFiles } from './files.ts';
+import { addPacks } from './packs.ts';
 import { addServe } from './serve.ts';
 import { addStored } from './stored.ts';
 import { addTools } from './tools.ts';
@@ -59,6 +60,7 @@ try {
   addStored(program);
   addFiles(program);
   addTools(program);
+  addPacks(program);
   await program.parseAsync();
 } catch (error) {
   finish(error);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import type { Game, Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
-  import { playbooks } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
+  import { playbookOf } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
   import { usePlace } from '../../table/place.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -55,7 +55,7 @@
       onpick={(friend) => (bond.friend = friend)}
     />
     <label class="label">
-      {playbooks[hero.playbook]?.bonds[bond.index]?.needsReason ? 'Why?' : 'Say more, if you like'}
+      {playbookOf(hero)?.bonds[bond.index]?.needsReason ? 'Why?' : 'Say more, if you like'}
       <input bind:value={bond.reason} maxlength={limits.line} />
     </label>
     {#snippet actions()}<button class="primary big" onclick={save}>Save</button>{/snippet}

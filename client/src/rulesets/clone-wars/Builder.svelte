@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { counted } from '@cantina/shared/engine/words.ts';
-  import { playbookMoves } from '@cantina/shared/rulesets/clone-wars/effects.ts';
+  import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import type { Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
-  import { playbooks, type Build, type Playbook } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
+  import type { Build, Playbook } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
+  import { usePlace } from '../../table/place.svelte.ts';
   import { takeFocus } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -24,6 +25,8 @@
     'What are you good at?',
     'What is your special move?',
   ];
+  const place = usePlace();
+  const { playbooks, moves } = $derived(contentOf(place.view.table));
   const old = untrack(() => hero);
   let step = $state(0);
   let build = $state({ playbook: '', name: '', look: [''], scores: {}, moves: [''] });
@@ -75,13 +78,13 @@
       </div>
     {/each}
   {:else if step === 1}
-    <Looks playbook={build.playbook} bind:name={build.name} bind:look={build.look} />
+    <Looks playbook={build.playbook} rows={book.looks} bind:name={build.name} bind:look={build.look} />
   {:else if step === 2}
     <Scores bind:scores={build.scores} />
   {:else}
     <p>Pick {counted(book.picks, 'move')}.</p>
     {#each [...book.moves, ...book.fixedMoves] as id (id)}
-      {const move = $derived(playbookMoves[id])}
+      {const move = $derived(moves[id])}
       {const fixed = $derived(book.fixedMoves.includes(id))}
       {#if move}
         <div class="row">

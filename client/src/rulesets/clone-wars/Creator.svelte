@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Intent } from '@cantina/shared/engine/entry.ts';
-  import { listed } from '@cantina/shared/engine/words.ts';
-  import { moveName } from '@cantina/shared/rulesets/clone-wars/effects.ts';
+
+  import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { readyOffers } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
-  import { readyHeroes } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
+
   import { usePlace } from '../../table/place.svelte.ts';
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
@@ -17,7 +17,10 @@
   const offers = $derived(readyOffers(place.view));
   // The list holds still as others pick, so that a tap cannot land on a different hero.
   const ready = $derived(
-    readyHeroes.map((build) => ({ build, offer: offers.find(({ label }) => label === build.name) })),
+    contentOf(place.view.table).readyHeroes.map((build) => ({
+      build,
+      offer: offers.find(({ label }) => label === build.name),
+    })),
   );
   let building = $state(false);
   let busy = false;
@@ -41,7 +44,6 @@
         <Portrait playbook={build.playbook} look={build.look} size={72} />
         <span class="display">{build.name}</span>
         <small class="muted">{offer ? (offer.why ?? offer.detail) : 'Taken'}</small>
-        <span class="unseen">{listed(build.moves.map(moveName))}</span>
       </button>
     </li>
   {/each}
@@ -71,7 +73,6 @@
     gap: 6px;
   }
   button {
-    position: relative;
     justify-content: start;
     width: 100%;
     height: 100%;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { playbookOf } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
   import { usePlace } from '../../table/place.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Looks from './Looks.svelte';
@@ -16,6 +17,11 @@
 </script>
 
 <Dialog title="Name and look" {onclose}>
-  <Looks playbook={hero.playbook} bind:name={draft.name} bind:look={draft.look} />
+  <Looks
+    playbook={hero.playbook}
+    rows={playbookOf(hero)?.looks ?? []}
+    bind:name={draft.name}
+    bind:look={draft.look}
+  />
   {#snippet actions()}<button class="primary big" onclick={save}>Save</button>{/snippet}
 </Dialog>

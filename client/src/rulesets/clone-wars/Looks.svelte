@@ -1,7 +1,7 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
-  import { playbooks } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
+  import type { Playbook } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
   import Chips from '../../ui/Chips.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { casualRandom } from '../../ui/random.ts';
@@ -9,10 +9,10 @@
 
   let {
     playbook,
+    rows,
     name = $bindable(),
     look = $bindable(),
-  }: { playbook: string; name: string; look: string[] } = $props();
-  const rows = $derived(playbooks[playbook]?.looks ?? []);
+  }: { playbook: string; rows: Playbook['looks']; name: string; look: string[] } = $props();
 </script>
 
 <div class="row top">

@@ -10,7 +10,7 @@
     targetsFor,
     type Wish,
   } from '@cantina/shared/rulesets/clone-wars/attempt.ts';
-  import { moveName } from '@cantina/shared/rulesets/clone-wars/effects.ts';
+  import { effectsOf, moveName } from '@cantina/shared/rulesets/clone-wars/effects.ts';
   import { promptsOf, type Game, type Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { moveOffer, talentOffers } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
   import { abilities, moves, type MoveId } from '@cantina/shared/rulesets/clone-wars/terms.ts';
@@ -27,9 +27,10 @@
   const outcome = $derived(plan(place.view, hero, wish));
   const planned = $derived(isProblem(outcome) ? undefined : outcome);
   const targets = $derived(targetsFor(place.view, hero, move));
-  // Aiming matters for Fix and Stunt only when this hero holds a bonus against someone.
+  // Aiming matters for Fix and Stunt only when this hero has a bonus against someone.
   const aims = $derived(
-    move === 'fix' || move === 'stunt'
+    (move === 'fix' || move === 'stunt') &&
+      !effectsOf(hero, 'bonus').some((bonus) => bonus.for === move && bonus.against)
       ? targets.filter((each) => 'rank' in each && each.conditions.some(({ by }) => by === hero.id))
       : targets,
   );
@@ -37,7 +38,7 @@
   const ways = $derived(
     (planned?.ways ?? []).map(({ attempt: { ability, via }, modifiers }) => ({
       value: ability ?? undefined,
-      label: `${ability && abilities[ability].name} ${signed(totalOf(modifiers))}${via ? ` (${moveName(via)})` : ''}`,
+      label: `${ability && abilities[ability].name} ${signed(totalOf(modifiers))}${via ? ` (${moveName(hero, via)})` : ''}`,
     })),
   );
 
@@ -94,7 +95,7 @@
       onchange={(on) => (wish = { ...wish, boosts: toggled(boosts, id, on) })}
     />
   {/each}
-  {#if planned?.attempt.ability === 'technical'}
+  {#if effectsOf(hero, 'take-forward').some(({ ability }) => ability === planned?.attempt.ability)}
     {#each talentOffers(place.view, hero).filter(({ why }) => !why) as offer (offer.label)}<OfferButton
         {offer}
       />{/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import { playbookMoves } from '@cantina/shared/rulesets/clone-wars/effects.ts';
+  import { moveOf } from '@cantina/shared/rulesets/clone-wars/effects.ts';
   import { canRebuild, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { shipOffers, talentOffers } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
   import { playbookName, type Build } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
@@ -41,7 +41,7 @@
       <HeroPortrait {character} size={84} />
       <div class="grow">
         <h2>{hero.name}</h2>
-        <p>{playbookName(hero.playbook)}{hero.retired ? ` (${hero.retired})` : ''}</p>
+        <p>{playbookName(hero)}{hero.retired ? ` (${hero.retired})` : ''}</p>
         <small class="muted">{hero.look.join(' · ')}</small>
       </div>
     </div>
@@ -69,7 +69,7 @@
     {/if}
     <h3>Special moves: they work by themselves</h3>
     {#each hero.moves as id (id)}
-      {const move = $derived(playbookMoves[id])}
+      {const move = $derived(moveOf(hero, id))}
       {const used = $derived(hero.usedInBattle.includes(id) || hero.usedInAdventure.includes(id))}
       {#if move}<Fact icon={move.icon} title="{move.name}{used ? ' (used)' : ''}" text={move.text} />{/if}
     {/each}

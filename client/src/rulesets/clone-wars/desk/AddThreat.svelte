@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Intent } from '@cantina/shared/engine/entry.ts';
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import { bestiary, type Foe } from '@cantina/shared/rulesets/clone-wars/bestiary.ts';
+  import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
+  import type { Foe } from '@cantina/shared/rulesets/clone-wars/bestiary.ts';
   import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
   import { ranks } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import { usePlace } from '../../../table/place.svelte.ts';
@@ -42,7 +43,7 @@
     onchange={(on) => (hidden = on)}
   />
   <div class="grid">
-    {#each bestiary as foe (foe.name)}
+    {#each contentOf(place.view.table).threats as foe (foe.name)}
       <Choice
         label={foe.name}
         detail="{ranks[foe.rank]}{foe.count === 1 ? '' : `: ${foe.count} of them`}"

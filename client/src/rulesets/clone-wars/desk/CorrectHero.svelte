@@ -3,7 +3,7 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import { moveName } from '@cantina/shared/rulesets/clone-wars/effects.ts';
   import type { Game, Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
-  import { playbooks } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
+  import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import {
     abilities,
     abilityIds,
@@ -24,7 +24,8 @@
   const { hero }: { hero: Hero } = $props();
   const place = usePlace<Game>();
   const { table } = $derived(place.view);
-  const book = $derived(playbooks[hero.playbook]);
+  const content = $derived(contentOf(table));
+  const book = $derived(content.playbooks[hero.playbook]);
   const correct = (change: object): Promise<boolean> =>
     place.send({ type: 'correct-hero', hero: hero.id, ...change });
   let retiring = $state(false);
@@ -85,7 +86,7 @@
 <Chips
   legend="Special moves"
   options={[...new Set([...(book?.fixedMoves ?? []), ...(book?.moves ?? []), ...hero.moves])].map(
-    (value) => ({ value, label: moveName(value) }),
+    (value) => ({ value, label: content.moves[value]?.name ?? moveName(hero, value) }),
   )}
   picked={hero.moves}
   onpick={(move, on) => correct({ moves: toggled(hero.moves, move, on) })}

@@ -1,15 +1,10 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { toggled, type Id } from '@cantina/shared/engine/records.ts';
-  import { bestiary } from '@cantina/shared/rulesets/clone-wars/bestiary.ts';
+  import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import { costsFor } from '@cantina/shared/rulesets/clone-wars/costs.ts';
   import { foes, party, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
-  import {
-    hardEffects,
-    mcMoveIds,
-    mcMoves,
-    type McMoveId,
-  } from '@cantina/shared/rulesets/clone-wars/mc-moves.ts';
+  import { hardEffects, naming } from '@cantina/shared/rulesets/clone-wars/mc-moves.ts';
   import { costNames, type CostId } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import FireOrSave from '../../../mc/FireOrSave.svelte';
   import { usePlace } from '../../../table/place.svelte.ts';
@@ -19,7 +14,9 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const place = usePlace<Game>();
-  let move = $state<McMoveId>();
+  const { mcMoves, threats } = $derived(contentOf(place.view.table));
+  let picked = $state('');
+  const move = $derived(mcMoves[picked]);
   let hard = $state(true);
   let heroes = $state<Id[]>([]);
   let text = $state('');
@@ -35,7 +32,7 @@
   );
   const cost = $derived(costs.find((each) => each === wanted) ?? costs[0]);
   const arrivals = $derived([
-    ...bestiary
+    ...threats
       .filter(({ rank }) => rank !== 'npc')
       .map((foe) => ({
         label: foe.name,
@@ -52,8 +49,8 @@
   ]);
   const extras = $derived.by(() => {
     if (!hard) return {};
-    if (move === 'impose-cost') return { cost };
-    return move === 'clankers-arrive'
+    if (move?.like === 'impose-cost') return { cost };
+    return move?.like === 'clankers-arrive'
       ? arrivals[arrival]?.fields(howMany.trim() || arrivals[arrival]?.usual)
       : {};
   });
@@ -63,28 +60,28 @@
   {#if move}
     <FireOrSave
       label={hard ? 'Make it happen' : 'Warn them'}
-      name={text || mcMoves[move].name}
-      intent={{ type: 'mc-move', move, hard, heroes, text, ...extras }}
+      name={text || move.name}
+      intent={{ type: 'mc-move', ...naming(picked), hard, heroes, text, ...extras }}
       {onclose}
     />
   {/if}
 {/snippet}
 
 <Dialog
-  title={move ? mcMoves[move].name : 'Make an MC move'}
-  icon={move ? mcMoves[move].icon : 'zap'}
+  title={move ? move.name : 'Make an MC move'}
+  icon={move ? move.icon : 'zap'}
   wide={!move}
   {onclose}
   actions={move && buttons}
 >
   {#if !move}
     <div class="grid">
-      {#each mcMoveIds as id (id)}
+      {#each Object.entries(mcMoves) as [id, { name, icon, like }] (id)}
         <Choice
-          label={mcMoves[id].name}
-          icon={mcMoves[id].icon}
-          detail={hardEffects[id] ?? 'Story only'}
-          onclick={() => (move = id)}
+          label={name}
+          {icon}
+          detail={(like && hardEffects[like]) ?? 'Story only'}
+          onclick={() => (picked = id)}
         />
       {/each}
     </div>
@@ -107,14 +104,14 @@
       picked={heroes.length > 0 ? heroes : ['']}
       onpick={(id, on) => (heroes = id ? toggled(heroes, id, on) : [])}
     />
-    {#if hard && move === 'impose-cost'}
+    {#if hard && move?.like === 'impose-cost'}
       <Chips
         legend="Which Cost?"
         options={costs.map((value) => ({ value, label: costNames[value], icon: value }))}
         picked={[cost]}
         onpick={(value) => (wanted = value)}
       />
-    {:else if hard && move === 'clankers-arrive'}
+    {:else if hard && move?.like === 'clankers-arrive'}
       <Chips
         legend="Who arrives?"
         options={arrivals.map(({ label }, value) => ({ value, label }))}
@@ -128,15 +125,14 @@
         />
       </label>
     {:else if hard}
-      <p class="muted">{hardEffects[move] ?? 'It takes over every screen, and changes no sheet'}.</p>
+      <p class="muted">
+        {(move.like && hardEffects[move.like]) ?? 'It takes over every screen, and changes no sheet'}.
+      </p>
     {/if}
     <label class="label">
       What they see. Leave it, or write your own
-      <textarea
-        bind:value={text}
-        rows="2"
-        maxlength={limits.line}
-        placeholder={mcMoves[move][hard ? 'hard' : 'soft']}></textarea>
+      <textarea bind:value={text} rows="2" maxlength={limits.line} placeholder={move[hard ? 'hard' : 'soft']}
+      ></textarea>
     </label>
   {/if}
 </Dialog>

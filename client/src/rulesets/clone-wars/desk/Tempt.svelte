@@ -1,6 +1,7 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
+  import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import { natureOf, party, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { inducements } from '@cantina/shared/rulesets/clone-wars/mc-moves.ts';
   import { describeReward } from '@cantina/shared/rulesets/clone-wars/prompts.ts';
@@ -32,6 +33,7 @@
       )
     ] ?? null,
   );
+  const written = $derived(contentOf(place.view.table).inducements);
   const usual = $derived(inducements[reward?.kind ?? 'none']);
 </script>
 
@@ -52,6 +54,14 @@
       picked={[reward]}
       onpick={(value) => (wanted = JSON.stringify(value))}
     />
+    {#if written.length > 0}
+      <Chips
+        legend="From your packs"
+        options={written.map((each) => ({ value: each.text, label: each.name }))}
+        picked={[text]}
+        onpick={(value, on) => (text = on ? value : '')}
+      />
+    {/if}
     <label class="label">
       What the Dark Side says. Leave it, or write your own
       <textarea bind:value={text} rows="3" maxlength={limits.line} placeholder={usual}></textarea>

@@ -5,6 +5,7 @@ import { inventName, nameKinds } from '@cantina/shared/rulesets/clone-wars/names
 import { paceOffers, rescueOffers } from '@cantina/shared/rulesets/clone-wars/offers/mc.ts';
 import { missOffers } from '@cantina/shared/rulesets/clone-wars/offers/suggestions.ts';
 import { moves } from '@cantina/shared/rulesets/clone-wars/terms.ts';
+import { adventuresAt } from '@cantina/shared/table/packs.ts';
 import type { DeskKit } from '../../../mc/desk-kit.ts';
 import AddThreat from './AddThreat.svelte';
 import Advice from './Advice.svelte';
@@ -34,7 +35,7 @@ export const desk: DeskKit<Game> = {
     const prompt = view.game.prompts[id];
     return prompt?.kind === 'miss' ? missOffers(view, prompt) : [];
   },
-  adventures: () => adventures,
+  adventures: ({ table }) => adventuresAt(table, adventures),
   tips,
   whichMove: whichMove.map(({ say, move, why }) => ({
     say,
