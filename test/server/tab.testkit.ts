@@ -45,6 +45,10 @@ export class Tab {
     return received.get(this.room)!.filter((frame) => !isPong(frame));
   }
 
+  get lastFrame(): Buffer {
+    return received.get(this.room)!.at(-1)!;
+  }
+
   get wire(): string {
     return Buffer.concat(this.frames).toString();
   }

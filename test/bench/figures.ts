@@ -1,0 +1,32 @@
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** One measure beside its peer, from the same run. */
+export interface Figure {
+  readonly measure: string;
+  readonly unit: string;
+  readonly value: number;
+  readonly peer: string;
+  readonly peerValue: number;
+  /** The most that `value / peerValue` should be. */
+  readonly target: number;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
+}
+
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** In the checkout, because the system's temporary folder may be memory, where a flush costs nothing. */
+export const scratch = fileURLToPath(new URL('../../.scratch/bench', import.meta.url));
+
+export function diskFolder(): string {
+  mkdirSync(scratch, { recursive: true });
+  return mkdtempSync(join(scratch, 'data-'));
+}
