@@ -122,6 +122,7 @@ export const controls: Record<string, string> = {
   notes: 'notebook-pen',
   odds: 'percent',
   offline: 'wifi-off',
+  pack: 'package',
   pause: 'pause',
   people: 'users',
   phone: 'smartphone',

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
-import type { Person } from './person.testkit.ts';
+import { screens, type Person } from './person.testkit.ts';
 
 /** Runs in the page: what sticks out, is cut off, overlaps, is too small to tap, or names a missing icon. */
 function layoutFaults(): string[] {
@@ -75,4 +75,19 @@ export async function audit(person: Person, screen: string): Promise<void> {
   const name = `${screen}-${page.viewportSize()!.width}`;
   await person.shot(name);
   expect.soft([...violations, ...(await page.evaluate(layoutFaults))], name).toEqual([]);
+}
+
+/** `audit`, and then the layout of the same screen at every other size. */
+export async function auditEverywhere(person: Person, screen: string): Promise<void> {
+  const { page } = person;
+  const own = page.viewportSize()!;
+  await audit(person, screen);
+  for (const size of Object.values(screens).filter(({ width }) => width !== own.width)) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await person.shot(`${screen}-${size.width}`);
+    expect.soft(await page.evaluate(layoutFaults), `${screen}-${size.width}`).toEqual([]);
+  }
+  await page.setViewportSize(own);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
 }

@@ -1,6 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { describe } from 'vitest';
-import { audit } from './audit.testkit.ts';
+import { audit, auditEverywhere } from './audit.testkit.ts';
 import type { Person } from './person.testkit.ts';
 import { test } from './suite.testkit.ts';
 import type { Venue } from './venue.testkit.ts';
@@ -39,137 +38,130 @@ async function crowded(venue: Venue) {
 async function peek(person: Person, name: string, ...taps: (string | RegExp)[]) {
   await person.tap(...taps);
   await person.button('Close').waitFor();
-  await audit(person, name);
+  await auditEverywhere(person, name);
   await person.page.keyboard.press('Escape');
 }
 
-/** Panes are tabs on small screens only. */
-async function turnTo(person: Person, pane: string) {
-  const tab = person.page.getByRole('navigation').getByRole('button', { name: pane });
-  if (await tab.isVisible()) await tab.click();
-}
+test('a player’s screens', async ({ venue }) => {
+  const { table, ana } = await crowded(venue);
+  const newcomer = await venue.visit('phone', `#/join/${table.invite}`, calm);
+  await newcomer.field('Your name').fill(long('Gus'));
+  await auditEverywhere(newcomer, 'join');
+  await newcomer.tap('Join the game');
+  await newcomer.sees('Who will you be?');
+  await auditEverywhere(newcomer, 'heroes');
+  for (const [step, tap] of ['Make my own hero', 'Clone Trooper', 'Next', 'Next'].entries()) {
+    await newcomer.tap(tap);
+    await newcomer.sees(`Step ${step + 1} of 4`);
+    await auditEverywhere(newcomer, `builder-${step + 1}`);
+  }
+  await newcomer.page.goto(venue.url);
+  await newcomer.sees('Your tables');
+  await auditEverywhere(newcomer, 'home');
 
-describe.each(['splitView', 'phone', 'tablet', 'laptop'] as const)('on a %s', (screen) => {
-  test('a player’s screens', async ({ venue }) => {
-    const { table, ana } = await crowded(venue);
-    const newcomer = await venue.visit(screen, `#/join/${table.invite}`, calm);
-    await newcomer.field('Your name').fill(long('Gus'));
-    await audit(newcomer, 'join');
-    await newcomer.tap('Join the game');
-    await newcomer.sees('Who will you be?');
-    await audit(newcomer, 'heroes');
-    for (const [step, tap] of ['Make my own hero', 'Clone Trooper', 'Next', 'Next'].entries()) {
-      await newcomer.tap(tap);
-      await newcomer.sees(`Step ${step + 1} of 4`);
-      await audit(newcomer, `builder-${step + 1}`);
-    }
-    await newcomer.page.goto(venue.url);
-    await newcomer.sees('Your tables');
-    await audit(newcomer, 'home');
+  const player = await table.open('phone', ana.key, calm);
+  await player.sees('The story so far');
+  await auditEverywhere(player, 'catch-up');
+  await player.tap('I am up to date');
+  await auditEverywhere(player, 'play');
+  await player.tap('Pull a Stunt');
+  await player.unfold('What are my chances?');
+  await auditEverywhere(player, 'roll');
+  await player.tap('Close');
+  await player.rolls('Fight the Clankers', 4, 4);
+  await player.sees('It works!');
+  await auditEverywhere(player, 'result');
+  await player.tap('Destroy');
+  await player.sees('there is a Cost');
+  await auditEverywhere(player, 'cost');
+  await player.tap('Raise the alarm');
+  await player.tap('Hero');
+  await auditEverywhere(player, 'sheet');
+  await peek(player, 'bond', 'Write bond 1');
+  await player.tap('Story');
+  await auditEverywhere(player, 'story');
+  await peek(player, 'dice', 'Dice');
+  await peek(player, 'rules', 'Rules');
+  await peek(player, 'menu', 'Menu');
 
-    const player = await table.open(screen, ana.key, calm);
-    await player.sees('The story so far');
-    await audit(player, 'catch-up');
-    await player.tap('I am up to date');
-    await audit(player, 'play');
-    await player.tap('Pull a Stunt');
-    await player.unfold('What are my chances?');
-    await audit(player, 'roll');
-    await player.tap('Close');
-    await player.rolls('Fight the Clankers', 4, 4);
-    await player.sees('It works!');
-    await audit(player, 'result');
-    await player.tap('Destroy');
-    await player.sees('there is a Cost');
-    await audit(player, 'cost');
-    await player.tap('Raise the alarm');
-    await turnTo(player, 'Hero');
-    await audit(player, 'sheet');
-    await peek(player, 'bond', 'Write bond 1');
-    await turnTo(player, 'Story');
-    await audit(player, 'story');
-    await peek(player, 'dice', 'Dice');
-    await peek(player, 'rules', 'Rules');
-    await peek(player, 'menu', 'Menu');
+  await table.act({ type: 'mc-move', move: 'hurt' });
+  await player.sees('Ouch!');
+  await auditEverywhere(player, 'hard-move');
+  await player.tap('Got it');
+  await table.act({ type: 'tempt', hero: ana.hero, text: long('Come'), reward: { kind: 'forward' } });
+  await player.button('Give in').waitFor();
+  await auditEverywhere(player, 'temptation');
+  await player.tap('Pause the game');
+  await player.sees('Let’s take a moment');
+  await auditEverywhere(player, 'pause');
+});
 
-    await table.act({ type: 'mc-move', move: 'hurt' });
-    await player.sees('Ouch!');
-    await audit(player, 'hard-move');
-    await player.tap('Got it');
-    await table.act({ type: 'tempt', hero: ana.hero, text: long('Come'), reward: { kind: 'forward' } });
-    await player.button('Give in').waitFor();
-    await audit(player, 'temptation');
-    await player.tap('Pause the game');
-    await player.sees('Let’s take a moment');
-    await audit(player, 'pause');
-  });
+test('the MC’s screens', async ({ venue }) => {
+  const { table, ana, ben } = await crowded(venue);
+  await table.act({ type: 'move', hero: ana.hero, move: 'fight', faces: [1, 1] }, ana.key);
+  await table.act({ type: 'move', hero: ben.hero, move: 'stunt', faces: [6, 6] }, ben.key);
+  await table.act({ type: 'signal', signal: 'oops' }, ben.key);
+  await table.act({ type: 'settings', door: 'ask' });
+  await table.seat(long('Knock'));
+  const mc = await table.open('phone', table.key, calm);
+  await mc.tap('I am up to date');
+  await mc.unfold('Suggest or strike');
+  await auditEverywhere(mc, 'desk');
+  await peek(mc, 'mc-moves', 'MC move');
+  await peek(mc, 'mc-move', 'MC move', 'Impose a Cost');
+  await peek(mc, 'tempt', /^Tempt$/);
+  await peek(mc, 'add-threat', 'Threat');
+  await peek(mc, 'call-roll', 'Call roll');
+  await peek(mc, 'undo', /^Undo$/);
+  await peek(mc, 'invite', 'Invite');
+  await peek(mc, 'more', /^More$/);
+  for (const tool of [
+    'Set a scene',
+    'Prepared',
+    'Countdown',
+    'Show a picture',
+    'Private notes',
+    'Names',
+    'Content packs',
+    'Coach',
+  ]) {
+    await peek(mc, tool.toLowerCase().replace(/ /g, '-'), /^More$/, tool);
+  }
+  await peek(mc, 'people', 'Menu', 'People');
+  await peek(mc, 'settings', 'Menu', 'Table settings');
+  await mc.tap('Table');
+  await auditEverywhere(mc, 'mc-table');
+  await peek(mc, 'edit-threat', 'Sith');
+  await peek(mc, 'edit-ship', 'Ship');
+  await peek(mc, 'correct', /^HeroAna.*Jedi/, 'Correct');
+  await mc.tap('Desk');
+  await mc.tap('The Lantern Whales', 'On to the first scene', 'Done reading');
+  await mc.text('They might say').scrollIntoViewIfNeeded();
+  await auditEverywhere(mc, 'scene-notes');
+  await mc.tap('Menu', 'Stop for tonight', 'Stop for tonight');
+  await mc.sees('Previously…');
+  await auditEverywhere(mc, 'next-session');
+});
 
-  test('the MC’s screens', async ({ venue }) => {
-    const { table, ana, ben } = await crowded(venue);
-    await table.act({ type: 'move', hero: ana.hero, move: 'fight', faces: [1, 1] }, ana.key);
-    await table.act({ type: 'move', hero: ben.hero, move: 'stunt', faces: [6, 6] }, ben.key);
-    await table.act({ type: 'signal', signal: 'oops' }, ben.key);
-    await table.act({ type: 'settings', door: 'ask' });
-    await table.seat(long('Knock'));
-    const mc = await table.open(screen, table.key, calm);
-    await mc.tap('I am up to date');
-    await mc.unfold('Suggest or strike');
-    await audit(mc, 'desk');
-    await peek(mc, 'mc-moves', 'MC move');
-    await peek(mc, 'mc-move', 'MC move', 'Impose a Cost');
-    await peek(mc, 'tempt', /^Tempt$/);
-    await peek(mc, 'add-threat', 'Threat');
-    await peek(mc, 'call-roll', 'Call roll');
-    await peek(mc, 'undo', /^Undo$/);
-    await peek(mc, 'invite', 'Invite');
-    await peek(mc, 'more', /^More$/);
-    for (const tool of [
-      'Set a scene',
-      'Prepared',
-      'Countdown',
-      'Show a picture',
-      'Private notes',
-      'Names',
-      'Coach',
-    ]) {
-      await peek(mc, tool.toLowerCase().replace(/ /g, '-'), /^More$/, tool);
-    }
-    await peek(mc, 'people', 'Menu', 'People');
-    await peek(mc, 'settings', 'Menu', 'Table settings');
-    await turnTo(mc, 'Table');
-    await audit(mc, 'mc-table');
-    await peek(mc, 'edit-threat', 'Sith');
-    await peek(mc, 'edit-ship', 'Ship');
-    await peek(mc, 'correct', /^HeroAna.*Jedi/, 'Correct');
-    await turnTo(mc, 'Desk');
-    await mc.tap('The Lantern Whales', 'On to the first scene', 'Done reading');
-    await mc.text('They might say').scrollIntoViewIfNeeded();
-    await audit(mc, 'scene-notes');
-    await mc.tap('Menu', 'Stop for tonight', 'Stop for tonight');
-    await mc.sees('Previously…');
-    await audit(mc, 'next-session');
-  });
+test('a watcher’s screens, the replay and the recap', async ({ venue }) => {
+  const { table, ana } = await crowded(venue);
+  await table.act({ type: 'tempt', hero: ana.hero, text: long('Come') });
+  const watcher = await table.open('phone', (await table.seat('TV', 'watcher')).key, calm);
+  await watcher.sees('The story so far');
+  await auditEverywhere(watcher, 'watch');
+  await watcher.tap('TV mode');
+  await auditEverywhere(watcher, 'tv');
 
-  test('a watcher’s screens, the replay and the recap', async ({ venue }) => {
-    const { table, ana } = await crowded(venue);
-    await table.act({ type: 'tempt', hero: ana.hero, text: long('Come') });
-    const watcher = await table.open(screen, (await table.seat('TV', 'watcher')).key, calm);
-    await watcher.sees('The story so far');
-    await audit(watcher, 'watch');
-    await watcher.tap('TV mode');
-    await audit(watcher, 'tv');
-
-    const mc = await table.open(screen, table.key, calm);
-    await mc.tap('Menu', 'Watch the replay');
-    await mc.field('Moment').press('End');
-    await audit(mc, 'replay');
-    await peek(mc, 'share', 'Share');
-    await peek(mc, 'branch', 'What if');
-    await mc.tap('Recap');
-    await audit(mc, 'recap');
-    await mc.page.goto(pathToFileURL(saveAs(await mc.download('Page'))).href);
-    await audit(mc, 'recap-page');
-  });
+  const mc = await table.open('laptop', table.key, calm);
+  await mc.tap('Menu', 'Watch the replay');
+  await mc.field('Moment').press('End');
+  await auditEverywhere(mc, 'replay');
+  await peek(mc, 'share', 'Share');
+  await peek(mc, 'branch', 'What if');
+  await mc.tap('Recap');
+  await auditEverywhere(mc, 'recap');
+  await mc.page.goto(pathToFileURL(saveAs(await mc.download('Page'))).href);
+  await auditEverywhere(mc, 'recap-page');
 });
 
 test('at 200% zoom on a small laptop, a player can still play', async ({ venue }) => {

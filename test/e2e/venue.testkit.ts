@@ -20,7 +20,7 @@ export class Venue {
   async visit(screen: keyof typeof screens, hash = '', options?: BrowserContextOptions): Promise<Person> {
     const person = await Person.at(this.browser, screen, options);
     this.people.push(person);
-    await person.page.goto(hash.includes('://') ? hash : this.url + hash);
+    await person.page.goto(new URL(hash, this.url).href);
     return person;
   }
 

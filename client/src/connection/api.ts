@@ -15,8 +15,8 @@ export function hostHeaders(): Record<string, string> {
 
 export function refusalFrom(body: string): Error {
   try {
-    const { code, message } = JSON.parse(body).error;
-    return new Refusal(code, message);
+    const { code, message, ...details } = JSON.parse(body).error;
+    return Object.assign(new Refusal(code, message), details);
   } catch {
     // A tunnel or proxy answered in the server's place.
     return new Error('The server cannot be reached.');

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import type { Intent } from '@cantina/shared/engine/entry.ts';
   import { crawlIntent, sceneIntent } from '@cantina/shared/table/adventure.ts';
   import { usePlace } from '../table/place.svelte.ts';
   import { catchFocus, settle } from '../ui/arrival.ts';
   import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Toggle from '../ui/Toggle.svelte';
   import { useDesk } from './desk-kit.ts';
   import SceneNotes from './SceneNotes.svelte';
 
@@ -14,6 +16,14 @@
   /** −1 is the opening crawl. */
   const at = $derived(adventure?.scenes.findIndex(({ id }) => id === scene?.source?.scene) ?? -1);
   const [notes, next] = $derived([adventure?.scenes[at], adventure?.scenes[at + 1]]);
+  const leftovers = $derived(desk.leftovers?.(place.view));
+  let clearing = $state(true);
+
+  function moveOn(intent: Intent): void {
+    if (leftovers && clearing) void place.send(leftovers);
+    void place.send(intent);
+    clearing = true;
+  }
 </script>
 
 {#snippet shelf()}
@@ -23,7 +33,8 @@
         label={each.title}
         detail="{each.pitch} About {each.minutes} minutes."
         icon="scene"
-        onclick={() => place.send(crawlIntent(each))}
+        onclick={() =>
+          place.send(each.crawl || !each.scenes[0] ? crawlIntent(each) : sceneIntent(each, each.scenes[0]))}
       />
       {#if scene}
         <details class="jump">
@@ -66,11 +77,19 @@
         </small>{/if}
     </div>
     {#if notes}{#key scene?.id}<SceneNotes {notes} />{/key}{/if}
-    {#if next}<Choice
+    {#if next}
+      {#if leftovers}<Toggle
+          label="Leave the enemies behind"
+          detail="Major threats and friends come along"
+          on={clearing}
+          onchange={(on) => (clearing = on)}
+        />{/if}
+      <Choice
         label="Next scene: {next.title}"
         icon="next"
-        onclick={() => place.send(sceneIntent(adventure, next))}
-      />{/if}
+        onclick={() => moveOn(sceneIntent(adventure, next))}
+      />
+    {/if}
   </section>
 {/if}
 

@@ -47,12 +47,11 @@
   const needs = $derived(
     [
       standstill(table),
-      ...Object.keys(table.knocks),
+
       ...place.waiting
         .filter(({ on, character }) => on === 'mc' || place.owns(character))
         .map(({ prompt }) => prompt),
-      ...desk.urgent(place.view).map(({ label }) => label),
-      ...presentSeats(table).map(({ id, signal }) => signal && id),
+
       story.scene?.reading && story.scene.id,
     ]
       .filter(Boolean)
@@ -62,8 +61,8 @@
 
 {#snippet run()}
   <Toolbar onundo={() => (rewind = { type: 'undo' })} />
+  <Urgent onundo={() => (rewind = { type: 'undo' })} />
   <Scroller label="Your desk" top={needs}>
-    <Urgent onundo={() => (rewind = { type: 'undo' })} />
     {#if !table.session.open}<NextSession />{:else}<Halt />{/if}
     {#if !standstill(table)}
       <CatchUp />
@@ -96,7 +95,7 @@
   main={{ label: 'Desk', icon: 'mc', body: run }}
   side={{ label: 'Table', icon: 'scene', body: board }}
   columns="1.3fr 1.4fr 1fr"
-  attention={needs}
+  attention={needs + Object.keys(table.knocks).join()}
   onrewind={(entry) => (rewind = { type: place.cancelled.has(entry) ? 'redo' : 'undo', entry })}
 >
   {#snippet bar()}<button class="quiet tile" onclick={() => (open = 'invite')}>

@@ -39,6 +39,7 @@
         <Choice
           label={cue.label}
           {...looks[cue.kind]}
+          {...cue.kind === 'soft' && used.has(cue) && { detail: `Say: “${cue.intent.text}”` }}
           badge={used.has(cue) ? 'Done' : undefined}
           onclick={() => (needsAim(cue.intent) ? (aiming = cue) : fire(cue, cue.intent))}
         />

@@ -8,6 +8,7 @@
   import NewClock from './NewClock.svelte';
   import NewScene from './NewScene.svelte';
   import Notes from './Notes.svelte';
+  import PackShelf from './PackShelf.svelte';
   import Pictures from './Pictures.svelte';
   import Prepared from './Prepared.svelte';
 
@@ -20,6 +21,12 @@
     { label: 'Show a picture', detail: 'A map, a drawing, a photo', icon: 'picture', Tool: Pictures },
     { label: 'Private notes', detail: 'Only you see them', icon: 'notes', Tool: Notes },
     { label: 'Names', detail: 'For when they ask what it is called', icon: 'names', Tool: Names },
+    {
+      label: 'Content packs',
+      detail: 'Add heroes and adventures, or make them',
+      icon: 'pack',
+      Tool: PackShelf,
+    },
     { label: 'Coach', detail: 'Which move is that? When do we roll?', icon: 'coach', Tool: Coach },
   ];
   let open = $state.raw<Tool | 'more'>();

@@ -13,58 +13,73 @@
   const offers = $derived(desk.urgent(place.view));
 </script>
 
-{#each Object.values(table.knocks) as { id: knock, seat, name, role, returning } (knock)}
-  {const heroes = $derived(
-    listed(place.cast.filter((member) => member.seat === seat).map((member) => member.name)),
-  )}
-  <div class="panel urgent wrap" {@attach settle}>
-    <p class="row grow">
-      <Icon name="door" size={26} />
-      <span>
-        {#if returning}
-          Someone says they are <b>{seatName(table, seat)}</b>{heroes && `, who plays ${heroes}`}.
-          {#if place.live?.online.includes(seat)}That seat is open on another device now.{/if}
-        {:else}
-          <b>{name}</b> wants to {role === 'watcher' ? 'watch' : 'join'}.
-        {/if}
-      </span>
-    </p>
-    <button class="primary" onclick={() => place.send({ type: 'answer-knock', knock, admit: true })}>
-      Let them in
-    </button>
-    <button onclick={() => place.send({ type: 'answer-knock', knock, admit: false })}>No</button>
-  </div>
-{/each}
+<!-- Pinned above the desk, so that no child stays benched because the MC had scrolled. -->
+<div class="stack tight pinned">
+  {#each Object.values(table.knocks) as { id: knock, seat, name, role, returning } (knock)}
+    {const heroes = $derived(
+      listed(place.cast.filter((member) => member.seat === seat).map((member) => member.name)),
+    )}
+    <div class="panel urgent wrap" {@attach settle}>
+      <p class="row grow">
+        <Icon name="door" size={26} />
+        <span>
+          {#if returning}
+            Someone says they are <b>{seatName(table, seat)}</b>{heroes && `, who plays ${heroes}`}.
+            {#if place.live?.online.includes(seat)}That seat is open on another device now.{/if}
+          {:else}
+            <b>{name}</b> wants to {role === 'watcher' ? 'watch' : 'join'}.
+          {/if}
+        </span>
+      </p>
+      <button class="primary" onclick={() => place.send({ type: 'answer-knock', knock, admit: true })}>
+        Let them in
+      </button>
+      <button onclick={() => place.send({ type: 'answer-knock', knock, admit: false })}>No</button>
+    </div>
+  {/each}
 
-{#if offers.length > 0}
-  <div class="panel urgent grid" style:--cell="12rem">
-    {#each offers as offer, index (index)}<OfferButton {offer} />{/each}
-  </div>
-{/if}
+  {#if offers.length > 0}
+    <div class="panel urgent grid" style:--cell="12rem">
+      {#each offers as offer, index (index)}<OfferButton {offer} />{/each}
+    </div>
+  {/if}
 
-{#each presentSeats(table).filter(({ signal }) => signal) as { id: seat, signal } (seat)}
-  {const character = $derived(
-    place.cast.find((member) => member.seat === seat && !table.sittingOut.includes(member.id))?.id,
-  )}
-  <div class="panel urgent wrap">
-    <p class="row grow">
-      <Icon name={signal === 'oops' ? 'undo' : 'hand'} size={26} />
-      <span><b>{seatName(table, seat)}</b> {signal === 'oops' ? 'says “Oops!”' : 'has a hand up.'}</span>
-    </p>
-    {#if signal === 'oops'}
-      <button class="primary" onclick={onundo}>Take it back…</button>
-    {:else if character}
-      <button class="primary" onclick={() => place.send({ type: 'spotlight', character })}>Their go</button>
-    {/if}
-    <button onclick={() => place.send({ type: 'signal', signal: null, seat })}>Seen</button>
-  </div>
-{/each}
+  {#each presentSeats(table).filter(({ signal }) => signal) as { id: seat, signal } (seat)}
+    {const character = $derived(
+      place.cast.find((member) => member.seat === seat && !table.sittingOut.includes(member.id))?.id,
+    )}
+    <div class="panel urgent wrap">
+      <p class="row grow">
+        <Icon name={signal === 'oops' ? 'undo' : 'hand'} size={26} />
+        <span><b>{seatName(table, seat)}</b> {signal === 'oops' ? 'says “Oops!”' : 'has a hand up.'}</span>
+      </p>
+      {#if signal === 'oops'}
+        <button class="primary" onclick={onundo}>Take it back…</button>
+      {:else if character}
+        <button class="primary" onclick={() => place.send({ type: 'spotlight', character })}>Their go</button>
+      {/if}
+      <button onclick={() => place.send({ type: 'signal', signal: null, seat })}>Seen</button>
+    </div>
+  {/each}
+</div>
 
 <style>
+  .pinned {
+    flex: none;
+    max-height: 45%;
+    padding: 8px 10px;
+    overflow-y: auto;
+    border-bottom: 1px solid var(--line);
+  }
+  .pinned:not(:has(*)) {
+    display: none;
+  }
   .panel {
-    padding: 8px;
+    flex: none;
+    justify-content: end;
+    padding: 6px;
   }
   p.grow {
-    flex-basis: 11rem;
+    flex-basis: 13rem;
   }
 </style>

@@ -1,9 +1,11 @@
 import { getContext, setContext, type Component } from 'svelte';
 import type { Random } from '@cantina/shared/engine/dice.ts';
+import type { Intent } from '@cantina/shared/engine/entry.ts';
 import type { Offer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Adventure } from '@cantina/shared/table/adventure.ts';
 import type { NameKind, Tip } from '@cantina/shared/table/guide.ts';
+import type { Pack } from '@cantina/shared/table/packs.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 
 export interface Tool {
@@ -20,12 +22,16 @@ export interface DeskKit<Game = unknown> {
   readonly Editor: Component<{ thing: Id; onclose: () => void }>;
   /** Shown under a prompt that a player is answering. */
   readonly Advice?: Component<{ prompt: Id }>;
+  /** Draws one item of a pack that is being written in the form. */
+  readonly PackPreview?: Component<{ pack: Pack; kind: string; index: number }>;
   /** Kept at the top of the screen until it is dealt with. */
   urgent(view: State<Game>): Offer[];
   /** Battles, breaks and the like. */
   pace(view: State<Game>): Offer[];
   /** One-tap moves for a prompt that waits on the MC. */
   suggestions(view: State<Game>, prompt: Id): Offer[];
+  /** Takes the last scene's things off the table, if there are any. */
+  leftovers?(view: State<Game>): Intent | undefined;
   adventures(view: State<Game>): readonly Adventure[];
   readonly tips: readonly Tip[];
   readonly whichMove: readonly { readonly say: string; readonly icon: string; readonly then: string }[];

@@ -5,6 +5,7 @@
   import Hear from '../ui/Hear.svelte';
   import Answers from './Answers.svelte';
   import Lines from './Lines.svelte';
+  import PassSpotlight from './PassSpotlight.svelte';
   import { usePlace } from './place.svelte.ts';
   import Signals from './Signals.svelte';
   import Sum from './Sum.svelte';
@@ -71,6 +72,7 @@
   {:else}
     <h2 class="unseen" tabindex="-1" {@attach catchFocus}>Moves for {place.nameOf(character)}</h2>
     <Moves {character}><Signals /></Moves>
+    <PassSpotlight {character} />
   {/if}
 </div>
 

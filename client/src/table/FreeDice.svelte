@@ -27,8 +27,8 @@
   <p class="muted">Everyone sees these, and they change nothing in the game.</p>
   <div class="grid" style:--cell="4rem">
     {#each usual as [count, sides] (`${count}d${sides}`)}
-      <button class="tile" aria-label="{count}d{sides}" onclick={() => roll(`${count}d${sides}`)}>
-        <span class="row tight">
+      <button class="tile" onclick={() => roll(`${count}d${sides}`)}>
+        <span class="row tight" aria-hidden="true">
           {#each { length: count }, index (index)}<Die face={sides} {sides} size={28} />{/each}
         </span>
         {count}d{sides}

@@ -9,6 +9,7 @@ import { decodePack, readPack } from '@cantina/shared/packs/read.ts';
 import type { PackAccepted, PackRefused } from '@cantina/shared/protocol/messages.ts';
 import { packsAt } from '@cantina/shared/table/packs.ts';
 import { packAdded } from '@cantina/shared/table/shelving.ts';
+import { Rate } from '../rate.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import { bodyBytes, type Call } from './site.ts';
 
@@ -20,7 +21,11 @@ interface Visit {
 
 type Route = (method: string, path: string, who: 'mc', handle: (visit: Visit) => Promise<Response>) => void;
 
+/** Reading a large pack holds up every table for a moment. */
+const readings = new Rate(0.5, 20, 'That is a lot of packs at once. Wait a few seconds and try again.');
+
 async function receive({ call, table, viewer }: Visit, adding: boolean): Promise<Response> {
+  readings.take(table.id);
   const bytes = await bodyBytes(call, limits.packBytes, () => refuse('too-large', tooLarge));
   const { rules, state } = table;
   const text = decodePack(bytes, (encoding) => new TextDecoder(encoding));

@@ -7,8 +7,8 @@
 
   import { usePlace } from '../../table/place.svelte.ts';
   import { catchFocus, settle } from '../../ui/arrival.ts';
-  import Choice from '../../ui/Choice.svelte';
   import Hear from '../../ui/Hear.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Portrait from './art/Portrait.svelte';
 
@@ -41,19 +41,19 @@
   {#each ready as { build, offer } (build.name)}
     <li>
       <button class="tile" disabled={!offer?.intent} onclick={() => offer?.intent && take(offer.intent)}>
-        <Portrait playbook={build.playbook} look={build.look} size={72} />
+        <Portrait playbook={build.playbook} look={build.look} size={64} />
         <span class="display">{build.name}</span>
         <small class="muted">{offer ? (offer.why ?? offer.detail) : 'Taken'}</small>
       </button>
     </li>
   {/each}
+  <li>
+    <button class="tile" onclick={() => (building = true)}>
+      <Icon name="edit" size={44} />
+      <span class="display">Make my own hero</span>
+    </button>
+  </li>
 </ul>
-<Choice
-  label="Make my own hero"
-  detail="Pick your look, your scores and your special moves"
-  icon="edit"
-  onclick={() => (building = true)}
-/>
 
 {#if building}
   <Lazy load={() => import('./Builder.svelte')}>
@@ -77,6 +77,10 @@
     width: 100%;
     height: 100%;
     padding: 10px 2px;
+  }
+  li:last-child button {
+    justify-content: center;
+    border-color: var(--accent);
   }
   button:disabled :global(svg) {
     opacity: 0.3;

@@ -20,6 +20,7 @@
   import Badges from './Badges.svelte';
   import Bonds from './Bonds.svelte';
   import HeroPortrait from './HeroPortrait.svelte';
+  import OnPaper from './OnPaper.svelte';
 
   const { character }: { character: Id } = $props();
   const place = usePlace<Game>();
@@ -84,6 +85,7 @@
     {#each hero.items as item, index (index)}<Fact icon="gadget" title={item} text="" />{/each}
     <Bonds {hero} {editable} />
     <Fact icon="resist" title="The Dark Side" text="Resisted: {hero.resisted}. Gave in: {hero.gaveIn}." />
+    <OnPaper {hero} />
     <div class="wrap tight on-screen">
       {#if editable}<button onclick={() => (editing = 'look')}><Icon name="edit" />Name and look</button>{/if}
       {#if editable && canRebuild(game, hero)}<button onclick={() => (editing = 'build')}>

@@ -128,3 +128,24 @@ describe('a hidden threat', () => {
     expect(game.refused('MC', { type: 'reveal-threat', threat: 'Ambush' })).toBe('not-found');
   });
 });
+
+test('clearing the table leaves major threats and friends, and ends a battle only if no foe is left', () => {
+  const game = given(
+    jedi('Ana'),
+    threat('B1', 'minion', { count: 6 }),
+    threat('Sith', 'major'),
+    threat('Pib', 'npc'),
+  );
+  game.mc({ type: 'set-battle', on: true });
+  expect(game.refused('Ana', { type: 'clear-threats' })).toBe('not-allowed');
+  game.mc({ type: 'clear-threats' });
+  expect([game.left('B1'), game.left('Sith'), game.left('Pib'), game.state.game.battle]).toEqual([
+    0,
+    1,
+    1,
+    true,
+  ]);
+  game.mc({ type: 'remove-threat', threat: 'Sith' });
+  game.mc({ type: 'clear-threats' });
+  expect([game.left('Pib'), game.state.game.battle]).toEqual([1, false]);
+});

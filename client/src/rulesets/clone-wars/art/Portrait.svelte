@@ -1,7 +1,8 @@
 <script lang="ts">
   import Shapes from '../../../art/Shapes.svelte';
   import { droid } from './droid';
-  import { jedi, traveller } from './jedi';
+  import { jedi } from './jedi';
+  import { traveller } from './traveller';
   import { trooper } from './trooper';
 
   interface Props {
@@ -13,7 +14,7 @@
 
   const { playbook, look, size = 56 }: Props = $props();
   const artists = new Map(Object.entries({ jedi, trooper, droid }));
-  const drawing = $derived((artists.get(playbook) ?? traveller)(look));
+  const drawing = $derived(artists.get(playbook)?.(look) ?? traveller(playbook, look));
 </script>
 
 <svg width={size} height={size} viewBox="0 0 100 100" aria-hidden="true"><Shapes {drawing} /></svg>

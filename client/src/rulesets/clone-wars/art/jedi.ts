@@ -1,5 +1,5 @@
 import { type Drawing, flat, glow, inked, line, oval, paired, tube } from '../../../art/shape';
-import { humanFace, neck, SHOULDERS, sky } from './face';
+import { neck, SHOULDERS, sky } from './face';
 import { pick, type Row } from './look';
 import { SPECIES } from './species';
 
@@ -54,7 +54,7 @@ const GARBS: Row<Garb> = [
   ) }],
 ];
 
-function robed(robe: string, skin: string): Drawing {
+export function robed(robe: string, skin: string): Drawing {
   return [
     inked(SHOULDERS, robe),
     inked('M38 71l12 24 12-24z', '#fff0d0'),
@@ -79,32 +79,5 @@ export function jedi(look: readonly string[]): Drawing {
     ...glow('M79 68l8-42', blade, 4.5),
     ...tube('M76 85l3-17', '#cfd6e6', 4),
     inked(oval(77, 79, 6, 5.5), skin),
-  ];
-}
-
-/** Stands in for any playbook with no drawing of its own. */
-export function traveller(look: readonly string[]): Drawing {
-  const robes: Row<string> = [
-    ['red', '#c2456b'],
-    ['green', '#2f9e86'],
-    ['blue', '#4f7de0'],
-    ['purple', '#9361d6'],
-  ];
-  const skins: Row<string> = [
-    ['brown', '#b9794c'],
-    ['pale', '#f3cdb0'],
-    ['tan', '#e3a679'],
-  ];
-  const robe = pick(robes, look.join(' '));
-  const skin = pick(skins, look[0]);
-  return [
-    ...sky('#34406f'),
-    ...paired(inked('M42 74L23 56l-1 24z', '#ffb547')),
-    ...robed(robe, skin),
-    inked(oval(50, 16, 9, 8), '#3a2530'),
-    ...humanFace(skin),
-    inked('M29 44q-3-26 21-26t21 26q-6-11-21-15-15 4-21 15z', '#3a2530'),
-    line('M34 29q16-11 32 0', '#ffb547', 2.6),
-    inked(oval(50, 87, 4.5), '#ffb547'),
   ];
 }

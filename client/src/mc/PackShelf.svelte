@@ -1,0 +1,10 @@
+<script lang="ts">
+  import Lazy from '../ui/Lazy.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+</script>
+
+<!-- The pack reader and every game's schemas are large, and most evenings never need them. -->
+<Lazy load={() => import('../packs/Packs.svelte')}>
+  {#snippet children({ default: Packs })}<Packs {onclose} />{/snippet}
+</Lazy>

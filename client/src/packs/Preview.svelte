@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { PackProblem } from '@cantina/shared/packs/problems.ts';
+  import type { Reading } from '@cantina/shared/packs/read.ts';
+  import type { Adventure } from '@cantina/shared/table/adventure.ts';
+  import { itemsOf } from '@cantina/shared/table/packs.ts';
+  import Backdrop from '../art/Backdrop.svelte';
+  import { useDesk } from '../mc/desk-kit.ts';
+  import { titleOf, type Draft, type Page } from './draft.svelte.ts';
+
+  const { draft, page, reading }: { draft: Draft; page: Page; reading: Reading } = $props();
+  const { PackPreview } = useDesk();
+  const index = $derived(draft.of(page.kind).indexOf(page));
+
+  function whereIs({ path }: PackProblem): string {
+    const [kind = '', place] = path.split('.');
+    const owner = draft.of(kind)[Number(place)];
+    return owner ? `${draft.labelOf(owner)}: ` : '';
+  }
+</script>
+
+<section class="panel stack tight" aria-label="Preview">
+  <h3>{reading.pack ? 'How it will look' : 'Still to do'}</h3>
+  {#if !reading.pack}
+    <ul class="stack tight">
+      {#each reading.problems as problem, place (place)}<li>
+          <b>{whereIs(problem)}</b>{problem.message}
+        </li>{/each}
+    </ul>
+  {:else if page.kind === 'adventures'}
+    {const adventure = $derived(itemsOf<Adventure>([reading.pack], 'adventures')[index])}
+    <h2>{adventure?.title}</h2>
+    <p class="prose toned">{adventure?.crawl}</p>
+    {#each adventure?.scenes ?? [] as { id, title, backdrop, read, cues } (id)}
+      <div class="art"><Backdrop name={backdrop} /></div>
+      <p class="prose"><b>{title}.</b> {read}</p>
+      <p class="wrap tight">
+        {#each cues as { label }, place (place)}<span class="badge">{label}</span>{/each}
+      </p>
+    {/each}
+  {:else if PackPreview}
+    <PackPreview pack={reading.pack} kind={page.kind} {index} />
+  {:else}
+    <h2>{titleOf(page)}</h2>
+    <p>It is ready to add.</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    background: var(--page);
+  }
+  .art {
+    height: 5rem;
+    overflow: hidden;
+    border-radius: 10px;
+  }
+  @media (min-width: 46rem) {
+    section {
+      position: sticky;
+      top: 0;
+    }
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { limits } from '@cantina/shared/engine/limits.ts';
+  import { readPack } from '@cantina/shared/packs/read.ts';
+  import { packFileName } from '@cantina/shared/packs/write.ts';
+  import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
+  import { usePlace } from '../table/place.svelte.ts';
+  import Chips from '../ui/Chips.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { saveFile } from '../ui/files.ts';
+  import Icon from '../ui/Icon.svelte';
+  import { notices } from '../ui/notices.svelte.ts';
+  import { Draft } from './draft.svelte.ts';
+  import PageForm from './PageForm.svelte';
+  import Preview from './Preview.svelte';
+
+  const { rules, onadd, onclose }: { rules: Ruleset; onadd: (file: Blob) => unknown; onclose: () => void } =
+    $props();
+  const place = usePlace();
+  const draft = new Draft(untrack(() => rules));
+  $effect(() => draft.keep());
+
+  const text = $derived(draft.text);
+  // The same reader that the server uses, so what the preview accepts, the table does.
+  const reading = $derived(readPack(text, [rules], place.view.table));
+  const page = $derived(draft.pages.find(({ tag }) => tag === draft.open));
+
+  function finish(use: (file: Blob) => unknown): void {
+    if (reading.pack) use(new Blob([text]));
+    else notices.show(`The pack is not ready. ${reading.problems[0]?.message}`);
+  }
+</script>
+
+<Dialog title="Make your own" icon="edit" wide {onclose}>
+  <fieldset>
+    <legend>Add something new</legend>
+    <div class="wrap tight">
+      {#each Object.entries(draft.kinds).filter(([kind]) => draft.asksFor(kind)) as [kind, { words }] (kind)}
+        <button onclick={() => (draft.open = draft.add(kind))}>
+          <Icon name="add" size={18} />New {words[0]}
+        </button>
+      {/each}
+    </div>
+  </fieldset>
+  {#if page}
+    <Chips
+      legend="In this pack"
+      options={draft.pages.map((each) => ({ value: each.tag, label: draft.labelOf(each) }))}
+      picked={[page.tag]}
+      onpick={(tag) => (draft.open = tag)}
+    />
+    <div class="bench">
+      {#key page.tag}<PageForm {draft} {page} />{/key}
+      <Preview {draft} {page} {reading} />
+    </div>
+    <label class="label">
+      The pack’s name<input bind:value={draft.name} placeholder={draft.title} maxlength={2 * limits.name} />
+    </label>
+  {:else}
+    <p>Pick something to make. You see it take shape as you type, and this browser keeps your work.</p>
+  {/if}
+  {#snippet actions()}
+    <button onclick={() => finish((file) => saveFile(packFileName(draft.title), 'application/yaml', [file]))}>
+      <Icon name="download" />Download
+    </button>
+    <button class="primary big" onclick={() => finish(onadd)}>Add to this table</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .bench {
+    display: grid;
+    align-items: start;
+    gap: 16px;
+  }
+  @media (min-width: 46rem) {
+    .bench {
+      grid-template-columns: 1.2fr 1fr;
+    }
+  }
+</style>

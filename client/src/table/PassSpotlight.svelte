@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { usePlace } from './place.svelte.ts';
+
+  const { character }: { character: Id } = $props();
+  const place = usePlace();
+  const { Portrait } = place.kit;
+  const { table } = $derived(place.view);
+  const friends = $derived(place.cast.filter(({ id }) => id !== character && !table.sittingOut.includes(id)));
+  let choosing = $state(false);
+
+  function pass(to: Id): void {
+    choosing = false;
+    void place.send({ type: 'spotlight', character: to });
+  }
+</script>
+
+{#if table.spotlight === character && friends.length > 0}
+  <button class="quiet" onclick={() => (choosing = true)}>Pass it on: let a friend go first</button>
+  {#if choosing}
+    <Dialog title="Whose go is it?" icon="spotlight" onclose={() => (choosing = false)}>
+      {#each friends as { id, name } (id)}<Choice label={name} onclick={() => pass(id)}>
+          <Portrait character={id} size={40} />
+        </Choice>{/each}
+    </Dialog>
+  {/if}
+{/if}
