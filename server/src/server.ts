@@ -1,5 +1,7 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { limits } from '@cantina/shared/engine/limits.ts';
 import type { Addresses } from '@cantina/shared/protocol/messages.ts';
@@ -16,6 +18,7 @@ export interface ServerOptions {
   readonly port: number;
   readonly host?: string | undefined;
   readonly hostOnly?: boolean | undefined;
+  readonly trustProxy?: boolean | undefined;
   readonly intentsPerSecond?: number | undefined;
 }
 
@@ -49,8 +52,14 @@ function urlsFor(host: string | undefined, port: number): { localUrl: string; ne
   return { localUrl: url('localhost'), networkUrl: home ? url(home) : null };
 }
 
+/** The name of the page's first script. It holds a hash of all the others, so any upgrade changes it. */
+function appIn(clientFolder: string): string | null {
+  const page = join(clientFolder, 'index.html');
+  return (existsSync(page) && /assets\/index-[\w-]+\.js/.exec(readFileSync(page, 'utf8'))?.[0]) || null;
+}
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, hostOnly = false } = options;
+  const { store, hostOnly = false, trustProxy = false } = options;
   // A long import may take longer to upload than Node's five minutes.
   const http = createServer({ requestTimeout: 60 * 60 * 1000 });
   const tables = new Tables(store, options.intentsPerSecond ?? limits.intentsPerSecond);
@@ -66,6 +75,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     rooms,
     rates,
     hostOnly,
+    trustProxy,
+    app: appIn(options.clientFolder),
     hostKeyHash: hashKey(hostKey),
     addresses: (): Addresses => running.addresses,
   };
@@ -82,6 +93,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     hostKey,
     addresses: { publicUrl: null, networkUrl },
     async close() {
+      await tables.drain();
       await rooms.close();
       http.closeAllConnections();
       await store.close();

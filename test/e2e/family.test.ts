@@ -199,3 +199,18 @@ test('sound is on one device, words are spoken only when tapped, and the sheet p
     /^Sela Voon[^]*Force Push[^]*Gave in: 0\.[^]*Pull a Stunt[^]*from the Dark Side\s*$/,
   );
 });
+
+test('a page left open across an upgrade reloads itself, once, and keeps its unsent tap', async ({ venue }) => {
+  const table = await venue.table();
+  const ana = await table.open('laptop', (await table.player('Ana')).key);
+  await venue.server.stop();
+  await ana.field('Message').fill('Sent before the upgrade');
+  await ana.tap('Send');
+  // Makes this page look like one from an older build.
+  await ana.page.evaluate(() => document.querySelector('script[src]')!.setAttribute('src', 'assets/index-old.js'));
+  let loads = 0;
+  ana.page.on('load', () => loads++);
+  await venue.restart();
+  await ana.sees('Sent before the upgrade');
+  expect(loads).toBe(1);
+});

@@ -62,7 +62,7 @@ function seatAt(api: string, { table, key }: { table: string; key: string }) {
 
 async function newTable() {
   const made = (await call(`${home}/tables`, '', { ruleset: 'clone-wars', name: 'Saturday' })).json();
-  const seated = (await call(`${home}/invites/${made.invite}/seats`, '', { name: 'Ellie' })).json();
+  const seated = (await call(`${home}/invites/${made.invite}/seats`, '', { name: 'Ana' })).json();
   return { mc: seatAt(home, made), ellie: seatAt(home, seated) };
 }
 
@@ -92,7 +92,7 @@ describe('the route', () => {
     expect((await mc.ask('/packs', '#'.repeat(limits.packBytes + 1))).status).toBe(413);
     expect((await mc.ask('/packs/check', wookiee)).json()).toMatchObject({
       change: 'new',
-      pack: { by: 'Mum and Ellie' },
+      pack: { by: 'A family' },
     });
     expect((await ellie.ask('/packs', wookiee)).status).toBe(403);
     expect((await mc.ask('/log')).text).toBe(before);
@@ -149,7 +149,7 @@ test('a Wookiee bounty hunter is added, played, exported, and played on where th
   const file = join(folder, 'saturday.jsonl');
   const log = (await mc.ask('/log')).text;
   writeFileSync(file, log);
-  const { stdout } = await cantina(['replay', file, '--as', 'Ellie']);
+  const { stdout } = await cantina(['replay', file, '--as', 'Ana']);
   expect(stdout).toContain('Grralla the Bounty Hunter joins the story.');
   expect(stdout).toContain('Grralla tries to Negotiate (real dice): 1 + 2, +2 Fighting = 5.');
   expect(stdout).toContain('Grralla is Unarmed.');

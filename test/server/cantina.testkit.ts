@@ -39,6 +39,7 @@ export interface Cantina {
   /** Ends in a slash. */
   readonly url: string;
   readonly port: number;
+  readonly pid: number;
   readonly data: string;
   readonly hostKey: string;
   output(): string;
@@ -70,6 +71,7 @@ export async function startCantina(
   };
   return {
     url: url!,
+    pid: child.pid!,
     port: Number(new URL(url!).port),
     data,
     hostKey: hostKey!,

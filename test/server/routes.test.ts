@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { tableRoutes } from '@cantina/server/http/table-routes.ts';
 import { limits } from '@cantina/shared/engine/limits.ts';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { api, cleanUp, startCantina, type Cantina } from './cantina.testkit.ts';
@@ -21,8 +22,9 @@ async function seated() {
 }
 
 describe('keys', () => {
+  const pack = 'name: Slugs\ngame: clone-wars\nthreats: [{ name: Slug, rank: minion }]';
   // The statuses are for the MC, a player, a watcher and a share link.
-  test.each<[string, string, unknown, ...number[]]>([
+  const matrix: [string, string, unknown, ...number[]][] = [
     ['GET', '', undefined, 200, 200, 200, 200],
     ['GET', '/entries', undefined, 200, 200, 200, 200],
     ['GET', '/log', undefined, 200, 200, 200, 200],
@@ -41,8 +43,18 @@ describe('keys', () => {
     ['DELETE', '/shares/SHARE', undefined, 200, 403, 403, 403],
     ['POST', '/branches', '{"entry":"ENTRY"}', 201, 403, 403, 403],
     ['POST', '/pictures', png, 201, 403, 403, 403],
+    ['POST', '/packs', pack, 201, 403, 403, 403],
+    ['POST', '/packs/check', pack, 200, 403, 403, 403],
     ['DELETE', '', undefined, 200, 403, 403, 403],
-  ])('%s /api/tables/:table%s', async (method, route, body, ...statuses) => {
+  ];
+
+  test('are tried on every route that there is', () => {
+    const routes = tableRoutes({ tables: {} } as any).routes.map(({ method, path }) => `${method} ${path}`);
+    const tried = matrix.map(([method, path]) => `${method} /:table${path}`.replace('PICTURE', ':hash').replace('SHARE', ':share'));
+    expect(routes.filter((route) => !tried.includes(route))).toEqual([]);
+  });
+
+  test.each(matrix)('%s /api/tables/:table%s', async (method, route, body, ...statuses) => {
     const { party, mc, ana, ben } = await seated();
     const [watcher, share] = [await party.join('Gran', 'watcher'), await party.post(mc, '/shares')];
     const { picture } = await party.post(mc, '/pictures', png);

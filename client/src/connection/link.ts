@@ -6,6 +6,7 @@ import { assemble, Parsed, type Piece } from '@cantina/shared/protocol/leaves.ts
 import type { Ack } from '@cantina/shared/protocol/messages.ts';
 import { ownAddress, type Api } from './api.ts';
 import type { Outbox } from './outbox.ts';
+import { reloadFor } from './upgrade.ts';
 
 export type LinkState =
   | { readonly is: 'connecting' | 'live' | 'offline' | 'knocking' }
@@ -22,7 +23,7 @@ interface RoomState {
   readonly seats?: Map<Id, { readonly leaves: Map<string, string>; readonly feed: Map<string, string> }>;
 }
 
-const finalCodes = ['bad-key', 'removed', 'no-table', 'not-allowed'];
+const finalCodes = ['bad-key', 'removed', 'no-table', 'not-allowed', 'damaged-table'];
 const pingMs = 4000;
 const answerMs = 5000;
 const connectMs = 15_000;
@@ -93,8 +94,8 @@ export class Link {
     const { attempt } = this;
     this.after(connectMs, () => this.fail());
     try {
-      const reservation = await this.api.post<SeatReservation>('/socket');
-      if (attempt !== this.attempt) return;
+      const reservation = await this.api.post<SeatReservation & { app: string | null }>('/socket');
+      if (attempt !== this.attempt || reloadFor(reservation.app)) return;
       const room = await new Client(ownAddress()).consumeSeatReservation<RoomState>(reservation);
       if (attempt === this.attempt) this.listen(room);
       else room.connection.close();

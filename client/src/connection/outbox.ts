@@ -26,16 +26,34 @@ function letterId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('-');
 }
 
+/** Time and chance. A simulation passes seeded ones. */
+export interface World {
+  now(): number;
+  newId(): string;
+  /** Returns the way to call it off. */
+  after(ms: number, work: () => void): () => void;
+}
+
+const realWorld: World = {
+  now: Date.now,
+  newId: letterId,
+  after(ms, work) {
+    const timer = setTimeout(work, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
 /** Sends intents one at a time, in order, again and again until the server answers. Their ids make that safe. */
 export class Outbox {
   private readonly letters: Letter[];
   private readonly answers = new Map<string, (done: boolean) => void>();
   private wire: ((envelope: Envelope) => void) | undefined;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private cancelRetry: (() => void) | undefined;
 
   constructor(
     private readonly shelf: Shelf,
     private readonly events: OutboxEvents,
+    private readonly world = realWorld,
   ) {
     this.letters = shelf.all().sort((a, b) => a.at - b.at);
     events.changed(this.letters.length);
@@ -45,8 +63,8 @@ export class Outbox {
   post(intent: Intent): Promise<boolean> {
     const json = JSON.stringify(intent);
     if (JSON.stringify(this.letters.at(-1)?.intent) === json) return Promise.resolve(false);
-    const at = Math.max(Date.now(), (this.letters.at(-1)?.at ?? 0) + 1);
-    const letter = { id: letterId(), intent: JSON.parse(json), at };
+    const at = Math.max(this.world.now(), (this.letters.at(-1)?.at ?? 0) + 1);
+    const letter = { id: this.world.newId(), intent: JSON.parse(json), at };
     this.shelf.put(letter);
     this.events.changed(this.letters.push(letter));
     const answer = new Promise<boolean>((resolve) => this.answers.set(letter.id, resolve));
@@ -64,7 +82,8 @@ export class Outbox {
     if (id === null || id !== this.letters[0]?.id) return;
     if (error && retryCodes.includes(error.code)) {
       this.events.changed(this.letters.length, error);
-      this.timer = setTimeout(() => this.sendFirst(), retryMs);
+      this.cancelRetry?.();
+      this.cancelRetry = this.world.after(retryMs, () => this.sendFirst());
       return;
     }
     this.letters.shift();
@@ -77,7 +96,7 @@ export class Outbox {
   }
 
   private sendFirst(): void {
-    clearTimeout(this.timer);
+    this.cancelRetry?.();
     const [letter] = this.letters;
     if (letter) this.wire?.({ id: letter.id, intent: letter.intent });
   }

@@ -15,6 +15,7 @@ interface Flags {
   readonly share?: boolean;
   readonly cloudflared: string;
   readonly hostOnly?: boolean;
+  readonly trustProxy?: boolean;
   readonly intentsPerSecond: number;
   readonly open: boolean;
 }
@@ -88,6 +89,7 @@ export function addServe(program: Command, clientFolder: string): void {
     .addOption(flag('--share', 'open a tunnel with cloudflared, so that other homes can join'))
     .addOption(flag('--cloudflared <path>', 'where that program is').default('cloudflared'))
     .addOption(flag('--host-only', 'let only the host create tables, as --share does'))
+    .addOption(flag('--trust-proxy', 'take each visitor’s address from X-Forwarded-For'))
     .addOption(
       flag('--intents-per-second <number>', 'how fast one seat may act')
         .default(limits.intentsPerSecond)

@@ -27,6 +27,7 @@ const statuses: Record<string, ContentfulStatusCode> = {
   'too-large': 413,
   'too-fast': 429,
   internal: 500,
+  'damaged-table': 500,
   busy: 503,
   'not-saved': 503,
 };
@@ -38,11 +39,12 @@ const headers = secureHeaders({
   originAgentCluster: false,
   contentSecurityPolicy: {
     defaultSrc: ["'self'"],
-    connectSrc: ["'self'", 'ws:', 'wss:'],
+
     imgSrc: ["'self'", 'blob:', 'data:'],
     styleSrc: ["'self'", "'unsafe-inline'"],
     objectSrc: ["'none'"],
     baseUri: ["'none'"],
+    formAction: ["'none'"],
     frameAncestors: ["'self'"],
   },
 });

@@ -57,10 +57,10 @@ export function lobbyRoutes(site: Site): Hono<Env> {
   const { store } = tables;
 
   async function invited(call: Call): Promise<Id> {
-    rates.guesses.check(addressOf(call));
+    rates.guesses.check(addressOf(site, call));
     const table = await store.tableWithInvite(cleanInvite(call.req.param('invite') ?? ''));
     if (table) return table;
-    rates.guesses.take(addressOf(call));
+    rates.guesses.take(addressOf(site, call));
     return refuse(
       'no-invite',
       'No table has that invitation code. Check it, or ask the MC for the newest one.',
@@ -73,7 +73,7 @@ export function lobbyRoutes(site: Site): Hono<Env> {
     seat: Id,
     arrive: (table: Table, knock: Id) => TableEvent,
   ): Promise<Response> {
-    rates.joins.take(addressOf(call));
+    rates.joins.take(addressOf(site, call));
     const knock = newId();
     const { key, row } = issueKey(id, { seat });
     const { actor } = await tables.use(id, (table) =>

@@ -1,3 +1,4 @@
+import { isIPv6 } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { z } from 'zod';
@@ -17,6 +18,9 @@ export interface Site {
   readonly rooms: Rooms;
   readonly hostKeyHash: string;
   readonly hostOnly: boolean;
+  readonly trustProxy: boolean;
+  /** Names this build of the browser's app, so that a page from another can tell. */
+  readonly app: string | null;
   readonly rates: Record<'tables' | 'joins' | 'guesses', Rate>;
   addresses(): Addresses;
 }
@@ -24,8 +28,19 @@ export interface Site {
 export type Env = { Bindings: HttpBindings };
 export type Call = Context<Env>;
 
-export function addressOf(call: Call): string {
-  return call.env.incoming.socket.remoteAddress ?? 'unknown';
+/** Whom a rate limit counts against. */
+export function addressOf({ trustProxy }: Site, call: Call): string {
+  // A proxy adds the address that it saw last. Anything before that is only the visitor's word.
+  const forwarded = trustProxy ? call.req.header('x-forwarded-for')?.split(',').at(-1)?.trim() : undefined;
+  const address = forwarded || call.env.incoming.socket.remoteAddress || 'unknown';
+  if (!isIPv6(address) || address.includes('.')) return address;
+  // One home has a whole /64 of IPv6 addresses to pick from.
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16))
+    .join(':');
 }
 
 /** Only the key counts. A request through a tunnel arrives from this machine too. */
@@ -43,7 +58,7 @@ export function requireHost(site: Site, call: Call): void {
 
 export function requireFounder(site: Site, call: Call): void {
   if (site.hostOnly) requireHost(site, call);
-  site.rates.tables.take(addressOf(call));
+  site.rates.tables.take(addressOf(site, call));
 }
 
 /** Leaves the connection open if the reader stops early, so that a refusal can still be sent. */

@@ -102,7 +102,7 @@ export function tableRoutes(site: Site): Hono<Env> {
     return visit.call.json({ ok: true });
   });
   route('POST', '/socket', 'seat', async (visit) =>
-    visit.call.json(await site.rooms.reserve(visit.table.id, senderOf(visit))),
+    visit.call.json({ ...(await site.rooms.reserve(visit.table.id, senderOf(visit))), app: site.app }),
   );
 
   route('GET', '/feed', 'seat', async ({ call, table: { history, head }, viewer }) => {

@@ -18,7 +18,7 @@ const migrations = [
      PRIMARY KEY (table_id, seq), UNIQUE (table_id, id), UNIQUE (table_id, intent_id)
    ) STRICT, WITHOUT ROWID;
    CREATE TABLE snapshots (
-     table_id TEXT NOT NULL, seq INTEGER NOT NULL, shape INTEGER NOT NULL, state TEXT NOT NULL,
+     table_id TEXT NOT NULL, seq INTEGER NOT NULL, shape INTEGER NOT NULL, state TEXT NOT NULL, crc INTEGER NOT NULL,
      PRIMARY KEY (table_id, seq)
    ) STRICT;
    CREATE TABLE keys (hash TEXT PRIMARY KEY, table_id TEXT NOT NULL, seat TEXT, knock TEXT, share TEXT) STRICT;

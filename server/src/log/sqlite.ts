@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import type Database from 'better-sqlite3';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Share, TableSummary } from '@cantina/shared/protocol/messages.ts';
@@ -6,7 +7,7 @@ import { openDatabase } from './sqlite-file.ts';
 import type { Commit, KeyRow, LogStore, Snapshot, Stored, StoredPicture } from './store.ts';
 
 /** Raise this when the shape of any state changes. Older snapshots are then ignored and rebuilt. */
-const snapshotShape = 2;
+const snapshotShape = 1;
 
 const day = 24 * 60 * 60 * 1000;
 const isoTime = (column: string): string => `strftime('%Y-%m-%dT%H:%M:%SZ', ${column} / 1000, 'unixepoch')`;
@@ -144,14 +145,11 @@ export class SqliteStore implements LogStore {
   }
 
   async latestSnapshot(table: Id, atOrBefore: number): Promise<Snapshot | undefined> {
-    const row = this.sql<{ seq: number; state: string }>(
-      'SELECT seq, state FROM snapshots WHERE table_id = ? AND seq <= ? AND shape = ? ORDER BY seq DESC LIMIT 1',
+    const row = this.sql<{ seq: number; state: string; crc: number }>(
+      'SELECT seq, state, crc FROM snapshots WHERE table_id = ? AND seq <= ? AND shape = ? ORDER BY seq DESC LIMIT 1',
     ).get(table, atOrBefore, snapshotShape);
-    try {
-      return row && { seq: row.seq, state: JSON.parse(row.state) };
-    } catch {
-      return row && this.latestSnapshot(table, row.seq - 1);
-    }
+    if (row && crc32(row.state) !== row.crc) return this.latestSnapshot(table, row.seq - 1);
+    return row && { seq: row.seq, state: JSON.parse(row.state) };
   }
 
   saveSnapshots(table: Id, snapshots: readonly Snapshot[]): Promise<void> {
@@ -160,11 +158,13 @@ export class SqliteStore implements LogStore {
 
   private writeSnapshots(table: Id, snapshots: readonly Snapshot[]): void {
     for (const { seq, state } of snapshots) {
-      this.sql('INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)').run(
+      const json = JSON.stringify(state);
+      this.sql('INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?)').run(
         table,
         seq,
         snapshotShape,
-        JSON.stringify(state),
+        json,
+        crc32(json),
       );
     }
   }

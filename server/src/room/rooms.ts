@@ -10,6 +10,9 @@ import { TableRoom, type RoomOptions } from './table-room.ts';
 /** Far above the limit for an intent, so that an oversized one gets a refusal and not a closed socket. */
 const maxPayload = 2 * 1024 * 1024;
 
+/** A socket that has gone silent is closed within three of these intervals. */
+const heartbeat = { pingInterval: 3000, pingMaxRetries: 2 };
+
 /** Colyseus prints a stack for each dropped phone and expired reservation. Our own faults go to `report`. */
 const silent = Object.fromEntries(
   ['debug', 'error', 'info', 'trace', 'warn'].map((level) => [level, () => undefined]),
@@ -30,7 +33,7 @@ export class Rooms {
     http: HttpServer,
     private readonly tables: Tables,
   ) {
-    const transport = new WebSocketTransport({ server: http, maxPayload });
+    const transport = new WebSocketTransport({ server: http, maxPayload, ...heartbeat });
     this.colyseus = new Server({ transport, greet: false, gracefullyShutdown: false, logger: silent });
     this.colyseus.define('table', TableRoom);
     // Colyseus's own matchmaking routes would let anyone open rooms. Seats come only from `reserve`.

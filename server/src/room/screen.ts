@@ -3,7 +3,7 @@ import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import { LeafWriter } from '@cantina/shared/protocol/leaves.ts';
 import { feedPageSize } from '@cantina/shared/protocol/messages.ts';
-import type { State } from '@cantina/shared/table/state.ts';
+import type { Sight } from '../table/projector.ts';
 
 /** Colyseus cuts a view off silently at this size. The stated limits keep one seat's state well under it. */
 export const bufferSize = 8 * 1024 * 1024;
@@ -34,11 +34,12 @@ export class Screen {
 
   constructor(readonly viewer: Viewer) {}
 
-  show(view: State): void {
+  show({ view, items }: Sight): void {
     this.leaves.show(view);
+    items.forEach((item) => this.tell(item));
   }
 
-  tell(item: FeedItem): void {
+  private tell(item: FeedItem): void {
     const json = JSON.stringify([this.told, item]);
     this.written += json.length;
     this.state.feed.set(String(this.told++ % feedPageSize), encodable(json));

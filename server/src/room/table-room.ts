@@ -1,16 +1,15 @@
 import { Protocol, Room, type Client } from '@colyseus/core';
+import { WebSocketClient } from '@colyseus/ws-transport';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
 import type { Ack } from '@cantina/shared/protocol/messages.ts';
-import { view, type Step } from '@cantina/shared/table/fold.ts';
-import { feedItem } from '@cantina/shared/table/narrate.ts';
-import { viewerOf } from '@cantina/shared/table/state.ts';
-import { findSeat } from '@cantina/shared/table/turn.ts';
+import type { Step } from '@cantina/shared/table/fold.ts';
 import type { Stored } from '../log/store.ts';
 import { problemOf, report } from '../report.ts';
 import { Companions } from '../table/companions.ts';
 import { idOf } from '../table/envelope.ts';
 import type { Listener, LiveTable, Sender } from '../table/live-table.ts';
+import { firstSight, nextSight } from '../table/projector.ts';
 import type { Tables } from '../table/tables.ts';
 import { bufferSize, encodable, RoomState, Screen } from './screen.ts';
 
@@ -22,10 +21,13 @@ export interface RoomOptions {
   readonly open: () => { tables: Tables; table: Id; disposed: () => void };
 }
 
-/** A patch of one byte says only that someone else's secret changed. */
-function dropEmptyPatches(client: Client): void {
+function guardSending(client: Client): void {
   const send = client.raw.bind(client);
+  const socket = client instanceof WebSocketClient ? client.ref : undefined;
   client.raw = (data, ...rest) => {
+    // A client that has stopped reading must not fill the server's memory. It gets the whole state if it returns.
+    if (socket && socket.bufferedAmount > bufferSize) return socket.terminate();
+    // A patch of one byte says only that someone else's secret changed.
     if (data.length > 1 || data[0] !== Protocol.ROOM_STATE_PATCH) send(data, ...rest);
   };
 }
@@ -89,7 +91,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
   }
 
   override async onJoin(client: Client, _: unknown, { seat }: Sender): Promise<void> {
-    dropEmptyPatches(client);
+    guardSending(client);
     await this.table.inTurn(async () => {
       const screen = this.screens.get(seat) ?? (await this.openScreen(seat));
       client.view = screen.view;
@@ -99,12 +101,10 @@ export class TableRoom extends Room<RoomState> implements Listener {
   }
 
   private async openScreen(seat: Id): Promise<Screen> {
-    const { rules, state, history, head } = this.table;
-    const screen = new Screen(viewerOf(findSeat(state.table, seat)));
-    const { items } = await history.feed(screen.viewer, head);
+    const sight = await firstSight(this.table, seat);
+    const screen = new Screen(sight.viewer);
     this.state.seats.set(seat, screen.state);
-    screen.show(view(rules, state, screen.viewer));
-    items.forEach((item) => screen.tell(item));
+    screen.show(sight);
     screen.view.add(screen.state);
     // A joining client gets the whole state. Left queued, this would ride out on someone else's secret.
     screen.view.changes.clear();
@@ -137,21 +137,13 @@ export class TableRoom extends Room<RoomState> implements Listener {
   }
 
   async committed(stored: Stored, step: Step): Promise<void> {
-    const { rules, history } = this.table;
     let written = 0;
     for (const [id, screen] of this.screens) {
-      const { viewer } = screen;
-      const seat = step.after.table.seats[id];
-      if (!seat || seat.removed || seat.role !== viewer.role) {
-        this.closeScreen(id, screen);
-        continue;
-      }
-      const anchor = stored.restores === null ? undefined : await history.anchor(stored, viewer);
-      const item = feedItem(rules, step, viewer, anchor);
-      if (!item) continue;
+      const sight = await nextSight(this.table, screen.viewer, stored, step);
+      if (sight === 'gone') this.closeScreen(id, screen);
+      if (!sight || sight === 'gone') continue;
       screen.written = 0;
-      screen.show(view(rules, step.after, viewer));
-      screen.tell(item);
+      screen.show(sight);
       // Every seat's patch is encoded into the same buffer, at up to three bytes a character.
       written += screen.written;
       if (written < bufferSize / 8) continue;

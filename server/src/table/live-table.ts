@@ -1,3 +1,4 @@
+import type { Random } from '@cantina/shared/engine/dice.ts';
 import type { Event } from '@cantina/shared/engine/entry.ts';
 import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
@@ -12,7 +13,7 @@ import { rollNotation } from '../dice.ts';
 import { deservesSnapshot, type History } from '../log/history.ts';
 import type { KeyRow, LogStore, Stored } from '../log/store.ts';
 import { secureRandom } from '../random.ts';
-import { causeOf, report } from '../report.ts';
+import { report, unsaved } from '../report.ts';
 import { hashKey, newId } from './keys.ts';
 
 export interface Listener {
@@ -34,6 +35,15 @@ export interface Deed {
   readonly key?: KeyRow;
 }
 
+/** All that is not decided by the log. A simulation passes seeded ones. */
+export interface Chance {
+  readonly random: Random;
+  newId(): Id;
+  now(): number;
+}
+
+const realChance: Chance = { random: secureRandom, newId, now: Date.now };
+
 /** A table in memory. One queue orders everything that changes it. */
 export class LiveTable {
   readonly listeners = new Set<Listener>();
@@ -48,6 +58,7 @@ export class LiveTable {
     readonly history: History,
     public head: number,
     public state: State,
+    private readonly chance = realChance,
   ) {}
 
   get id(): Id {
@@ -62,7 +73,7 @@ export class LiveTable {
   inTurn<T>(work: () => T | Promise<T>): Promise<T> {
     const done = this.queue.then(async () => {
       if (this.closed) refuse('no-table', 'That table is not here any more.');
-      if (this.unsure) await this.catchUp().catch((error: unknown) => this.refuseUnsaved(error));
+      if (this.unsure) await this.catchUpOrRefuse();
       return work();
     });
     this.queue = done.catch(() => undefined);
@@ -77,8 +88,8 @@ export class LiveTable {
       const anonymous = isRecord(intent) && intent.type === 'pause';
       const intentId = anonymous ? hashKey(`${key}:${id}`) : `${seat}:${id}`;
       // Another process may have taken it, and an acknowledged action must be on the screen.
-      if (await this.store.hasIntent(this.id, intentId)) return void (await this.catchUp());
-      const context = { actor: seat, random: secureRandom, notation: rollNotation, newId };
+      if (await this.store.hasIntent(this.id, intentId)) return this.catchUpOrRefuse();
+      const context = { ...this.chance, actor: seat, notation: rollNotation };
       const decision = decide(this.rules, this.state, intent, context);
       const events = decision.kind === 'events' ? decision.events : await this.rewind(decision.rewind);
       await this.commit({ actor: anonymous ? null : seat, events, intentId });
@@ -112,7 +123,12 @@ export class LiveTable {
   }
 
   private async commit({ actor, events, intentId, key }: Deed): Promise<void> {
-    const stored = await this.history.place(this.head + 1, { id: newId(), actor, at: Date.now(), events });
+    const stored = await this.history.place(this.head + 1, {
+      id: this.chance.newId(),
+      actor,
+      at: this.chance.now(),
+      events,
+    });
     const step = await this.history.step(this.state, stored);
     const { name } = step.after.table;
     try {
@@ -145,7 +161,12 @@ export class LiveTable {
 
   private refuseUnsaved(error: unknown): never {
     report(`Table ${this.id} could not be saved`, error);
-    return refuse('not-saved', `The server could not save that (${causeOf(error)}). Try again in a moment.`);
+    const { code, message } = unsaved(error);
+    return refuse(code, message);
+  }
+
+  private async catchUpOrRefuse(): Promise<void> {
+    await this.catchUp().catch((error: unknown) => this.refuseUnsaved(error));
   }
 
   private async catchUp(): Promise<Id[]> {

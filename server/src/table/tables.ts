@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
@@ -5,6 +6,7 @@ import { viewerOf } from '@cantina/shared/table/state.ts';
 import { historyOf } from '../log/history.ts';
 import type { LogStore } from '../log/store.ts';
 import { Rate } from '../rate.ts';
+import { isStoreFault, report } from '../report.ts';
 import { readEnvelope } from './envelope.ts';
 import { hashKey } from './keys.ts';
 import { LiveTable, type Sender } from './live-table.ts';
@@ -21,6 +23,7 @@ interface Loan {
 export class Tables {
   private readonly loans = new Map<Id, Loan>();
   private readonly rate: Rate;
+  private draining = false;
 
   constructor(
     readonly store: LogStore,
@@ -33,7 +36,15 @@ export class Tables {
   private async load(id: Id): Promise<LiveTable> {
     const history = await historyOf(this.store, id);
     const head = await this.store.head(id);
-    return new LiveTable(this.store, history, head, await history.stateAt(head));
+    const state = await history.stateAt(head).catch((error: unknown) => {
+      if (isStoreFault(error)) throw error;
+      report(`Table ${id} is damaged`, error);
+      return refuse(
+        'damaged-table',
+        'This table’s saved log is damaged. The host can restore it from a backup or an export.',
+      );
+    });
+    return new LiveTable(this.store, history, head, state);
   }
 
   /** Racing callers share one load. Each must call `release` once. */
@@ -77,9 +88,20 @@ export class Tables {
 
   /** The one way in for an intent, from a socket or a route. */
   async submit(table: LiveTable, sender: Sender, message: unknown): Promise<void> {
+    if (this.draining)
+      refuse('not-saved', 'The server is stopping. That will be sent again when it is back.');
     this.rate.take(`${table.id} ${sender.seat}`);
     const { id, intent } = readEnvelope(message);
     await table.submit(sender, id, intent);
+  }
+
+  /** Takes no more intents, and resolves once those in hand are on disk and answered. */
+  async drain(): Promise<void> {
+    this.draining = true;
+    await Promise.allSettled(
+      [...this.loans.values()].map(async ({ table }) => (await table).inTurn(() => undefined)),
+    );
+    await setImmediate();
   }
 
   async delete(table: LiveTable): Promise<void> {

@@ -15,7 +15,7 @@ import { choose, type Tastes } from './bot.ts';
 import { PaperTable } from './paper-table.ts';
 
 /** Enough of everything to reach every rule, with most of the time spent playing. */
-const tastes: Tastes = {
+export const tastes: Tastes = {
   answer: 400,
   'new-hero': 400,
   'carry-on': 300,

@@ -1,0 +1,124 @@
+import { History } from '@cantina/server/log/history.ts';
+import { LiveTable } from '@cantina/server/table/live-table.ts';
+import { firstSight, nextSight, type Sight } from '@cantina/server/table/projector.ts';
+import type { Viewer } from '@cantina/shared/engine/audience.ts';
+import type { FeedItem } from '@cantina/shared/engine/line.ts';
+import { Refusal } from '@cantina/shared/engine/refusal.ts';
+import { LeafWriter } from '@cantina/shared/protocol/leaves.ts';
+import type { Ack, Envelope } from '@cantina/shared/protocol/messages.ts';
+import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
+import type { Clock } from './clock.testkit.ts';
+import type { Disk } from './disk.testkit.ts';
+
+export interface Patch {
+  readonly viewer: Viewer;
+  readonly slots: [slot: string, json: string][];
+  readonly items: readonly FeedItem[];
+}
+
+export interface Listener {
+  /** As it leaves the server, whether or not it arrives. */
+  sent(patch: Patch): void;
+  patch(patch: Patch): void;
+  ack(ack: Ack): void;
+  closed(): void;
+}
+
+/** A socket: in order each way, with any delay, until it breaks and loses all that was on its way. */
+export class Wire {
+  open = true;
+  private readonly last = { up: 0, down: 0 };
+  private readonly slots: Patch['slots'] = [];
+  private readonly leaves = new LeafWriter((...slot) => this.slots.push(slot));
+
+  constructor(
+    private readonly clock: Clock,
+    readonly client: Listener,
+  ) {}
+
+  carry(way: 'up' | 'down', deliver: () => unknown): void {
+    const { clock } = this;
+    if (clock.strikes(400)) this.cut();
+    this.last[way] = Math.max(this.last[way], clock.now() + clock.delay());
+    clock.after(this.last[way] - clock.now(), () => this.open && deliver());
+  }
+
+  show({ viewer, view, items }: Sight): void {
+    this.leaves.show(view);
+    const patch = { viewer, slots: this.slots.splice(0), items };
+    this.client.sent(patch);
+    this.carry('down', () => this.client.patch(patch));
+  }
+
+  cut(): void {
+    if (this.open) this.clock.after(this.clock.random(2000), () => this.client.closed());
+    this.open = false;
+  }
+}
+
+/** One run of the server: the real queue and projector, with wires in place of Colyseus. */
+export class Host {
+  private alive = true;
+  private readonly wires = new Map<Wire, Viewer | undefined>();
+  private readonly table: Promise<LiveTable>;
+
+  constructor(
+    private readonly clock: Clock,
+    disk: Disk,
+    rules: Ruleset,
+  ) {
+    const store = disk.open(() => this.alive);
+    const history = new History(store, 'table', rules);
+    const head = disk.log.entries.length;
+    this.table = history.stateAt(head).then((state) => {
+      const table = new LiveTable(store, history, head, state, clock);
+      table.listeners.add({
+        closed: () => clock.fail(new Error('an entry could not be shown')),
+        committed: async (stored, step) => {
+          for (const [wire, viewer] of this.wires) {
+            const sight = wire.open && viewer && (await nextSight(table, viewer, stored, step));
+            if (sight === 'gone') wire.cut();
+            else if (sight) wire.show(sight);
+            if (!wire.open) this.wires.delete(wire);
+          }
+        },
+      });
+      return table;
+    });
+  }
+
+  crash(): void {
+    this.alive = false;
+    for (const wire of this.wires.keys()) wire.cut();
+  }
+
+  /** Gives the way to send an envelope up the new wire. */
+  join(seat: string, wire: Wire): (envelope: Envelope) => void {
+    this.wires.set(wire, undefined);
+    if (!this.alive) wire.cut();
+    wire.carry('up', async () => {
+      const table = await this.table;
+      const welcome = async () => {
+        const sight = await firstSight(table, seat);
+        this.wires.set(wire, sight.viewer);
+        wire.show(sight);
+      };
+      await table
+        .inTurn(welcome)
+        .catch((error) => (error instanceof Refusal ? wire.cut() : this.clock.fail(error)));
+    });
+    return ({ id, intent }) => {
+      for (let copies = this.clock.strikes(20) ? 2 : 1; copies > 0; copies--) {
+        wire.carry('up', async () => {
+          const error = await (
+            await this.table
+          )
+            .submit({ seat, key: seat }, id, intent)
+            .catch((error) => error);
+          if (error && !(error instanceof Refusal)) this.clock.fail(error);
+          wire.carry('down', () => wire.client.ack({ id, ...(error && { error }) }));
+        });
+      }
+    };
+  }
+}
