@@ -19,6 +19,10 @@ export const backdrops = [
   'ice',
   'factory',
   'cantina',
+  'ruins',
+  'camp',
+  'crossing',
+  'glasshouse',
 ] as const;
 
 const cueKind = z.enum(['place', 'soft', 'hard', 'temptation', 'clock']);
