@@ -35,7 +35,7 @@ function section(title: string, body: string, note = '', style = 'short'): strin
   );
 }
 
-function sky(): string {
+function sky(banner?: string): string {
   // Strides that share no factor with the sky's size scatter the stars without any dice.
   const stars = Array.from({ length: 44 }, (_, n) => ({
     x: (n * 277 + 31) % 720,
@@ -46,7 +46,7 @@ function sky(): string {
     .map(({ x, y, r }) => `<circle cx="${x}" cy="${y}" r="${r.toFixed(1)}"/>`);
   const planet =
     '<g transform="translate(360 48) rotate(-16)"><path class="ring" d="M-46 0a46 11 0 0 1 92 0"/><circle class="planet" r="25"/><path class="ring" d="M-46 0a46 11 0 0 0 92 0"/></g>';
-  return `<svg class="sky" viewBox="0 0 720 96" preserveAspectRatio="xMidYMid slice" aria-hidden="true">${stars.join('')}${planet}</svg>`;
+  return `<svg class="sky" viewBox="0 0 720 96" preserveAspectRatio="xMidYMid slice" aria-hidden="true">${banner ?? stars.join('') + planet}</svg>`;
 }
 
 function sceneCard({ title, session, setting, moments }: RecapScene, sessions: number): string {
@@ -84,7 +84,7 @@ function luckRow(luck: Luck): string {
 export function recapHtml(recap: Recap): string {
   const { title, crawl, scenes, sessions, heroes, temptations, tallies, luck } = recap;
   const parts = [
-    `<header>${sky()}<h1>${words(title)}</h1>${paragraph(byline(recap), 'quiet')}</header>`,
+    `<header>${sky(recap.look?.banner)}<h1>${words(title)}</h1>${paragraph(byline(recap), 'quiet')}</header>`,
     section(crawl.title, crawl.paragraphs.map((text) => `<p>${words(text)}</p>`).join('\n'), '', 'crawl'),
     section(
       captions.scenes,
@@ -113,7 +113,7 @@ export function recapHtml(recap: Recap): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${escaped(oneLine(title))}: a recap</title>
-<style>${pageStyle}</style>
+<style>${pageStyle}${recap.look?.style ?? ''}</style>
 </head>
 <body>
 <main>

@@ -1,7 +1,7 @@
 import { sum } from '../engine/dice.ts';
 import { cancelledIn, type FeedItem, type Line } from '../engine/line.ts';
 import { counted, listed, tidy } from '../engine/words.ts';
-import type { CastMember } from '../table/ruleset.ts';
+import type { CastMember, RecapLook } from '../table/ruleset.ts';
 import type { Timeline } from '../table/timeline.ts';
 import { retold, readOut, scenesOf, type RecapScene } from './scenes.ts';
 import { answersTemptation, temptationsOf, type RecapTemptation } from './temptations.ts';
@@ -25,10 +25,11 @@ export interface Tally {
   readonly count: number;
 }
 
-/** All of it is plain text, and all of it is public: secrets and chat are left out, whoever asks. */
+/** All but its look is plain text, and all of it is public: secrets and chat are left out, whoever asks. */
 export interface Recap {
   readonly title: string;
   readonly game: string;
+  readonly look?: RecapLook;
   /** When the table opened, and when its story last moved. Null for an empty log. */
   readonly dates: { readonly from: number; readonly to: number } | null;
   readonly sessions: number;
@@ -60,8 +61,7 @@ function composeCrawl(
   lines: readonly Line[],
   temptations: readonly RecapTemptation[],
 ): string[] {
-  if (cast.length === 0)
-    return ['The stars are quiet. Somewhere out there, a story is waiting for its heroes.'];
+  if (cast.length === 0) return ['All is quiet. Somewhere out there, a story is waiting for its heroes.'];
   const names = cast.slice(0, most.namesInCrawl).map(({ name, kind }) => `${name} the ${kind}`);
   if (cast.length > names.length) names.push(counted(cast.length - names.length, 'more friend'));
   const battles = lines.filter((line) => line.chapter?.kind === 'battle').length;
@@ -74,7 +74,7 @@ function composeCrawl(
     ...(resisted > 0 ? [`stood firm against temptation ${times(resisted)}`] : []),
   ];
   return [
-    `Trouble was stirring among the stars, and the call went out for heroes. ${listed(names)} answered.`,
+    `Trouble was stirring, and the call went out for heroes. ${listed(names)} answered.`,
     trials.length > 0 ? `They ${listed(trials)}. This is their story…` : 'This is how their story starts…',
   ];
 }
@@ -123,6 +123,7 @@ export function buildRecap(timeline: Timeline): Recap {
   return {
     title: state.table.name || 'Our story',
     game: lens.name,
+    ...(lens.recapLook && { look: lens.recapLook }),
     dates: from === undefined ? null : { from, to: to ?? from },
     sessions: lines.filter((line) => line.chapter?.kind === 'session').length,
     crawl: {

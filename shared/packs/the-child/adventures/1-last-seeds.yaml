@@ -18,7 +18,7 @@ adventures:
     scenes:
       - id: bare-shelf
         title: The Bare Shelf
-        backdrop: city
+        backdrop: camp
         read: >-
           All of Kettle is crowded round the store bus. Warden Brack points at the dust under the window.
           “Small footprints,” he says, and every head turns towards you. Only Auntie Fen, the cook, looks
@@ -64,7 +64,7 @@ adventures:
 
       - id: toll-bridge
         title: The Bridge of Doors
-        backdrop: desert
+        backdrop: crossing
         read: >-
           The footprints cross the dunes to a deep, dry river. Someone has built a bridge out of old front
           doors, with the knockers still on. In the middle, in an armchair, sits a huge boy with a saucepan on
@@ -88,6 +88,9 @@ adventures:
             ends: He gives up as soon as he is hurt, or his saucepan comes off.
         moveOn: When everyone is across, or after 10 minutes.
         cues:
+          - kind: action
+            label: Leave Kettle behind
+            intent: { type: leave-behind }
           - kind: npc
             name: King Colander
             about: Rules a bridge, and has no subjects
@@ -107,7 +110,7 @@ adventures:
 
       - id: glass-garden
         title: The Glass Garden
-        backdrop: factory
+        backdrop: glasshouse
         read: >-
           Inside the factory it is warm and green. A tall, rusty machine is watering hundreds of pots, one
           drip at a time. Most of them hold only weeds. On its shoulder sits a tiny girl, hugging the seed
@@ -156,7 +159,7 @@ adventures:
 
       - id: first-rain
         title: The First Drop
-        backdrop: city
+        backdrop: camp
         read: >-
           You reach the gate as the first fat drop hits the dust. All of Kettle is waiting by the bathtubs.
           Warden Brack holds out his hand. “Well?” he says. “Who took it?” What do you tell him?
@@ -175,6 +178,13 @@ adventures:
         villains: []
         moveOn: When the seeds are in. Ask each player what their hero does in the rain.
         cues:
+          - kind: npc
+            name: Warden Brack
+            about: Keeps the keys, and has not slept
+            armour: 1
+          - kind: npc
+            name: Auntie Fen
+            about: The cook, with a secret
           - kind: soft
             label: Brack says sorry
             move: Offer an opportunity

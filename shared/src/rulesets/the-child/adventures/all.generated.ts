@@ -12,7 +12,7 @@ const data = [
       {
         "id": "bare-shelf",
         "title": "The Bare Shelf",
-        "backdrop": "city",
+        "backdrop": "camp",
         "read": "All of Kettle is crowded round the store bus. Warden Brack points at the dust under the window. “Small footprints,” he says, and every head turns towards you. Only Auntie Fen, the cook, looks somewhere else. She is twisting her apron into a rope. What do you do?",
         "secret": "Auntie Fen saw a little girl called Moth run off with the tin, towards the old glass factory. She has been secretly feeding Moth, and is afraid to say so. She tells anyone who asks in private, whatever the dice say.",
         "withoutFighting": "Brack is frightened, not cruel. Promise to bring the tin back before the rain, and he opens the gate.",
@@ -100,7 +100,7 @@ const data = [
       {
         "id": "toll-bridge",
         "title": "The Bridge of Doors",
-        "backdrop": "desert",
+        "backdrop": "crossing",
         "read": "The footprints cross the dunes to a deep, dry river. Someone has built a bridge out of old front doors, with the knockers still on. In the middle, in an armchair, sits a huge boy with a saucepan on his head. “Toll,” he says. “One barter each.” Behind you, the sky is turning purple. What do you do?",
         "secret": "King Colander is twelve, and lonely. He let Moth cross for nothing, because she was crying. The red door is rotten. Tick the rain once here, and again whenever they take the slow way.",
         "withoutFighting": "Pay him, invite him to supper, or climb along underneath. Nobody has ever asked him to come too.",
@@ -130,6 +130,13 @@ const data = [
         ],
         "moveOn": "When everyone is across, or after 10 minutes.",
         "cues": [
+          {
+            "kind": "place",
+            "label": "Leave Kettle behind",
+            "intent": {
+              "type": "leave-behind"
+            }
+          },
           {
             "kind": "place",
             "label": "King Colander",
@@ -180,7 +187,7 @@ const data = [
       {
         "id": "glass-garden",
         "title": "The Glass Garden",
-        "backdrop": "factory",
+        "backdrop": "glasshouse",
         "read": "Inside the factory it is warm and green. A tall, rusty machine is watering hundreds of pots, one drip at a time. Most of them hold only weeds. On its shoulder sits a tiny girl, hugging the seed tin. “You can’t have it,” she says. “He has waited forty years for something to plant.” The machine turns its lamp on you. What do you do?",
         "secret": "The Gardener raised Moth, and it is winding down for want of real work. It can make one seed into a hundred, but only if someone mends its roof tank to catch tonight’s rain. Kettle has the tools. They need each other.",
         "withoutFighting": "Share the seeds, mend the tank, or ask the Gardener to come and live in Kettle. Say yes to any fair plan.",
@@ -271,7 +278,7 @@ const data = [
       {
         "id": "first-rain",
         "title": "The First Drop",
-        "backdrop": "city",
+        "backdrop": "camp",
         "read": "You reach the gate as the first fat drop hits the dust. All of Kettle is waiting by the bathtubs. Warden Brack holds out his hand. “Well?” he says. “Who took it?” What do you tell him?",
         "secret": "Any answer can work, but taking the blame leaves a debt, and naming Moth may lose her trust. If the rain clock is full, only half the beans take, so Kettle needs the Gardener. Ask whether anyone’s maturing condition has happened.",
         "withoutFighting": "Nobody wants a fight. There is planting to do.",
@@ -292,6 +299,28 @@ const data = [
         "villains": [],
         "moveOn": "When the seeds are in. Ask each player what their hero does in the rain.",
         "cues": [
+          {
+            "kind": "place",
+            "label": "Warden Brack",
+            "intent": {
+              "type": "add-npc",
+              "name": "Warden Brack",
+              "about": "Keeps the keys, and has not slept",
+              "weapon": 1,
+              "armour": 1
+            }
+          },
+          {
+            "kind": "place",
+            "label": "Auntie Fen",
+            "intent": {
+              "type": "add-npc",
+              "name": "Auntie Fen",
+              "about": "The cook, with a secret",
+              "weapon": 1,
+              "armour": 0
+            }
+          },
           {
             "kind": "soft",
             "label": "Brack says sorry",
