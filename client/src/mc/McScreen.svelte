@@ -85,7 +85,7 @@
   <Scroller label="The table">
     <Board onpick={(id) => (thing = id)} />
     {#if place.cast.length > 0}<Hint id="tap-things">
-        Tap a hero, a threat or a ship to act for it or change it.
+        Tap a hero, or anything in the scene, to act for it or change it.
       </Hint>{/if}
     <Pace />
   </Scroller>

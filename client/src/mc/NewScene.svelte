@@ -1,12 +1,14 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import Backdrop, { backdrops } from '../art/Backdrop.svelte';
+  import { usePlace } from '../table/place.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import FireOrSave from './FireOrSave.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const scene = $state({ title: '', text: '', backdrop: 'space', crawl: false });
+  const { theme } = usePlace().kit;
+  const scene = $state({ title: '', text: '', backdrop: theme?.backdrops[0] ?? 'space', crawl: false });
   const called = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
   const title = $derived(scene.title.trim() || called(scene.backdrop));
 </script>
@@ -15,7 +17,7 @@
   <fieldset>
     <legend>Where?</legend>
     <div class="grid" style:--cell="5.5rem">
-      {#each backdrops as name (name)}
+      {#each theme?.backdrops ?? backdrops as name (name)}
         <button class="tile" aria-pressed={scene.backdrop === name} onclick={() => (scene.backdrop = name)}>
           <span><Backdrop {name} /></span>{called(name)}
         </button>

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
+  import OfferButton from '../table/OfferButton.svelte';
   import { usePlace } from '../table/place.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import { useDesk } from './desk-kit.ts';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace();
+  const [place, desk] = [usePlace(), useDesk()];
+  const closing = $derived(desk.closing?.(place.view) ?? []);
   let note = $state('');
 
   async function stop(): Promise<void> {
@@ -13,12 +16,19 @@
 </script>
 
 <Dialog title="Stop for tonight" icon="moon" {onclose}>
+  {#each closing as offer (offer.label)}<div class="panel urgent stack">
+      <h3>One thing first</h3>
+      <OfferButton {offer} />
+    </div>{/each}
   <p>Everything stays just as it is, open choices too.</p>
+  {#each place.waiting as { prompt, status } (prompt)}<p class="muted">{status}.</p>{/each}
   <label class="label">
     A note for next time, if you like. Everyone sees it<textarea
       bind:value={note}
       rows="3"
       maxlength={limits.passage}></textarea>
   </label>
-  {#snippet actions()}<button class="primary big" onclick={stop}>Stop for tonight</button>{/snippet}
+  {#snippet actions()}<button class={['big', { primary: closing.length === 0 }]} onclick={stop}>
+      Stop for tonight
+    </button>{/snippet}
 </Dialog>

@@ -24,6 +24,8 @@ export interface DeskKit<Game = unknown> {
   urgent(view: State<Game>): Offer[];
   /** Battles, breaks and the like. */
   pace(view: State<Game>): Offer[];
+  /** What the game asks before the table stops for the night, while it is still to be asked. */
+  closing?(view: State<Game>): Offer[];
   /** One-tap moves for a prompt that waits on the MC. */
   suggestions(view: State<Game>, prompt: Id): Offer[];
   adventures(view: State<Game>): readonly Adventure[];

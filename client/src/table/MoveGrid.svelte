@@ -42,7 +42,7 @@
   }
   .moves {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(var(--across, 3), 1fr);
     gap: 6px;
   }
   @container (min-width: 38rem) {

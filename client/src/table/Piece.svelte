@@ -26,7 +26,7 @@
     border: 0;
     border-bottom: 2px solid var(--tone, var(--edge));
     border-radius: 10px;
-    background: #0a0e1cd0;
+    background: var(--veil);
     font-size: 0.875rem;
     font-weight: 700;
     line-height: 1.2;

@@ -8,13 +8,15 @@
   const place = usePlace();
   const { scene } = $derived(place.view.story);
   const crawling = $derived(scene?.crawl === true && scene.reading);
+  const { theme } = place.kit;
+  const backdrop = $derived(scene?.backdrop ?? 'space');
   let again = $state<string>();
 </script>
 
 <div class={['scene stack', { crawling }]}>
-  <div class="art"><Backdrop name={scene?.backdrop ?? 'space'} /></div>
+  <div class="art"><Backdrop name={(backdrop === 'space' && theme?.backdrops[0]) || backdrop} /></div>
   <div class="row title">
-    <h2 class="grow">{scene?.title ?? 'Somewhere far, far away'}</h2>
+    <h2 class="grow">{scene?.title ?? theme?.title ?? 'Somewhere far, far away'}</h2>
     {#if scene?.text && !scene.reading}
       <button
         aria-expanded={again === scene.id}
@@ -69,7 +71,7 @@
     text-shadow: 0 1px 6px #000;
   }
   button {
-    background: #0a0e1cc0;
+    background: var(--veil);
     font-size: 0.875rem;
   }
   .words {
@@ -77,7 +79,7 @@
     margin-top: clamp(2rem, 10dvh, 8rem);
     padding: 10px 4px 10px 14px;
     border-radius: 10px;
-    background: #0a0e1ce0;
+    background: var(--veil);
     font-size: 1.1rem;
   }
   .crawling h2 {
@@ -92,7 +94,7 @@
     max-width: 32rem;
     margin: 0 auto;
     padding: 10px;
-    background: #0a0e1c99;
+    background: var(--veil);
     color: #ffd84d;
     font-size: 1.2rem;
     font-weight: 700;

@@ -7,9 +7,20 @@ import type { Lens, Presence } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import type { DeskKit } from '../mc/desk-kit.ts';
 
+/** A game's own look, in place of deep space. */
+export interface Theme {
+  /** Restyles the page, and returns what puts it back. */
+  dress(body: HTMLElement): () => void;
+  /** Shown until the MC sets a scene. */
+  readonly title: string;
+  /** Those that the MC picks from. The first stands in for space. */
+  readonly backdrops: readonly string[];
+}
+
 /** What a game gives the shell. Its components read the table from `usePlace`. */
 export interface GameKit<Game = unknown> {
   readonly presence: Presence<Game>;
+  readonly theme?: Theme;
   /** Everything on the table that is not a character. It is drawn over the scene. */
   readonly World: Component<{ onpick?: ((thing: Id) => void) | undefined }>;
   readonly Portrait: Component<{ character: Id; size: number }>;

@@ -93,6 +93,7 @@ export class Place<Game = unknown> {
 }
 
 export function providePlace<Game>(place: Place<Game>): Place<Game> {
+  $effect(() => place.kit.theme?.dress(document.body));
   return setContext(Place, place);
 }
 
