@@ -1,6 +1,6 @@
 import { type Drawing, flat, INK, inked, line, oval, paired, tube } from '../../../art/shape';
 import { sky } from './face';
-import { pick, type Row } from './look';
+import { pick, type Row } from '../../../art/look';
 
 const JOINT = '#9aa6bf';
 

@@ -1,6 +1,6 @@
 import { type Drawing, flat, glow, inked, line, oval, paired, tube } from '../../../art/shape';
 import { humanFace, neck, SHOULDERS, sky } from './face';
-import { pick, type Row } from './look';
+import { pick, type Row } from '../../../art/look';
 import { SPECIES } from './species';
 
 interface Rank {
