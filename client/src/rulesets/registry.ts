@@ -12,6 +12,14 @@ export const games: readonly GameListing[] = [
     kit: async () => (await import('./clone-wars/kit.ts')).kit,
     lens: async () => (await import('@cantina/shared/rulesets/clone-wars/lens.ts')).lens,
   },
+  {
+    id: 'the-child',
+    name: 'The Child',
+    blurb: 'Get by in a ruined world, and grow up. For one MC and a few players of any age.',
+    icon: 'maturing',
+    kit: async () => (await import('./the-child/kit.ts')).kit,
+    lens: async () => (await import('@cantina/shared/rulesets/the-child/lens.ts')).lens,
+  },
 ];
 
 export function gameFor(id: Id): GameListing {

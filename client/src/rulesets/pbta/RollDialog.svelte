@@ -18,12 +18,14 @@
     /** The MC has asked for this roll, so it needs no permission. */
     called: boolean;
     warning?: string | undefined;
+    /** For a roll whose results are read another way. */
+    verdicts?: typeof bands | undefined;
     onclose: () => void;
     /** The game's own choices. */
     children: Snippet;
   }
 
-  const { offer, when, called, warning, onclose, children }: Props = $props();
+  const { offer, when, called, warning, verdicts = bands, onclose, children }: Props = $props();
   const place = usePlace();
   const { askFirst, realDice } = $derived(place.view.table.settings);
   const asking = $derived(askFirst && !called && !place.isMc);
@@ -59,7 +61,7 @@
     {#if realDice && !asking}<RealDice bind:faces />{/if}
     <details>
       <summary>What are my chances?</summary>
-      {#each Object.entries(bands) as [band, { verdict, tone, range }] (band)}
+      {#each Object.entries(verdicts) as [band, { verdict, tone, range }] (band)}
         {const percent = $derived(Math.round(100 * (offer.odds[band] ?? 0)))}
         <p class={['odds', tone]} style:--share="{percent}%">
           <b>{verdict}</b> <small>{range}</small> <b>{percent}%</b>
@@ -70,7 +72,13 @@
   {#snippet actions()}
     <button class="primary big" data-first aria-disabled={offer.why ? true : undefined} onclick={roll}>
       <Icon name={asking ? 'hand' : 'dice'} size={28} />
-      {asking ? 'Ask the MC' : thrown.length > 0 ? 'Use my dice' : `Roll ${signed(totalOf(modifiers))}`}
+      {asking
+        ? 'Ask the MC'
+        : thrown.length > 0
+          ? 'Use my dice'
+          : offer.odds
+            ? `Roll ${signed(totalOf(modifiers))}`
+            : 'Do it'}
     </button>
   {/snippet}
 </Dialog>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { Playbook } from '@cantina/shared/rulesets/the-child/playbooks.ts';
+  import LookForm from '../pbta/LookForm.svelte';
+  import Portrait from './art/Portrait.svelte';
+  import { nameFor } from './draft.ts';
+
+  interface Props {
+    playbook: string;
+    rows: Playbook['looks'];
+    name: string;
+    look: string[];
+  }
+
+  let { playbook, rows, name = $bindable(), look = $bindable() }: Props = $props();
+</script>
+
+<LookForm
+  rows={rows.map(({ label, options }) => ({ row: label, options }))}
+  bind:name
+  bind:look
+  invent={() => nameFor(playbook)}
+>
+  <Portrait {playbook} {look} size={84} />
+</LookForm>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { limits } from '@cantina/shared/engine/limits.ts';
+  import { folk } from '@cantina/shared/rulesets/the-child/folk.ts';
+  import { inventName } from '@cantina/shared/rulesets/the-child/names.ts';
+  import { usePlace } from '../../../table/place.svelte.ts';
+  import Choice from '../../../ui/Choice.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { casualRandom } from '../../../ui/random.ts';
+  import Toggle from '../../../ui/Toggle.svelte';
+  import Figure from '../art/Figure.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const place = usePlace();
+  let hidden = $state(false);
+  const own = $state({ name: inventName(casualRandom, 'person'), about: '' });
+
+  async function add(person: object): Promise<void> {
+    if (await place.send({ type: 'add-npc', ...person, hidden })) onclose();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void add(own);
+  }
+</script>
+
+<Dialog title="Bring someone in" icon="npc" wide {onclose}>
+  <Toggle
+    label="Keep them hidden"
+    detail="Only you see a hidden person, until you reveal them"
+    on={hidden}
+    onchange={(on) => (hidden = on)}
+  />
+  <div class="grid">
+    {#each folk as person (person.name)}
+      <Choice label={person.name} detail={person.about} onclick={() => add(person)}>
+        <Figure name={person.name} about={person.about} size={52} />
+      </Choice>
+    {/each}
+  </div>
+  <form class="stack" onsubmit={submit}>
+    <h3>Or someone of your own</h3>
+    <div class="row">
+      <Figure {...own} size={64} />
+      <label class="label grow">Name<input bind:value={own.name} required maxlength={limits.name} /></label>
+    </div>
+    <label class="label">
+      What everyone can tell about them<input bind:value={own.about} maxlength={limits.line} />
+    </label>
+    <button class="primary big">Add them</button>
+  </form>
+</Dialog>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { toggled } from '@cantina/shared/engine/records.ts';
+  import { activeHeroes, type Game, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
+  import { clock, most, scarIds, scars, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
+  import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
+  import { usePlace } from '../../../table/place.svelte.ts';
+  import Chips from '../../../ui/Chips.svelte';
+  import Confirm from '../../../ui/Confirm.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import TextList from '../../../ui/TextList.svelte';
+  import CorrectBonuses from './CorrectBonuses.svelte';
+  import CorrectGrowth from './CorrectGrowth.svelte';
+  import CorrectTies from './CorrectTies.svelte';
+
+  const { hero }: { hero: Hero } = $props();
+  const place = usePlace<Game>();
+  const { table, game } = $derived(place.view);
+  const numbers = [
+    { field: 'harm', label: 'Harm taken (6 fills the clock)', max: clock.full },
+    { field: 'barter', label: 'Barter', max: most.count },
+    { field: 'experience', label: 'Experience', max: most.count },
+    { field: 'armour', label: 'Armour', max: clock.full },
+    { field: 'weapon', label: 'Harm they deal', max: clock.full },
+  ] as const;
+  const correct = (change: object): Promise<boolean> =>
+    place.send({ type: 'correct-hero', hero: hero.id, ...change });
+  let retiring = $state(false);
+</script>
+
+{#each numbers as { field, label, max } (field)}
+  <Stepper {label} value={hero[field]} {max} onchange={(value) => correct({ [field]: value })} />
+{/each}
+<Chips
+  legend="Scars"
+  options={scarIds.map((value) => ({ value, label: `${scars[value]} (−1 ${stats[value].name})` }))}
+  picked={hero.scars}
+  onpick={(scar, on) => correct({ scars: toggled(hero.scars, scar, on) })}
+/>
+<TextList label="Give a thing" items={hero.items} onchange={(items) => correct({ items })} />
+<div>
+  <CorrectBonuses {hero} {correct} />
+  <CorrectGrowth {hero} {correct} />
+  {#each [...activeHeroes(game).filter(({ id }) => id !== hero.id), ...Object.values(game.npcs)] as person (person.id)}
+    <CorrectTies {hero} {person} title="Ties with {person.name}" />
+  {/each}
+</div>
+<Chips
+  legend="Played by"
+  options={presentSeats(table)
+    .filter(({ role }) => role !== 'watcher')
+    .map(({ id }) => ({ value: id, label: seatName(table, id) }))}
+  picked={[hero.seat]}
+  onpick={(seat) => correct({ seat })}
+/>
+<button class="danger" onclick={() => (retiring = true)}>Retire this hero</button>
+
+{#if retiring}
+  <Confirm
+    title="Retire {hero.name}?"
+    yes="Retire"
+    onyes={() => correct({ retired: true })}
+    onclose={() => (retiring = false)}
+  >
+    <p>
+      They leave the story, and their player picks a new hero. You can bring them back from “Heroes of the
+      past”.
+    </p>
+  </Confirm>
+{/if}

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { hardEffects, isMcMove, mcMoves } from '@cantina/shared/rulesets/the-child/mc-moves.ts';
+  import { clock } from '@cantina/shared/rulesets/the-child/terms.ts';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import McMoveDialog from '../../pbta/McMoveDialog.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  let picked = $state('');
+  let harm = $state(1);
+  const hurts = $derived(isMcMove(picked) && hardEffects[picked]?.effect.kind === 'harm');
+</script>
+
+{#snippet amount()}
+  <Stepper
+    label="Harm, before armour"
+    value={harm}
+    min={1}
+    max={clock.full}
+    onchange={(value) => (harm = value)}
+  />
+{/snippet}
+
+<McMoveDialog
+  moves={mcMoves}
+  effectOf={(move) => (isMcMove(move) ? hardEffects[move]?.text : undefined)}
+  bind:picked
+  fields={(hard) => ({ move: picked, ...(hard && hurts && { harm }) })}
+  details={hurts ? amount : undefined}
+  {onclose}
+/>

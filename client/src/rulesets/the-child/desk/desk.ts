@@ -1,0 +1,50 @@
+import { isOpen } from '@cantina/shared/engine/offer.ts';
+import { adventures } from '@cantina/shared/rulesets/the-child/adventures/all.ts';
+import { tips, whichMove } from '@cantina/shared/rulesets/the-child/coach.ts';
+import { activeHeroes, party, type Game } from '@cantina/shared/rulesets/the-child/game.ts';
+import { moveName } from '@cantina/shared/rulesets/the-child/moves/all.ts';
+import { inventName, nameKinds } from '@cantina/shared/rulesets/the-child/names.ts';
+import { orderOffers, paceOffers, returnOffer } from '@cantina/shared/rulesets/the-child/offers/mc.ts';
+import { missOffers } from '@cantina/shared/rulesets/the-child/offers/suggestions.ts';
+import { adventuresAt } from '@cantina/shared/table/packs.ts';
+import type { DeskKit } from '../../../mc/desk-kit.ts';
+import AddPerson from './AddPerson.svelte';
+import CallRoll from './CallRoll.svelte';
+import Editor from './Editor.svelte';
+import Harm from './Harm.svelte';
+import McMove from './McMove.svelte';
+
+export const desk: DeskKit<Game> = {
+  tools: [
+    { label: 'MC move', icon: 'zap', Tool: McMove },
+    { label: 'Person', icon: 'npc', Tool: AddPerson },
+    { label: 'Harm', icon: 'harm', Tool: Harm },
+    { label: 'Call roll', icon: 'dice', Tool: CallRoll },
+  ],
+  Editor,
+  // A player whose clock ran out is benched until they pick a new hero, or get the old one back.
+  urgent: ({ game, table }) =>
+    Object.values(game.heroes)
+      .filter(
+        ({ retired, seat }) =>
+          retired === 'harm' &&
+          !table.seats[seat]?.removed &&
+          !activeHeroes(game).some((other) => other.seat === seat),
+      )
+      .map(returnOffer),
+  pace: (view) => [...paceOffers(view), ...party(view).flatMap((hero) => orderOffers(view, hero))],
+  closing: (view) => paceOffers(view).filter((offer) => isOpen(offer) && offer.intent.type === 'wrap-up'),
+  suggestions(view, id) {
+    const prompt = view.game.prompts[id];
+    return prompt?.kind === 'miss' ? missOffers(view, prompt) : [];
+  },
+  adventures: ({ table }) => adventuresAt(table, adventures),
+  tips,
+  whichMove: whichMove.map(({ say, move, why }) => ({
+    say,
+    icon: move ?? 'allow',
+    then: `${move ? moveName(move) : 'No roll'}. ${why}`,
+  })),
+  nameKinds,
+  inventName,
+};

@@ -1,0 +1,31 @@
+import type { Theme } from '../../table/kit.ts';
+import './theme.css';
+
+/** The shell's pictures for these are a space helmet and a planet. */
+const standIns = { hero: 'wanderer', scene: 'signpost' };
+
+function redraw([name, standIn]: [string, string]): () => void {
+  const symbol = document.getElementById(`i-${name}`);
+  const drawing = [...(symbol?.children ?? [])];
+  const other = [...(document.getElementById(`i-${standIn}`)?.children ?? [])];
+  symbol?.replaceChildren(...other.map((part) => part.cloneNode(true)));
+  return () => symbol?.replaceChildren(...drawing);
+}
+
+// A replay can open while a table is still closing, so the look stays until the last of them has gone.
+let wearers = 0;
+let restorers: (() => void)[] = [];
+
+export const theme: Theme = {
+  title: 'Somewhere in the dust',
+  backdrops: ['ruins', 'camp', 'crossing', 'glasshouse', 'cave', 'factory', 'jungle', 'ice'],
+  dress(body) {
+    if (wearers++ === 0) restorers = Object.entries(standIns).map(redraw);
+    body.classList.add('dusty');
+    return () => {
+      if (--wearers > 0) return;
+      for (const restore of restorers) restore();
+      body.classList.remove('dusty');
+    };
+  },
+};
