@@ -5,16 +5,15 @@
   import type { Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
   import type { Build, Playbook } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
+  import { abilities, abilityIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import { usePlace } from '../../table/place.svelte.ts';
-  import { takeFocus } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
   import Hear from '../../ui/Hear.svelte';
-  import { notices } from '../../ui/notices.svelte.ts';
   import { casualRandom } from '../../ui/random.ts';
+  import Steps from '../pbta/Steps.svelte';
+  import SwapScores from '../pbta/SwapScores.svelte';
   import Portrait from './art/Portrait.svelte';
   import Looks from './Looks.svelte';
-  import Scores from './Scores.svelte';
 
   /** With `hero`, it starts from that hero's choices. */
   const { hero, onbuilt, onclose }: { hero?: Hero; onbuilt: (build: Build) => unknown; onclose: () => void } =
@@ -53,21 +52,9 @@
   function pick(move: string, picks: number): void {
     if (!build.moves.includes(move)) build.moves = [...build.moves, move].slice(-picks);
   }
-
-  function next(): void {
-    if (build.name.trim() === '') notices.show('Your hero needs a name.');
-    else if (step < steps.length - 1) step++;
-    else onbuilt($state.snapshot(build));
-  }
 </script>
 
-{#snippet buttons()}
-  <button onclick={() => step--}>Back</button>
-  <button class="primary big" onclick={next}>{step < steps.length - 1 ? 'Next' : 'That is my hero!'}</button>
-{/snippet}
-
-<Dialog title={steps[step] ?? ''} {onclose} actions={step > 0 ? buttons : undefined}>
-  {#key step}<h3 tabindex="-1" {@attach takeFocus}>Step {step + 1} of {steps.length}</h3>{/key}
+<Steps titles={steps} bind:step name={build.name} onfinish={() => onbuilt($state.snapshot(build))} {onclose}>
   {#if step === 0 || !book}
     {#each Object.entries(playbooks) as [id, each] (id)}
       <div class="row">
@@ -80,7 +67,7 @@
   {:else if step === 1}
     <Looks playbook={build.playbook} rows={book.looks} bind:name={build.name} bind:look={build.look} />
   {:else if step === 2}
-    <Scores bind:scores={build.scores} />
+    <SwapScores ids={abilityIds} terms={abilities} bind:scores={build.scores} />
   {:else}
     <p>Pick {counted(book.picks, 'move')}.</p>
     {#each [...book.moves, ...book.fixedMoves] as id (id)}
@@ -101,4 +88,4 @@
       {/if}
     {/each}
   {/if}
-</Dialog>
+</Steps>
