@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'vite';
 import { precompress } from './build/precompress.ts';
 import { singlePage } from './build/single-page.ts';
-import { iconSprite } from './build/sprite.ts';
+import { gameSprites, iconSprite } from './build/sprite.ts';
 
 const server = `http://localhost:${process.env.CANTINA_PORT ?? 2567}`;
 const output = { outDir: '../dist/client', target: ['safari16', 'chrome111', 'firefox115'] };
@@ -11,7 +11,7 @@ const app: UserConfig = {
   base: './',
   // The usual build tries `new Function` as it loads, which the page's security policy forbids.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
-  plugins: [svelte(), iconSprite(), precompress()],
+  plugins: [svelte(), gameSprites(), iconSprite(), precompress()],
   build: { ...output, emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
   // Colyseus's sockets are at /<process>/<room>?sessionId=…
   server: { proxy: { '/api': server, '^/[^/]+/[^/]+\\?sessionId=': { target: server, ws: true } } },
@@ -19,7 +19,7 @@ const app: UserConfig = {
 
 /** The shell that "Save as a web page" fills with a log. */
 const offline: UserConfig = {
-  plugins: [svelte(), singlePage('offline.html')],
+  plugins: [svelte(), gameSprites(), singlePage('offline.html')],
   publicDir: false,
   build: {
     ...output,

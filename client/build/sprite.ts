@@ -1,7 +1,7 @@
 import { icons as gameIcons } from '@iconify-json/game-icons';
 import { icons as lucide } from '@iconify-json/lucide';
 import type { Plugin } from 'vite';
-import { controls, pictures } from './icons.ts';
+import { controls, pictures, picturesOf } from './icons.ts';
 
 function symbols(names: Record<string, string>, set: typeof lucide, size: number): string[] {
   return Object.entries(names).map(([name, drawing]) => {
@@ -11,9 +11,24 @@ function symbols(names: Record<string, string>, set: typeof lucide, size: number
   });
 }
 
-export function sprite(): string {
-  const all = [...symbols(pictures, gameIcons, 512), ...symbols(controls, lucide, 24)];
+function sheet(all: readonly string[]): string {
   return `<svg aria-hidden="true" style="display:none">${all.join('')}</svg>`;
+}
+
+export function sprite(): string {
+  return sheet([...symbols(pictures, gameIcons, 512), ...symbols(controls, lucide, 24)]);
+}
+
+/** Keeps a game's own pictures out of the page that every other game's players fetch. */
+export function gameSprites(): Plugin {
+  return {
+    name: 'game-sprites',
+    resolveId: (id) => (id.startsWith('icons:') ? `\0${id}` : undefined),
+    load(id) {
+      const names = id.startsWith('\0icons:') ? picturesOf[id.slice('\0icons:'.length)] : undefined;
+      return names && `export default ${JSON.stringify(sheet(symbols(names, gameIcons, 512)))};`;
+    },
+  };
 }
 
 /** Puts the icons in the page itself, where the rules can name any of them at no cost in script. */

@@ -1,5 +1,7 @@
+import { pathToFileURL } from 'node:url';
 import { expect } from 'vitest';
 import { audit } from './audit.testkit.ts';
+import { saveAs } from './files.testkit.ts';
 import type { Person } from './person.testkit.ts';
 import { test } from './suite.testkit.ts';
 import type { Venue } from './venue.testkit.ts';
@@ -107,7 +109,8 @@ test('a Child is made, grows up and reaches a goal', async ({ venue }) => {
   await audit(ana, 'child-sheet');
   await mc.tap('Stop for tonight');
 
-  await ana.tap('Menu', 'Watch the replay');
+  await ana.sees('That is all for tonight');
+  await ana.tap('Watch the replay');
   await ana.field('Moment').press('End');
   await ana.sees('Auntie Fen');
   await audit(ana, 'child-replay');
@@ -120,8 +123,14 @@ test('a Child is made, grows up and reaches a goal', async ({ venue }) => {
   expect(await recap.innerText()).toContain('Sprig reaches a goal at last: a home');
   expect(await recap.innerText()).not.toMatch(/raider|stars/);
   await ana.shot('child-recap');
+  const page = saveAs(await ana.download('Share', 'Save as a web page'));
   await ana.page.goto(`${venue.url}#/`);
   await expect.poll(() => dusty(ana)).toBe(0);
+  await ana.page.goto(pathToFileURL(page).href);
+  await ana.field('Moment').press('End');
+  await ana.sees('Sprig’s Protector');
+  await audit(ana, 'child-offline');
+  expect(await dusty(ana)).toBe(1);
 });
 
 test('a hurt Child takes a scar, is rescued, and is put right by the MC', async ({ venue }) => {

@@ -1,5 +1,8 @@
+import sprite from 'icons:the-child';
 import type { Theme } from '../../table/kit.ts';
 import './theme.css';
+
+document.body.insertAdjacentHTML('beforeend', sprite);
 
 /** The shell's pictures for these are a space helmet and a planet. */
 const standIns = { hero: 'wanderer', scene: 'signpost' };
