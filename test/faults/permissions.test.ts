@@ -20,8 +20,8 @@ const unoffered = (seat: string): Intent[] => [
   { type: 'hand-over', seat },
   { type: 'show-picture', picture: null },
   { type: 'resume' },
-{ type: 'start-session' },
-{ type: 'undo' },
+  { type: 'start-session' },
+  { type: 'undo' },
   { type: 'redo' },
 ];
 
@@ -54,7 +54,11 @@ function matrixOf(rules: Ruleset): Map<string, Set<string>> {
     ]),
   );
   const standard = (rules.packs?.standard ?? []).map(({ id: pack }) => pack);
-  const halted = [{ type: 'table.paused' }, { type: 'table.session-stopped', note: '' }, ...standard.map((pack) => ({ type: 'table.pack-removed', pack }))];
+  const halted = [
+    { type: 'table.paused' },
+    { type: 'table.session-stopped', note: '' },
+    ...standard.map((pack) => ({ type: 'table.pack-removed', pack })),
+  ];
   const tries = new Map<string, number>();
   let ids = 0;
   const works = (state: State, actor: string, intent: Intent) => {
@@ -81,7 +85,9 @@ function matrixOf(rules: Ruleset): Map<string, Set<string>> {
       const offered = [state.table.seats[mc]!, owner]
         .map(viewerOf)
         .flatMap((viewer) => offers(rules, view(rules, state, viewer), viewer));
-      const packs = standard.flatMap((pack) => ['remove-pack', 'restore-pack'].map((type) => ({ type, pack })));
+      const packs = standard.flatMap((pack) =>
+        ['remove-pack', 'restore-pack'].map((type) => ({ type, pack })),
+      );
       const prepared = Object.keys(state.table.prepared).map((prepared) => ({ type: 'fire', prepared }));
       for (const intent of [
         ...offered.flatMap(({ intent }) => intent ?? []),

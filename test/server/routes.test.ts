@@ -50,7 +50,9 @@ describe('keys', () => {
 
   test('are tried on every route that there is', () => {
     const routes = tableRoutes({ tables: {} } as any).routes.map(({ method, path }) => `${method} ${path}`);
-    const tried = matrix.map(([method, path]) => `${method} /:table${path}`.replace('PICTURE', ':hash').replace('SHARE', ':share'));
+    const tried = matrix.map(([method, path]) =>
+      `${method} /:table${path}`.replace('PICTURE', ':hash').replace('SHARE', ':share'),
+    );
     expect(routes.filter((route) => !tried.includes(route))).toEqual([]);
   });
 

@@ -4,7 +4,7 @@ import { cancelledIn } from '@cantina/shared/engine/line.ts';
 import { rulesets } from '@cantina/shared/rulesets/registry.ts';
 import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import { describe, expect, test } from 'vitest';
-import { controls, pictures } from '../../client/build/icons.ts';
+import { controls, pictures, picturesOf } from '../../client/build/icons.ts';
 
 describe.each(rulesets)('$name', (rules) => {
   test('every line and offer has an icon that exists', () => {
@@ -16,7 +16,11 @@ describe.each(rulesets)('$name', (rules) => {
         named.add(icon);
     }
     expect(named.size).toBeGreaterThan(15);
-    expect([...named].filter((icon) => icon && !(icon in pictures || icon in controls))).toEqual([]);
+    expect(
+      [...named].filter(
+        (icon) => icon && !(icon in pictures || icon in (picturesOf[rules.id] ?? {}) || icon in controls),
+      ),
+    ).toEqual([]);
   });
 
   test('what the MC is shown before an undo or redo is what it then does', () => {

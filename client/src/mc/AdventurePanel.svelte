@@ -20,7 +20,7 @@
   let clearing = $state(true);
 
   function moveOn(intent: Intent): void {
-    if (leftovers && clearing) void place.send(leftovers);
+    if (leftovers && clearing) void place.send(leftovers.intent);
     void place.send(intent);
     clearing = true;
   }
@@ -79,8 +79,8 @@
     {#if notes}{#key scene?.id}<SceneNotes {notes} />{/key}{/if}
     {#if next}
       {#if leftovers}<Toggle
-          label="Leave the enemies behind"
-          detail="Major threats and friends come along"
+          label={leftovers.label}
+          detail={leftovers.detail}
           on={clearing}
           onchange={(on) => (clearing = on)}
         />{/if}

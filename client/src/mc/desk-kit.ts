@@ -1,7 +1,7 @@
 import { getContext, setContext, type Component } from 'svelte';
 import type { Random } from '@cantina/shared/engine/dice.ts';
-import type { Intent } from '@cantina/shared/engine/entry.ts';
-import type { Offer } from '@cantina/shared/engine/offer.ts';
+
+import type { Offer, OpenOffer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Adventure } from '@cantina/shared/table/adventure.ts';
 import type { NameKind, Tip } from '@cantina/shared/table/guide.ts';
@@ -28,10 +28,12 @@ export interface DeskKit<Game = unknown> {
   urgent(view: State<Game>): Offer[];
   /** Battles, breaks and the like. */
   pace(view: State<Game>): Offer[];
+  /** What the game asks before the table stops for the night, while it is still to be asked. */
+  closing?(view: State<Game>): Offer[];
   /** One-tap moves for a prompt that waits on the MC. */
   suggestions(view: State<Game>, prompt: Id): Offer[];
   /** Takes the last scene's things off the table, if there are any. */
-  leftovers?(view: State<Game>): Intent | undefined;
+  leftovers?(view: State<Game>): OpenOffer | undefined;
   adventures(view: State<Game>): readonly Adventure[];
   readonly tips: readonly Tip[];
   readonly whichMove: readonly { readonly say: string; readonly icon: string; readonly then: string }[];

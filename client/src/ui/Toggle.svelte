@@ -1,7 +1,7 @@
 <script lang="ts">
   interface Props {
     label: string;
-    detail?: string;
+    detail?: string | undefined;
     on: boolean;
     onchange: (on: boolean) => unknown;
   }

@@ -1,6 +1,6 @@
 import { type Drawing, flat, glow, inked, line, oval, paired, tube } from '../../../art/shape';
+import { pick, type Row } from '../../../art/look';
 import { neck, SHOULDERS, sky } from './face';
-import { pick, type Row } from './look';
 import { SPECIES } from './species';
 
 interface Rank {

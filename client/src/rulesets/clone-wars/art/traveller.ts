@@ -1,7 +1,7 @@
 import { type Drawing, flat, INK, inked, line, oval, paired } from '../../../art/shape';
 import { humanFace, SHOULDERS, sky } from './face';
 import { robed } from './jedi';
-import { pick, type Row } from './look';
+import { pick, type Row } from '../../../art/look';
 import { SPECIES } from './species';
 
 const ROBES: Row<string> = [

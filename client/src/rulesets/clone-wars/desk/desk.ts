@@ -27,7 +27,12 @@ export const desk: DeskKit<Game> = {
   PackPreview,
   leftovers: ({ game }) =>
     lesserFoes(game).length > 0 || (game.battle && foes(game).length === 0)
-      ? { type: 'clear-threats' }
+      ? {
+          group: 'tidy',
+          label: 'Leave the enemies behind',
+          detail: 'Major threats and friends come along',
+          intent: { type: 'clear-threats' },
+        }
       : undefined,
   urgent: (view) => [
     ...party(view).flatMap(rescueOffers),
