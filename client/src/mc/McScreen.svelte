@@ -38,8 +38,10 @@
   const onclose = (): void => void (open = undefined);
 
   const practice = $derived(presentSeats(table).some(({ bot }) => bot));
+  const turn = $derived(place.kit.presence.whoseTurn?.(place.view.game));
   const gathering = $derived(
     !practice &&
+      !turn &&
       table.session.number === 1 &&
       !story.scene &&
       !place.source.feed.some(({ lines }) => lines.some(({ dice }) => dice?.verdict)),
@@ -47,6 +49,7 @@
   const needs = $derived(
     [
       standstill(table),
+      turn && !place.cast.some(({ id }) => id === turn.id) && turn.id,
       ...Object.keys(table.knocks),
       ...place.waiting
         .filter(({ on, character }) => on === 'mc' || place.owns(character))
@@ -75,7 +78,10 @@
           <h2>Invite your players</h2>
           <Invitation />
         </section>{/if}
-      {#if !story.scene?.reading}<Spotlight />{/if}
+      {#if !story.scene?.reading}
+        {#if desk.Panel}<desk.Panel />{/if}
+        {#if !turn}<Spotlight />{/if}
+      {/if}
       <AdventurePanel />
     {/if}
   </Scroller>

@@ -18,6 +18,8 @@ export interface DeskKit<Game = unknown> {
   readonly tools: readonly Tool[];
   /** A dialog for whatever was tapped on the table. */
   readonly Editor: Component<{ thing: Id; onclose: () => void }>;
+  /** Stays on the desk, under the prompts: a fight and the turn in hand, for instance. */
+  readonly Panel?: Component;
   /** Shown under a prompt that a player is answering. */
   readonly Advice?: Component<{ prompt: Id }>;
   /** Kept at the top of the screen until it is dealt with. */

@@ -14,7 +14,11 @@
   let picked = $state<Id>();
   const character = $derived((place.own.find(({ id }) => id === picked) ?? place.own[0])?.id ?? '');
   const asked = $derived(place.waiting.filter((each) => place.owns(each.character) && !each.temptation));
-  const needed = $derived(asked.find(({ on }) => on === 'player')?.character ?? place.view.table.spotlight);
+  const needed = $derived(
+    asked.find(({ on }) => on === 'player')?.character ??
+      place.kit.presence.whoseTurn?.(place.view.game)?.id ??
+      place.view.table.spotlight,
+  );
   const own = $derived(asked.filter((each) => each.character === character));
   const prompt = $derived(own.find(({ on }) => on === 'player') ?? own[0]);
   const go = $derived(prompt && place.rollBehind(prompt));

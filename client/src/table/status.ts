@@ -41,12 +41,16 @@ export function statusOf(place: Place): Status {
   if (story.scene?.reading)
     return { text: isMc ? 'Read the scene aloud' : 'Listen to the MC', icon: 'scene', yours: isMc };
 
-  const lit = place.cast.find(({ id }) => id === table.spotlight);
+  const turn = place.kit.presence.whoseTurn?.(place.view.game);
+  // A reaction holds up the turn that it interrupts.
+  const lit = turn ? !waiting[0] && turn : place.cast.find(({ id }) => id === table.spotlight);
   if (lit && live && place.owns(lit.id))
     return { text: `Your go, ${lit.name}! What do you do?`, icon: 'spotlight', yours: true };
   // A miss blocks nobody, so it gives way to someone's go.
   const [first, ...rest] = waiting.filter(({ on }) => !lit || on === 'player');
   if (first)
     return { text: `${first.status}${rest.length > 0 ? `, and ${rest.length} more` : ''}`, icon: 'clock' };
-  return lit ? { text: `It is ${lit.name}’s go`, icon: 'spotlight' } : idle(place);
+  if (!lit) return idle(place);
+  const yours = isMc && !place.cast.some(({ id }) => id === lit.id);
+  return { text: `It is ${lit.name}’s go`, icon: 'spotlight', yours };
 }

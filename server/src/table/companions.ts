@@ -73,7 +73,8 @@ export class Companions {
 
   private async act(): Promise<void> {
     const { rules, state } = this.table;
-    const lit = rules.cast(state.game).find(({ id }) => id === state.table.spotlight)?.seat;
+    const up = rules.whoseTurn?.(state.game)?.id ?? state.table.spotlight;
+    const lit = rules.cast(state.game).find(({ id }) => id === up)?.seat;
     const quiet = rules.waiting(state).length === 0;
     for (const bot of botsAt(this.table)) {
       const played = await play(this.table, bot, lit === bot.id || (quiet && !lit && this.owed.has(bot.id)));

@@ -16,7 +16,8 @@ export function companionChoice(
   const answers = inGroup('answer');
   const moves = inGroup('move').sort((a, b) => (b.odds?.success ?? 0) - (a.odds?.success ?? 0));
   // A prompt that leaves a move open is the MC asking for that roll.
-  if (moves.length > 0 && (itsGo || answers.length > 0)) return pick(random, moves.slice(0, 2));
+  if (moves.length > 0 && (itsGo || answers.length > 0))
+    return moves.find((offer) => offer.suggested) ?? pick(random, moves.slice(0, 2));
   // A lone answer with no move open withdraws a request, and a bot would rather wait for the MC.
   const real = answers.filter((offer) => offer.icon !== 'cancel');
   return real.find((offer) => offer.suggested) ?? pick(random, real.slice(0, 3));
