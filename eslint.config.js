@@ -13,7 +13,10 @@ const colyseus = {
 const node = { regex: '^node:', message: 'This code also runs in a browser.' };
 const server = { regex: '@cantina/server|/server/src', message: 'Imports run client → shared ← server.' };
 const client = { regex: '@cantina/client|/client/src', message: 'Imports run client → shared ← server.' };
-const above = (folders) => ({ regex: `/(${folders})/`, message: 'Imports run rulesets → table → engine.' });
+const above = (folders) => ({
+  regex: `/(${folders})/`,
+  message: 'Imports run rulesets → table, map → engine.',
+});
 
 function forbid(folder, ...patterns) {
   return {
@@ -52,8 +55,16 @@ export default ts.config(
   },
   forbid('shared/src', node, server, client, colyseus),
   forbid('shared/src/packs', node, server, client, colyseus, above('rulesets|simulation')),
-  forbid('shared/src/table', node, server, client, colyseus, above('rulesets|protocol|simulation')),
-  forbid('shared/src/engine', node, server, client, colyseus, above('table|rulesets|protocol|simulation')),
+  forbid('shared/src/table', node, server, client, colyseus, above('map|rulesets|protocol|simulation')),
+  forbid('shared/src/map', node, server, client, colyseus, above('table|packs|rulesets|protocol|simulation')),
+  forbid(
+    'shared/src/engine',
+    node,
+    server,
+    client,
+    colyseus,
+    above('table|map|rulesets|protocol|simulation'),
+  ),
   {
     files: ['shared/src/**'],
     ignores: tests,
@@ -62,6 +73,20 @@ export default ts.config(
         'error',
         { object: 'Math', property: 'random', message: 'Take a Random.' },
         { object: 'Date', property: 'now', message: 'Shared code has no clock.' },
+      ],
+    },
+  },
+  {
+    files: ['shared/src/map/**', 'shared/src/rulesets/skirmish/**'],
+    ignores: tests,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'MemberExpression[object.name=Math][property.name=/^(a?(sin|cos|tan)h?|atan2|hypot|pow|exp|log)$/]',
+          message: 'Its last digits vary by machine, and geometry must not.',
+        },
       ],
     },
   },

@@ -2,6 +2,7 @@ import { Client, type Room, type SeatReservation } from 'colyseus.js';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
+import type { Gesture, SeenGesture } from '@cantina/shared/map/shapes.ts';
 import { assemble, Parsed, type Piece } from '@cantina/shared/protocol/leaves.ts';
 import type { Ack } from '@cantina/shared/protocol/messages.ts';
 import { ownAddress, type Api } from './api.ts';
@@ -42,7 +43,11 @@ export class Link {
     private readonly api: Api,
     private readonly seat: Id,
     private readonly outbox: Outbox,
-    private readonly events: { state(state: LinkState): void; synced(synced: Synced): void },
+    private readonly events: {
+      state(state: LinkState): void;
+      synced(synced: Synced): void;
+      gesture(seen: SeenGesture): void;
+    },
   ) {
     // A phone that slept may think that its dead socket is still open.
     const check = (): void => (document.hidden ? undefined : this.room ? this.ping() : void this.connect());
@@ -55,6 +60,10 @@ export class Link {
   close(): void {
     this.listening.abort();
     this.hangUp();
+  }
+
+  gesture(gesture: Gesture): void {
+    this.room?.send('gesture', gesture);
   }
 
   /** Only one thing is ever due: the next try, the next ping, or giving up on an answer. */
@@ -109,6 +118,7 @@ export class Link {
     room.onLeave(() => this.fail());
     room.onMessage('pong', () => this.after(pingMs, () => this.ping()));
     room.onMessage('ack', (ack: Ack) => this.outbox.acknowledge(ack));
+    room.onMessage('gesture', this.events.gesture);
     room.onStateChange(({ online = '', seats }) => {
       const own = seats?.get(this.seat);
       if (!own) return;

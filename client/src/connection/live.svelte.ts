@@ -2,6 +2,7 @@ import type { Intent } from '@cantina/shared/engine/entry.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import type { Problem } from '@cantina/shared/engine/refusal.ts';
+import type { Gesture, SeenGesture } from '@cantina/shared/map/shapes.ts';
 import { feedPageSize, type FeedPage } from '@cantina/shared/protocol/messages.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import { notices } from '../ui/notices.svelte.ts';
@@ -31,6 +32,7 @@ export class Live {
   readonly api: Api;
   private readonly outbox: Outbox;
   private readonly link: Link;
+  private watchers: ((seen: SeenGesture) => void)[] = [];
 
   constructor(readonly held: HeldSeat) {
     const group = `outbox.${held.table}.${held.seat}.`;
@@ -47,12 +49,23 @@ export class Live {
     this.link = new Link(this.api, held.seat, this.outbox, {
       state: (state) => (this.state = state),
       synced: (synced) => this.sync(synced),
+      gesture: (seen) => this.watchers.forEach((watcher) => watcher(seen)),
     });
   }
 
   send(intent: Intent): Promise<boolean> {
     notices.clear();
     return this.outbox.post(intent);
+  }
+
+  gesture(gesture: Gesture): void {
+    this.link.gesture(gesture);
+  }
+
+  /** Returns the way to stop watching. */
+  onGesture(watcher: (seen: SeenGesture) => void): () => void {
+    this.watchers.push(watcher);
+    return () => (this.watchers = this.watchers.filter((other) => other !== watcher));
   }
 
   close(): void {

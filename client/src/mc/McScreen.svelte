@@ -37,6 +37,8 @@
   let rewind = $state.raw<Rewind>();
   const onclose = (): void => void (open = undefined);
 
+  // What only the desk can deal with brings it back to the front.
+  const inArena = $derived(place.arena && !standstill(table) && Object.keys(table.knocks).length === 0);
   const practice = $derived(presentSeats(table).some(({ bot }) => bot));
   const turn = $derived(place.kit.presence.whoseTurn?.(place.view.game));
   const gathering = $derived(
@@ -68,7 +70,9 @@
   <Scroller label="Your desk" top={needs}>
     <Urgent onundo={() => (rewind = { type: 'undo' })} />
     {#if !table.session.open}<NextSession />{:else}<Halt />{/if}
-    {#if !standstill(table)}
+    {#if place.arena}
+      <place.arena.Side />
+    {:else if !standstill(table)}
       <CatchUp />
       <Prompts />
       {#if practice}<Hint id="practice">
@@ -98,10 +102,14 @@
   {#if place.own.length > 0 && !standstill(table) && !story.scene?.reading}<Dock />{/if}
 {/snippet}
 
+{#snippet arena()}{#if place.arena}<place.arena.Main />{/if}{/snippet}
+
 <Shell
-  main={{ label: 'Desk', icon: 'mc', body: run }}
-  side={{ label: 'Table', icon: 'scene', body: board }}
-  columns="1.3fr 1.4fr 1fr"
+  main={inArena ? { label: 'Table', icon: 'map', body: arena } : { label: 'Desk', icon: 'mc', body: run }}
+  side={inArena
+    ? { label: 'Desk', icon: 'mc', body: run }
+    : { label: 'Table', icon: 'scene', body: place.arena ? arena : board }}
+  columns={inArena ? '2.6fr 1.2fr 1fr' : '1.3fr 1.4fr 1fr'}
   attention={needs}
   onrewind={(entry) => (rewind = { type: place.cancelled.has(entry) ? 'redo' : 'undo', entry })}
 >

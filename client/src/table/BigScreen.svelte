@@ -16,10 +16,11 @@
 <div class={['screen', { tv }]}>
   <div class="status"><StatusBar /></div>
   <div class="pane">
-    <Scroller label="The table" top={place.view.story.scene?.id}>
-      <Halt />
-      {#if !place.view.table.paused}<Board><JustNow /></Board>{/if}
-    </Scroller>
+    {#if place.arena && !place.view.table.paused}<place.arena.Main />{:else}
+      <Scroller label="The table" top={place.view.story.scene?.id}>
+        <Halt />
+        {#if !place.view.table.paused}<Board><JustNow /></Board>{/if}
+      </Scroller>{/if}
     {@render children?.()}
   </div>
   <div class="pane feed"><Feed publicOnly={tv} /></div>

@@ -46,9 +46,15 @@
   </Scroller>
 {/snippet}
 
+{#snippet arena()}{#if place.arena}<place.arena.Main />{/if}{/snippet}
+
+{#snippet beside()}
+  {#if place.arena}<Scroller label={place.arena.sideLabel}><place.arena.Side /></Scroller>{/if}
+{/snippet}
+
 <Shell
-  main={{ label: 'Play', icon: 'dice', body: play }}
-  side={{ label: 'Hero', icon: 'hero', body: sheets }}
-  columns="1.7fr 1fr 1fr"
+  main={{ label: 'Play', icon: 'dice', body: place.arena && !halted ? arena : play }}
+  side={{ label: place.arena?.sideLabel ?? 'Hero', icon: 'hero', body: place.arena ? beside : sheets }}
+  columns={place.arena ? '2.6fr 1fr 1fr' : '1.7fr 1fr 1fr'}
   {attention}
 />

@@ -25,10 +25,11 @@
 </script>
 
 {#snippet watch()}
-  <Scroller label="The table">
-    <Halt />
-    {#if !table.paused}<CatchUp /><Board><JustNow /></Board>{/if}
-  </Scroller>
+  {#if place.arena && !table.paused}<place.arena.Main />{:else}
+    <Scroller label="The table">
+      <Halt />
+      {#if !table.paused}<CatchUp /><Board><JustNow /></Board>{/if}
+    </Scroller>{/if}
 {/snippet}
 
 {#if preferences.tv}

@@ -6,6 +6,19 @@ import type { HandbookPage } from '@cantina/shared/table/guide.ts';
 import type { Lens, Presence } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import type { DeskKit } from '../mc/desk-kit.ts';
+import type { Place } from './place.svelte.ts';
+import type { Status } from './status.ts';
+
+/** A game's own main pane, such as a map. It takes the place of the scene, the party and the dock. */
+export interface Arena<Game = unknown> {
+  /** For players, the MC, watchers, the TV and replays alike. It fills a flex column. */
+  readonly Main: Component;
+  /** Beside it for players, and on the desk for the MC. */
+  readonly Side: Component;
+  readonly sideLabel: string;
+  /** Whose go it is. A pause and a knock at the door come first. */
+  status(place: Place<Game>): Status;
+}
 
 /** What a game gives the shell. Its components read the table from `usePlace`. */
 export interface GameKit<Game = unknown> {
@@ -23,6 +36,8 @@ export interface GameKit<Game = unknown> {
   /** Whether a prompt comes of its character's latest roll, so that those dice are shown with it. */
   followsRoll(view: State<Game>, prompt: Id): boolean;
   answers(view: State<Game>, viewer: Viewer, prompt: Id): Offer[];
+  /** While this gives one, the screens are built round it. Give the same object each time. */
+  arena?(view: State<Game>): Arena<Game> | undefined;
   handbook(): Promise<readonly HandbookPage[]>;
   desk(): Promise<DeskKit>;
 }

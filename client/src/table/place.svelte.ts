@@ -6,7 +6,7 @@ import type { Id } from '@cantina/shared/engine/records.ts';
 import type { CastMember, Waiting } from '@cantina/shared/table/ruleset.ts';
 import type { Seat, State } from '@cantina/shared/table/state.ts';
 import type { Live } from '../connection/live.svelte.ts';
-import type { GameKit } from './kit.ts';
+import type { Arena, GameKit } from './kit.ts';
 
 /** A live seat, or a moment of a replay. */
 export interface Source<Game = unknown> {
@@ -35,6 +35,7 @@ export class Place<Game = unknown> {
   readonly cast: CastMember[];
   readonly own: CastMember[];
   readonly waiting: Waiting[];
+  readonly arena: Arena<Game> | undefined;
 
   constructor(
     readonly kit: GameKit<Game>,
@@ -49,6 +50,7 @@ export class Place<Game = unknown> {
       this.seat?.role === 'watcher' ? [] : this.cast.filter(({ seat }) => seat === this.viewer.seat),
     );
     this.waiting = $derived(kit.presence.waiting(this.view));
+    this.arena = $derived(kit.arena?.(this.view));
   }
 
   get live(): Live | undefined {

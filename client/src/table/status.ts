@@ -28,6 +28,7 @@ export function statusOf(place: Place): Status {
   if (!table.session.open) return { text: 'Stopped for tonight', icon: 'moon' };
   const knock = Object.values(table.knocks)[0];
   if (isMc && knock) return { text: `${knock.name} is at the door`, icon: 'door', yours: true };
+  if (place.arena) return place.arena.status(place);
 
   const mine = live && waiting.find(({ on, character }) => (on === 'mc' ? isMc : place.owns(character)));
   if (mine)

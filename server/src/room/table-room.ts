@@ -12,6 +12,7 @@ import { Companions } from '../table/companions.ts';
 import { idOf } from '../table/envelope.ts';
 import type { Listener, LiveTable, Sender } from '../table/live-table.ts';
 import type { Tables } from '../table/tables.ts';
+import { Gestures, isOversizeGesture } from './gestures.ts';
 import { bufferSize, encodable, RoomState, Screen } from './screen.ts';
 
 /** Tells a client to connect afresh. It learns why, if there is a reason, when it asks for its seat. */
@@ -32,7 +33,11 @@ function dropEmptyPatches(client: Client): void {
 
 /** How each frame that we take begins. A message's type is a MessagePack short string. */
 const openings = [
-  ...['intent', 'ping'].map((type) => [Protocol.ROOM_DATA, 0xa0 + type.length, ...Buffer.from(type)]),
+  ...['intent', 'ping', 'gesture'].map((type) => [
+    Protocol.ROOM_DATA,
+    0xa0 + type.length,
+    ...Buffer.from(type),
+  ]),
   [Protocol.JOIN_ROOM],
   [Protocol.LEAVE_ROOM],
 ];
@@ -48,6 +53,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
   private table!: LiveTable;
   private companions!: Companions;
   private release: (() => void) | undefined;
+  private readonly gestures = new Gestures();
   private readonly screens = new Map<Id, Screen>();
 
   override async onCreate(options: RoomOptions): Promise<void> {
@@ -64,15 +70,21 @@ export class TableRoom extends Room<RoomState> implements Listener {
       this.answer(client, message, () => this.tables.submit(table, client.auth, message)),
     );
     this.onMessage('ping', (client) => client.send('pong'));
+    this.onMessage('gesture', (client, message: unknown) => {
+      const seen = this.gestures.admit(table, client.auth.seat, message);
+      if (!seen) return;
+      for (const other of this.clients) if (other !== client && other.view) other.send('gesture', seen);
+    });
   }
 
   /** Colyseus trusts the length that a frame claims for its type, and hangs up on some types. */
   private guardFrames(): void {
     const receive = this['_onMessage'].bind(this);
     this['_onMessage'] = (client, frame): void => {
+      if (isOversizeGesture(frame)) return;
       if (isExpected(frame)) return receive(client, frame);
       void this.answer(client, undefined, () =>
-        refuse('malformed', 'The only messages are “intent” and “ping”.'),
+        refuse('malformed', 'The only messages are “intent”, “gesture” and “ping”.'),
       );
     };
   }

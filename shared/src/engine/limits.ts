@@ -6,6 +6,8 @@ export const limits = {
   intentBytes: 32 * 1024,
   intentDepth: 8,
   intentsPerSecond: 50,
+  gestureBytes: 256,
+  gesturesPerSecond: 30,
   seats: 60,
   knocks: 12,
   notes: 100,

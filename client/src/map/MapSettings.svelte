@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { mapOffers } from '@cantina/shared/map/drawing.ts';
+  import { mapLimits, type Board, type MapState } from '@cantina/shared/map/map.ts';
+  import Answers from '../table/Answers.svelte';
+  import Picture from '../table/Picture.svelte';
+  import { useLive, usePlace } from '../table/place.svelte.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import FileButton from '../ui/FileButton.svelte';
+  import { attempt } from '../ui/notices.svelte.ts';
+  import Stepper from '../ui/Stepper.svelte';
+  import type { Pen } from './pen.svelte.ts';
+
+  const { map, pen, onclose }: { map: MapState; pen: Pen; onclose: () => void } = $props();
+  const [place, live] = [usePlace(), useLive()];
+  const { width, depth, picture } = $derived(map.board);
+  const set = (change: Partial<Board>): Promise<boolean> => place.send({ type: 'set-board', ...change });
+  const shortcuts = ['draw-terrain', 'place-object', 'clear-map'];
+</script>
+
+<Dialog title="Map settings" icon="map" {onclose}>
+  <Stepper
+    label="Inches wide"
+    value={width}
+    min={6}
+    max={mapLimits.side}
+    onchange={(width) => set({ width })}
+  />
+  <Stepper
+    label="Inches deep"
+    value={depth}
+    min={6}
+    max={mapLimits.side}
+    onchange={(depth) => set({ depth })}
+  />
+  <h3>A picture under the map</h3>
+  {#each Object.entries(place.view.table.pictures) as [hash, name] (hash)}
+    {const used = $derived(picture?.hash === hash)}
+    <Choice
+      label={name}
+      detail={used ? 'Tap to take it away' : 'Tap to lay it on the table'}
+      pressed={used}
+      onclick={() => set({ picture: used ? null : { hash, width } })}
+    >
+      <Picture {hash} small />
+    </Choice>
+  {/each}
+  {#if picture}
+    <Stepper
+      label="Inches across the picture"
+      value={picture.width}
+      min={1}
+      max={4 * mapLimits.side}
+      onchange={(width) => picture && set({ picture: { ...picture, width } })}
+    />
+  {/if}
+  <FileButton
+    label="Add a picture"
+    accept="image/png,image/jpeg,image/webp"
+    onfile={(file) => attempt(() => live.api.post(`/pictures?name=${encodeURIComponent(file.name)}`, file))}
+  />
+  <h3>Terrain and objects</h3>
+  <div class="wrap tight">
+    {#each [...Object.values(map.terrain), ...Object.values(map.objects)] as { id, name } (id)}
+      <button onclick={() => (pen.editing = id)}>{name}</button>
+    {/each}
+  </div>
+  <Answers
+    offers={mapOffers(map).filter(({ intent }) => shortcuts.includes(intent?.type ?? ''))}
+    spoken={false}
+  />
+</Dialog>

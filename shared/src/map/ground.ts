@@ -1,0 +1,110 @@
+import type { ById } from '../engine/records.ts';
+import { onBoard, type MapState, type Terrain } from './map.ts';
+import { boundsOf, contains, crossings, type Bounds } from './outline.ts';
+import { between, distance, snapped, towards, type Point } from './point.ts';
+
+/** The highest step that can be walked up or down. Anything more is an edge. */
+export const highestStep = 2;
+
+const surveys = new WeakMap<ById<Terrain>, (Bounds & { readonly piece: Terrain })[]>();
+
+/** The terrain that could touch a line, or come within `margin` of it. */
+export function terrainNear({ terrain }: MapState, a: Point, b: Point, margin = 0): Terrain[] {
+  let survey = surveys.get(terrain);
+  if (!survey) {
+    survey = Object.values(terrain).map((piece) => ({ ...boundsOf(piece.outline), piece }));
+    surveys.set(terrain, survey);
+  }
+  const [left, right] = [Math.min(a.x, b.x) - margin, Math.max(a.x, b.x) + margin];
+  const [top, bottom] = [Math.min(a.y, b.y) - margin, Math.max(a.y, b.y) + margin];
+  const near: Terrain[] = [];
+  for (const box of survey) {
+    if (box.left <= right && box.right >= left && box.top <= bottom && box.bottom >= top)
+      near.push(box.piece);
+  }
+  return near;
+}
+
+export function terrainAt(map: MapState, point: Point): Terrain[] {
+  return terrainNear(map, point, point).filter(({ outline }) => contains(outline, point));
+}
+
+/** Where floors overlap the highest counts, so a bridge can be laid over a pit. */
+export function levelAt(map: MapState, point: Point): number {
+  const floors = terrainAt(map, point).filter(({ height }) => height !== 0);
+  return floors.length > 0 ? Math.max(...floors.map(({ height }) => height)) : 0;
+}
+
+/** Why nothing can stand here, if nothing can. */
+export function whyNoFooting(map: MapState, point: Point): string | undefined {
+  if (!onBoard(map.board, point)) return 'That is off the table.';
+  const wall = terrainAt(map, point).find(({ blocksMove }) => blocksMove);
+  return wall && `Nobody can stand there. ${wall.name} is in the way.`;
+}
+
+export interface Obstacle {
+  /** A `rise` goes up too steeply to walk, and a `drop` down. */
+  readonly kind: 'wall' | 'rise' | 'drop' | 'table-edge';
+  readonly name: string;
+  /** Inches from the start of the line. */
+  readonly after: number;
+  /** For a drop, how far down it goes. */
+  readonly depth: number;
+}
+
+function tableEdge({ board }: MapState, from: Point, to: Point): Obstacle | undefined {
+  if (onBoard(board, to)) return undefined;
+  const share = (start: number, end: number, most: number): number =>
+    end < 0 ? start / (start - end) : end > most ? (most - start) / (end - start) : 1;
+  const inside = onBoard(board, from)
+    ? Math.min(share(from.x, to.x, board.width), share(from.y, to.y, board.depth))
+    : 0;
+  return { kind: 'table-edge', name: 'The edge of the table', after: inside * distance(from, to), depth: 0 };
+}
+
+function firstEdge(map: MapState, floors: readonly Terrain[], from: Point, to: Point): Obstacle | undefined {
+  const length = distance(from, to);
+  const steps = floors
+    .flatMap(({ name, outline }) => crossings(outline, from, to).map((share) => ({ name, share })))
+    .sort((a, b) => a.share - b.share);
+  let level = steps.length > 0 ? levelAt(map, from) : 0;
+  for (const [index, { name, share }] of steps.entries()) {
+    const next = steps[index + 1]?.share;
+    // Two floors that share a side are crossed at once.
+    if (next !== undefined && next - share < 1e-6) continue;
+    const beyond = levelAt(map, next === undefined ? to : between(from, to, (share + next) / 2));
+    const depth = level - beyond;
+    if (Math.abs(depth) > highestStep)
+      return { kind: depth > 0 ? 'drop' : 'rise', name, after: share * length, depth };
+    level = beyond;
+  }
+  return undefined;
+}
+
+/** The first thing that stops a straight walk. Someone who has had a wall drawn over them can walk out. */
+export function obstacleOn(map: MapState, from: Point, to: Point): Obstacle | undefined {
+  const near = terrainNear(map, from, to);
+  let first = tableEdge(map, from, to);
+  for (const { name, outline, blocksMove } of near) {
+    const shares = blocksMove ? crossings(outline, from, to) : [];
+    if (shares.length === 0 || contains(outline, from)) continue;
+    const after = Math.min(...shares) * distance(from, to);
+    if (!first || after < first.after) first = { kind: 'wall', name, after, depth: 0 };
+  }
+  const floors = near.filter(({ height }) => height !== 0);
+  const edge = floors.length > 0 ? firstEdge(map, floors, from, to) : undefined;
+  return edge && (!first || edge.after < first.after) ? edge : first;
+}
+
+/** The last good footing before an obstacle. */
+export function shortOf(from: Point, to: Point, { after }: Obstacle, gap = 0.4): Point {
+  return after > gap ? snapped(towards(from, to, after - gap)) : from;
+}
+
+export function whyStopped({ kind, name }: Obstacle): string {
+  if (kind === 'table-edge') return 'That is off the table.';
+  if (kind === 'wall') return `${name} is in the way.`;
+  return kind === 'rise'
+    ? `${name} is too steep to climb.`
+    : `${name} has a drop that is too far to step down.`;
+}

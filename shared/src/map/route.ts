@@ -1,0 +1,131 @@
+import type { ById } from '../engine/records.ts';
+import { obstacleOn, shortOf, terrainNear, whyNoFooting, whyStopped } from './ground.ts';
+import { mapLimits, onBoard, type MapState, type Terrain } from './map.ts';
+import { contains, gapTo, middleOf, nearestOnLine, type Outline } from './outline.ts';
+import { compass, direction, distance, inchesText, legsOf, lengthOf, plus, snapped } from './point.ts';
+import { tape, towards, type Point } from './point.ts';
+
+/** How wide of a corner a walker goes. */
+const berth = 0.7;
+
+/** Places just off a shape's corners. A floor has them on both sides, because it can be walked on. */
+function turningPoints({ outline, height }: Terrain): Point[] {
+  const corners = outline.length > 12 ? outline.filter((_, index) => index % 2 === 0) : outline;
+  return corners.flatMap((corner, index) => {
+    const [before, after] = [
+      corners.at(index - 1) ?? corner,
+      corners[(index + 1) % corners.length] ?? corner,
+    ];
+    const outward = plus(plus(corner, direction(before, corner)), direction(after, corner));
+    const sides = [berth, -berth].map((inches) => snapped(towards(corner, outward, inches)));
+    return height === 0 ? sides.filter((point) => !contains(outline, point)) : sides;
+  });
+}
+
+interface Corner {
+  readonly at: Point;
+  /** Whether each other corner can be walked to, filled in as routes ask. */
+  readonly clear: Map<Corner, boolean>;
+}
+
+const cornersByMap = new WeakMap<ById<Terrain>, { board: MapState['board']; corners: Corner[] }>();
+
+function cornersOf(map: MapState): Corner[] {
+  const known = cornersByMap.get(map.terrain);
+  if (known?.board === map.board) return known.corners;
+  const corners = Object.values(map.terrain)
+    .filter(({ blocksMove, height }) => blocksMove || height !== 0)
+    .flatMap(turningPoints)
+    .filter((at) => !whyNoFooting(map, at))
+    .map((at) => ({ at, clear: new Map<Corner, boolean>() }));
+  cornersByMap.set(map.terrain, { board: map.board, corners });
+  return corners;
+}
+
+interface Walk {
+  readonly corner: Corner | undefined;
+  readonly at: Point;
+  readonly inches: number;
+  readonly path: readonly Point[];
+}
+
+function isClear(map: MapState, { corner, at }: Walk, next: Corner): boolean {
+  const clear = corner?.clear.get(next) ?? !obstacleOn(map, at, next.at);
+  corner?.clear.set(next, clear);
+  return clear;
+}
+
+/** The shortest walk to each corner within reach, the most promising first. */
+function* walks(map: MapState, from: Point, most: number, goal?: Point): Generator<Walk> {
+  const toGo = (at: Point): number => (goal ? distance(at, goal) : 0);
+  const left = new Set(cornersOf(map).filter(({ at }) => distance(from, at) + toGo(at) <= most));
+  const found = new Map<Corner, Walk>();
+  let walk: Walk | undefined = { corner: undefined, at: from, inches: 0, path: [from] };
+  while (walk) {
+    yield walk;
+    for (const corner of walk.path.length < mapLimits.waypoints ? left : []) {
+      const { at } = corner;
+      const inches: number = walk.inches + distance(walk.at, at);
+      if (inches + toGo(at) > most || inches >= (found.get(corner)?.inches ?? Infinity)) continue;
+      if (isClear(map, walk, corner)) found.set(corner, { corner, at, inches, path: [...walk.path, at] });
+    }
+    walk = undefined;
+    for (const next of found.values()) {
+      if (!walk || next.inches + toGo(next.at) < walk.inches + toGo(walk.at)) walk = next;
+    }
+    if (!walk?.corner) return;
+    left.delete(walk.corner);
+    found.delete(walk.corner);
+  }
+}
+
+/** The shortest way to walk there, round walls and edges, with both ends included. */
+export function route(map: MapState, from: Point, to: Point, most = Infinity): Point[] | undefined {
+  if (whyNoFooting(map, to)) return undefined;
+  for (const { at, inches, path } of walks(map, from, most + 0.05, to)) {
+    if (tape(inches + distance(at, to)) <= most && !obstacleOn(map, at, to)) return [...path, to];
+  }
+  return undefined;
+}
+
+/** Why a path, with both ends included, cannot be walked in so many inches. */
+export function whyNoWay(map: MapState, path: readonly Point[], most: number): string | undefined {
+  if (path.some((point, index) => index > 0 && !onBoard(map.board, point))) return 'That is off the table.';
+  for (const [from, to] of legsOf(path)) {
+    const obstacle = obstacleOn(map, from, to);
+    if (obstacle) return whyStopped(obstacle);
+  }
+  const length = lengthOf(path);
+  return tape(length) > most
+    ? `That is ${inchesText(length)}, and the most is ${inchesText(most)}.`
+    : undefined;
+}
+
+const spokes = compass(4);
+
+/** Everywhere that can be walked to, as overlapping shapes to draw. */
+export function reachOf(map: MapState, from: Point, most: number): Outline[] {
+  return [...walks(map, from, most)].map(({ at, inches }) =>
+    spokes.map((way) => {
+      const end = plus(at, way, most - inches);
+      const obstacle = obstacleOn(map, at, end);
+      return obstacle ? shortOf(at, end, obstacle, 0) : snapped(end);
+    }),
+  );
+}
+
+/** Places within a straight walk that are tucked behind terrain, as seen from `threat`. Nearest first. */
+export function sheltersFrom(map: MapState, from: Point, threat: Point, most: number): Point[] {
+  return terrainNear(map, from, from, most)
+    .filter(({ cover, blocksSight }) => cover || blocksSight)
+    .flatMap((piece) => {
+      const { outline } = piece;
+      const sides = outline.map((b, index) => nearestOnLine(outline.at(index - 1) ?? b, b, from));
+      const nearest = sides.sort((a, b) => distance(from, a) - distance(from, b)).slice(0, 4);
+      return [...nearest, middleOf(outline)]
+        .map((point) => snapped(towards(point, threat, -berth)))
+        .filter((point) => !piece.blocksMove || gapTo(outline, point) > 0.3);
+    })
+    .filter((point) => tape(distance(from, point)) <= most && !obstacleOn(map, from, point))
+    .sort((a, b) => distance(from, a) - distance(from, b));
+}

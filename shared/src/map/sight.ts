@@ -1,0 +1,34 @@
+import { highestStep, levelAt, terrainNear } from './ground.ts';
+import type { MapState, Terrain } from './map.ts';
+import { contains, crossings, gapTo } from './outline.ts';
+import { baseRadius, direction, plus, rightOf, type Point } from './point.ts';
+
+/** How close behind a piece of cover a figure must be to gain from it. */
+export const coverReach = 1.5;
+
+/** What hides two places from each other. Terrain does not hide what stands in it. */
+export function sightBlocker(map: MapState, one: Point, other: Point): Terrain | undefined {
+  // Always measured from the same end, so that rounding cannot let one see without being seen.
+  const [a, b] = one.x < other.x || (one.x === other.x && one.y < other.y) ? [one, other] : [other, one];
+  return terrainNear(map, a, b).find(({ outline, blocksSight, height }) => {
+    if (!blocksSight && height <= 0) return false;
+    if (crossings(outline, a, b).length === 0 || contains(outline, a) || contains(outline, b)) return false;
+    return blocksSight || height > Math.max(levelAt(map, a), levelAt(map, b)) + highestStep;
+  });
+}
+
+export function inSight(map: MapState, one: Point, other: Point): boolean {
+  return sightBlocker(map, one, other) === undefined;
+}
+
+/** What shelters a target from a shooter: cover that it is in or close behind, or a corner that hides half its base. */
+export function coverFrom(map: MapState, shooter: Point, target: Point): Terrain | undefined {
+  const side = rightOf(direction(shooter, target));
+  return terrainNear(map, target, target, coverReach).find(({ outline, cover, blocksSight }) => {
+    if (!cover && !blocksSight) return false;
+    if (contains(outline, target)) return cover;
+    if (gapTo(outline, target) > coverReach || contains(outline, shooter)) return false;
+    const marks = blocksSight ? [0, baseRadius, -baseRadius] : [0];
+    return marks.some((aside) => crossings(outline, shooter, plus(target, side, aside)).length > 0);
+  });
+}
