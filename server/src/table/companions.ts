@@ -19,17 +19,18 @@ function botsAt(table: LiveTable): Seat[] {
 
 async function play(table: LiveTable, bot: Seat, itsGo: boolean): Promise<string | undefined> {
   const viewer = viewerOf(bot);
-  const choice = companionChoice(
-    secureRandom,
-    offers(table.rules, view(table.rules, table.state, viewer), viewer),
-    itsGo,
-  );
+  const { rules } = table;
+  const seen = view(rules, table.state, viewer);
+  const offered = offers(rules, seen, viewer);
+  const choice = rules.bot
+    ? rules.bot(seen, viewer, offered, secureRandom)
+    : companionChoice(secureRandom, offered, itsGo);
   if (choice) await table.submit({ seat: bot.id, key: '' }, newId(), choice.intent);
   return choice?.group;
 }
 
 export async function seatCompanions(table: LiveTable, count: number): Promise<void> {
-  for (let number = 1; number <= count; number++) {
+  for (let number = 1; number <= Math.min(count, table.rules.companions ?? count); number++) {
     const seat = newId();
     await table.record((state) => ({
       actor: seat,

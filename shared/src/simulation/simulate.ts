@@ -88,10 +88,15 @@ function takeTurn(table: PaperTable, random: Random, seats: readonly Id[]): Step
     }
   }
   const offered = table.offers(seat);
+  // A game's own bot plays to win, so chance gets some goes too, to reach the rules that it avoids.
+  const planned =
+    table.rules.bot && random(8) > 1
+      ? table.rules.bot(table.view(seat), table.viewer(seat), offered, random)
+      : undefined;
+  const busy = planned ?? offered.some((offer) => offer.intent && (tastes[offer.group] ?? 0) > 50);
   // With nothing to play, a seat mostly waits its turn.
-  if (!offered.some((offer) => offer.intent && (tastes[offer.group] ?? 0) > 50) && random(6) > 1)
-    return undefined;
-  const offer = choose(random, offered, tastes, 8);
+  if (!busy && random(6) > 1) return undefined;
+  const offer = planned ?? choose(random, offered, tastes, 8);
   try {
     return offer && table.act(seat, offer.intent);
   } catch (error) {
