@@ -16,29 +16,39 @@
   const { order, describe, holding, selected, onpick }: Props = $props();
   const { Portrait } = usePlace().kit;
 
-  // scrollIntoView would also move the page, under a thumb that is about to tap.
-  function centre(item: HTMLElement): void {
-    const list = item.parentElement;
-    list?.scrollTo({ left: item.offsetLeft - (list.clientWidth - item.clientWidth) / 2 });
-  }
+  let width = $state(320);
+  let whole = $state(false);
+  const fits = $derived(Math.max(2, Math.floor((width - 60) / 112)));
+  // Folded, it shows whoever is up and those who follow, running on into the next round.
+  const shown = $derived.by(() => {
+    const { slots, current } = order;
+    if (whole || slots.length <= fits) return slots;
+    const from = Math.max(
+      0,
+      slots.findIndex(({ who }) => who === current),
+    );
+    return [...slots.slice(from), ...slots].slice(0, fits);
+  });
 </script>
 
-<div class="strip row tight">
-  <p class="round"><small>Round</small><span class="display">{order.round}</span></p>
-  <ol class="row grow" aria-label="Turn order">
-    {#each order.slots as { who, mark, stands } (who)}
+<div class="strip row tight" bind:clientWidth={width}>
+  <button class="round tile" aria-expanded={whole} onclick={() => (whole = !whole)}>
+    Round {order.round}<small>{whole ? 'Fewer' : `All ${order.slots.length}`}</small>
+  </button>
+  <ol class="grow" style:--fits={fits} aria-label="Turn order">
+    {#each shown as { who, mark, stands } (who)}
       {const { name, tone, out } = $derived(describe(who))}
       {const now = $derived(who === order.current)}
-      <li aria-current={now ? 'step' : undefined} {@attach now && centre}>
+      <li aria-current={now ? 'step' : undefined}>
         <button
           class={[tone, { now, spent: out || stands === 'done' }]}
           aria-pressed={selected === undefined ? undefined : who === selected}
           onclick={() => onpick(who)}
         >
-          <Portrait character={who} size={28} />
+          <Portrait character={who} size={24} />
           <span>
             <span class="clip name">{name}</span>
-            <small>
+            <small class="clip name">
               {mark}{now ? ' · Now' : out ? ' · Out' : stands === 'holding' ? ` · ${holding}` : ''}
             </small>
           </span>
@@ -50,36 +60,32 @@
 
 <style>
   .strip {
+    align-items: start;
+    gap: 4px;
     width: 100%;
   }
   .round {
-    display: grid;
-    flex: none;
-    padding: 4px 6px;
-    border-radius: 10px;
+    gap: 0;
+    padding: 2px 4px;
     background: var(--panel);
-    line-height: 1.1;
-    text-align: center;
+    font-size: 0.75rem;
   }
   ol {
-    position: relative;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(calc(100% / var(--fits) - 4px), 1fr));
     gap: 4px;
-    padding: 3px;
-    overflow-x: auto;
-    scrollbar-width: thin;
   }
-  li {
-    flex: none;
-  }
-  button {
-    padding: 2px 8px 2px 4px;
+  li > button {
+    justify-content: start;
+    gap: 4px;
+    width: 100%;
+    padding: 2px 3px;
     border-bottom: 3px solid var(--tone);
     font-size: 0.8125rem;
     text-align: left;
   }
   .name {
     display: block;
-    max-width: 7.5rem;
   }
   small {
     font-size: 0.75rem;
