@@ -12,6 +12,14 @@ export const games: readonly GameListing[] = [
     kit: async () => (await import('./clone-wars/kit.ts')).kit,
     lens: async () => (await import('@cantina/shared/rulesets/clone-wars/lens.ts')).lens,
   },
+  {
+    id: 'saga',
+    name: 'Saga abstract combat',
+    blurb: 'Saga Edition fights with distance bands in place of a map. For teens and grown-ups.',
+    icon: 'battle',
+    kit: async () => (await import('./saga/kit.ts')).kit,
+    lens: async () => (await import('@cantina/shared/rulesets/saga/lens.ts')).lens,
+  },
 ];
 
 export function gameFor(id: Id): GameListing {

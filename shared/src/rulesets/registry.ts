@@ -2,9 +2,10 @@ import { refuse } from '../engine/refusal.ts';
 import { clipped, loosely, oneLine } from '../engine/words.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { cloneWars } from './clone-wars/ruleset.ts';
+import { saga } from './saga/ruleset.ts';
 import { theChild } from './the-child/ruleset.ts';
 
-export const rulesets: readonly Ruleset[] = [cloneWars, theChild];
+export const rulesets: readonly Ruleset[] = [cloneWars, theChild, saga];
 
 /** Takes an id as people type it, such as "Clone Wars". */
 export function rulesetFor(name: string): Ruleset {

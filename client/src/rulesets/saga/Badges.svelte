@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { nameOf, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { bandNames } from '@cantina/shared/rulesets/saga/terms.ts';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import Badge from '../../ui/Badge.svelte';
+  import Health from './Health.svelte';
+  import { marksOf } from './marks.ts';
+
+  const { character }: { character: Id } = $props();
+  const place = usePlace<Game>();
+  const { game } = $derived(place.view);
+  const one = $derived(game.combatants[character]);
+</script>
+
+{#if one}
+  <Health {one} />
+  {#each marksOf(game, one) as { icon, tone, text } (text)}<Badge {icon} {tone}>{text}</Badge>{/each}
+  {#if one.shifting}
+    {const { shift, paid } = $derived(one.shifting)}
+    <Badge icon="agility" tone="mixed">
+      {paid} paid toward {bandNames[shift.to]} with {nameOf(game, shift.target)}
+    </Badge>
+  {/if}
+  {#if one.recovering > 0}<Badge icon="calm" tone="mixed">Recovering, {one.recovering} of 3</Badge>{/if}
+{/if}

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { heroesAt } from '@cantina/shared/rulesets/saga/content.ts';
+  import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { readyOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
+  import type { TypedBlock } from '@cantina/shared/rulesets/saga/shapes.ts';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import { catchFocus, settle } from '../../ui/arrival.ts';
+  import Choice from '../../ui/Choice.svelte';
+  import BlockDialog from './BlockDialog.svelte';
+  import Emblem from './Emblem.svelte';
+
+  const { ondone }: { ondone: () => void } = $props();
+  const place = usePlace<Game>();
+  const offers = $derived(readyOffers(place.view));
+  let typing = $state(false);
+  let busy = false;
+
+  async function take(block: TypedBlock): Promise<boolean> {
+    if (busy) return false;
+    busy = true;
+    const taken = await place.send({ type: 'create-hero', block });
+    busy = false;
+    if (taken) ondone();
+    return taken;
+  }
+</script>
+
+<h2 tabindex="-1" {@attach catchFocus}>Who will you be?</h2>
+<!-- The list holds still as others pick, so that a tap cannot land on a different hero. -->
+<div class="grid" {@attach settle}>
+  <Choice
+    label="Use my own character"
+    detail="Paste or type the numbers from your sheet"
+    icon="edit"
+    onclick={() => (typing = true)}
+  />
+  {#each heroesAt(place.view.table) as block, index (index)}
+    {const offer = $derived(offers.find(({ label }) => label === block.name))}
+    <Choice
+      label={block.name}
+      detail={[block.about, `${block.hp} hp`, block.attacks[0]?.name].filter(Boolean).join(' · ')}
+      why={offer ? offer.why : 'Someone has taken this hero.'}
+      onclick={() => take(block)}
+    >
+      <Emblem {block} side="heroes" size={44} out={!offer} />
+    </Choice>
+  {/each}
+</div>
+
+{#if typing}<BlockDialog title="Your character" hero onblock={take} onclose={() => (typing = false)} />{/if}

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { everyone, isUp, nameOf, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import type { Band } from '@cantina/shared/rulesets/saga/terms.ts';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import Hint from '../../ui/Hint.svelte';
+  import TurnStrip from '../combat/TurnStrip.svelte';
+  import PairDialog from './PairDialog.svelte';
+  import PositionDialog from './PositionDialog.svelte';
+  import Rings from './Rings.svelte';
+  import Token from './Token.svelte';
+
+  const { onpick }: { onpick?: ((thing: Id) => void) | undefined } = $props();
+  const place = usePlace<Game>();
+  const { game } = $derived(place.view);
+  const current = $derived(game.order?.current ?? '');
+  // A player sees from their own hero, and everyone else from whoever is up. A choice lasts until the turn changes.
+  const usual = $derived(place.isMc || place.owns(current) ? current : (place.own[0]?.id ?? current));
+  let chosen = $state.raw<{ who: Id; during: Id }>();
+  const centre = $derived(
+    game.combatants[chosen?.during === current ? chosen.who : ''] ?? game.combatants[usual],
+  );
+  let ring = $state<Band>();
+  let tapped = $state<Id>();
+  const other = $derived(game.combatants[tapped ?? '']);
+  const choose = (who: Id): void => void (chosen = { who, during: current });
+
+  function describe(who: Id): { name: string; tone: 'good' | 'bad'; out: boolean } {
+    const one = game.combatants[who];
+    return {
+      name: nameOf(game, who),
+      tone: one?.side === 'heroes' ? 'good' : 'bad',
+      out: !one || !isUp(one),
+    };
+  }
+</script>
+
+{#if game.order && centre}
+  <div class="stack tight">
+    <TurnStrip order={game.order} {describe} holding="Delays" selected={centre.id} onpick={choose} />
+    <Rings {centre} onring={(band) => (ring = band)} ontoken={({ id }) => (tapped = id)} />
+    {#if place.live}<Hint id="rings">
+        Tap a ring to see what a shift costs, or a name to act on them.
+      </Hint>{/if}
+  </div>
+  {#if ring}<PositionDialog who={centre} band={ring} onclose={() => (ring = undefined)} />{/if}
+{:else}
+  <ul class="wrap tight" aria-label="Others in the scene">
+    {#each everyone(game).filter(({ seat }) => !seat) as one (one.id)}
+      <li><Token {one} onclick={() => (onpick ? onpick(one.id) : (tapped = one.id))} /></li>
+    {/each}
+  </ul>
+{/if}
+{#if other}<PairDialog
+    who={centre}
+    {other}
+    oncentre={choose}
+    {onpick}
+    onclose={() => (tapped = undefined)}
+  />{/if}

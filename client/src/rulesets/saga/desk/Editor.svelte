@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import CharacterDialog from '../../../mc/CharacterDialog.svelte';
+  import { usePlace } from '../../../table/place.svelte.ts';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Moves from '../Moves.svelte';
+  import Sheet from '../Sheet.svelte';
+  import Correct from './Correct.svelte';
+
+  const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
+  const place = usePlace<Game>();
+  const one = $derived(place.view.game.combatants[thing]);
+
+  $effect(() => {
+    if (!one) onclose();
+  });
+</script>
+
+{#if one?.seat && one.fate !== 'dead'}
+  <CharacterDialog character={one.id} {onclose}><Correct {one} /></CharacterDialog>
+{:else if one}
+  <Dialog title={one.block.name} icon="edit" {onclose}>
+    <Moves character={one.id} />
+    <Correct {one} />
+    <Sheet character={one.id} />
+  </Dialog>
+{/if}

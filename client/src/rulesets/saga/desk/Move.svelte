@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { GmMoveId } from '@cantina/shared/rulesets/combat/gm-moves.ts';
+  import { foesAt } from '@cantina/shared/rulesets/saga/content.ts';
+  import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { hardEffects } from '@cantina/shared/rulesets/saga/gm-moves.ts';
+  import { most } from '@cantina/shared/rulesets/saga/terms.ts';
+  import { usePlace } from '../../../table/place.svelte.ts';
+  import Chips from '../../../ui/Chips.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import GmMove from '../../combat/GmMove.svelte';
+  import BandChips from './BandChips.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const place = usePlace<Game>();
+  const foes = $derived(
+    Object.entries(foesAt(place.view.table)).map(([value, { name }]) => ({ value, label: name })),
+  );
+  let damage = $state('');
+  let foe = $state(untrack(() => foes[0]?.value ?? ''));
+  let count = $state(2);
+  let band = $state(untrack(() => place.view.game.opening));
+
+  function fields(move: GmMoveId): object {
+    if (move === 'hurt') return damage.trim() ? { damage } : {};
+    return move === 'reinforcements' ? { group: { foe, count, band } } : {};
+  }
+</script>
+
+<GmMove effects={hardEffects} {fields} {onclose}>
+  {#snippet children(move)}
+    {#if move === 'hurt'}
+      <label class="label">
+        Damage dice<input bind:value={damage} placeholder="2d6" maxlength="12" autocapitalize="off" />
+      </label>
+    {:else if move === 'reinforcements'}
+      <Chips legend="Who arrives?" options={foes} picked={[foe]} onpick={(value) => (foe = value)} />
+      <Stepper
+        label="How many?"
+        value={count}
+        min={1}
+        max={most.group}
+        onchange={(value) => (count = value)}
+      />
+      {#if place.view.game.order}<BandChips legend="How far from the heroes?" bind:band />{/if}
+    {/if}
+  {/snippet}
+</GmMove>

@@ -1,0 +1,32 @@
+import { adventures } from '@cantina/shared/rulesets/saga/adventures/all.ts';
+import { tips, whichMove } from '@cantina/shared/rulesets/saga/coach.ts';
+import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
+import { inventName, nameKinds } from '@cantina/shared/rulesets/saga/names.ts';
+import { paceOffers } from '@cantina/shared/rulesets/saga/offers/gm.ts';
+import { adventuresAt } from '@cantina/shared/table/packs.ts';
+import type { DeskKit } from '../../../mc/desk-kit.ts';
+import AddFoes from './AddFoes.svelte';
+import Bands from './Bands.svelte';
+import CallCheck from './CallCheck.svelte';
+import Editor from './Editor.svelte';
+import Move from './Move.svelte';
+import Panel from './Panel.svelte';
+
+export const desk: DeskKit<Game> = {
+  tools: [
+    { label: 'MC move', icon: 'zap', Tool: Move },
+    { label: 'Add foes', icon: 'clankers', Tool: AddFoes },
+    { label: 'Bands', icon: 'spot', Tool: Bands },
+    { label: 'Call roll', icon: 'dice', Tool: CallCheck },
+  ],
+  Editor,
+  Panel,
+  urgent: () => [],
+  pace: paceOffers,
+  suggestions: () => [],
+  adventures: ({ table }) => adventuresAt(table, adventures),
+  tips,
+  whichMove,
+  nameKinds,
+  inventName,
+};
