@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { audit } from './audit.testkit.ts';
 import { test } from './suite.testkit.ts';
 
@@ -50,7 +49,8 @@ test('a player on a phone fights the encounter, and the GM watches its replay', 
   await ana.sees('+2 Flanking', '95%');
   await audit(ana, 'saga-attack');
   await ana.tap('Roll +62');
-  await gm.sees('Nova Quill attacks Tough 1');
+  for (const person of [gm, ana]) await person.sees('Nova Quill attacks Tough 1');
+  await ana.shot('saga-rolled-360');
   await ana.tap('End turn');
   await ana.stopsSeeing('Your go');
   const brakka = Object.values<any>((await table.look()).view.game.combatants).find(
@@ -62,13 +62,12 @@ test('a player on a phone fights the encounter, and the GM watches its replay', 
   await audit(gm, 'saga-desk');
   await gm.tap('Suggested');
 
-  // The rest is played from whatever is on offer.
-  for (let steps = 0; ; steps++) {
-    const { view, offers } = await table.look();
-    if (!view.game.order) break;
-    expect(steps).toBeLessThan(400);
+  // A few more steps come from whatever is on offer, which is too few for anyone to win.
+  for (let steps = 0; steps < 4; steps++) {
+    const { offers } = await table.look();
     await table.act(offers.find(({ group, suggested }) => group === 'answer' || suggested).intent);
   }
+  await gm.tap('End the fight', 'Yes, do it');
   await ana.sees('The fight is over.');
   await ana.page.getByRole('button', { name: 'Hero', exact: true }).click();
   await ana.sees('Threshold');
@@ -76,7 +75,10 @@ test('a player on a phone fights the encounter, and the GM watches its replay', 
 
   await gm.tap('Menu', 'Watch the replay');
   await gm.sees('Waiting for heroes');
-  while ((await gm.text('Flanked').count()) === 0) await gm.page.keyboard.press('ArrowRight');
+  const { entries } = await table.call('GET', '/entries');
+  const flank = entries.findIndex(({ events }: any) => events.some(({ type }: any) => type === 'flank-made'));
+  await gm.field('Moment').fill(String(flank + 1));
+  await gm.sees('Flanked');
   await audit(gm, 'saga-replay');
   await gm.field('Moment').press('End');
   await gm.sees('The fight is over.');

@@ -7,6 +7,7 @@
   import { opponentsOf, type Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { avoidOffers, flankOffer, ownOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { actionIds } from '@cantina/shared/rulesets/saga/terms.ts';
+  import Lines from '../../table/Lines.svelte';
   import OfferButton from '../../table/OfferButton.svelte';
   import { usePlace } from '../../table/place.svelte.ts';
   import { settle } from '../../ui/arrival.ts';
@@ -24,6 +25,13 @@
   const { game } = $derived(place.view);
   const who = $derived(game.combatants[character]);
   const isUp = $derived(game.order?.current === character);
+  // On a phone the rings push the story out of sight, so a player's own roll is shown by their thumb.
+  const rolled = $derived(
+    place.source.feed.slice(-1).find(({ lines }) => {
+      const thrown = lines.filter(({ dice }) => dice);
+      return !place.isMc && thrown.length > 0 && thrown.every((line) => line.who === character);
+    }),
+  );
   type Page = 'attack' | 'position' | 'flank' | 'more' | 'check' | 'force';
   // A dialog closes when the turn starts or ends, or another combatant comes to the front.
   const moment = $derived(`${character} ${isUp}`);
@@ -50,6 +58,7 @@
   {const own = $derived(ownOffers(place.view, who))}
   {const force = $derived(own['spend-force-point'])}
   {const avoids = $derived(avoidOffers(place.view, who))}
+  {#if rolled && game.order}{#key rolled.id}<div class="rolled"><Lines item={rolled} /></div>{/key}{/if}
   {#if isUp}
     <div class="row tight">
       <ul class="wrap tight grow" aria-label="Actions left">
@@ -127,6 +136,10 @@
 {/if}
 
 <style>
+  .rolled {
+    padding-bottom: 6px;
+    border-bottom: 1px solid var(--line);
+  }
   .tiles {
     display: grid;
     grid-auto-columns: 1fr;

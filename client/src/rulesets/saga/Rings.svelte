@@ -31,12 +31,17 @@
   {#if each}
     {const { band, within } = $derived(each)}
     {const penalty = $derived(rangePenalty('rifle', band))}
+    {const alone = $derived(index === 0 && within.length === 0)}
     <div class={['ring band', band]}>
-      {@render ring(index - 1)}
+      {#if !alone}{@render ring(index - 1)}{/if}
       <div class="wrap" role="group" aria-label={bandNames[band]}>
-        <button class={['quiet name', { empty: within.length === 0 }]} onclick={() => onring(band)}>
+        <button
+          class={['quiet name', { empty: index > 0 && within.length === 0 }]}
+          onclick={() => onring(band)}
+        >
           {bandNames[band]}{#if penalty}<small>{signed(penalty)}</small>{/if}
         </button>
+        {#if alone}<Token one={centre} {centre} onclick={() => ontoken(centre)} />{/if}
         {#each within as one (one.id)}<Token {one} {centre} onclick={() => ontoken(one)} />{/each}
       </div>
     </div>

@@ -183,7 +183,7 @@ describe('an attack of opportunity', () => {
     expect(table.refused('MC', tap)).toBe('stale-prompt');
   });
 
-  test('lapses if the GM disarms the moment, and the shift goes on', () => {
+  test('lapses if the GM knocks its owner out, and the shift goes on', () => {
     const table = fight('melee', hero('A'), foe('C'), foe('D'));
     table.does('A', 'position', out);
     table.set('C', { hp: 0 });
