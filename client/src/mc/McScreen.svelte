@@ -37,9 +37,13 @@
   let rewind = $state.raw<Rewind>();
   const onclose = (): void => void (open = undefined);
 
+  // What only the desk can deal with brings it back to the front.
+  const inArena = $derived(place.arena && !standstill(table) && Object.keys(table.knocks).length === 0);
   const practice = $derived(presentSeats(table).some(({ bot }) => bot));
+  const turn = $derived(place.kit.presence.whoseTurn?.(place.view.game));
   const gathering = $derived(
     !practice &&
+      !turn &&
       table.session.number === 1 &&
       !story.scene &&
       !place.source.feed.some(({ lines }) => lines.some(({ dice }) => dice?.verdict)),
@@ -47,7 +51,7 @@
   const needs = $derived(
     [
       standstill(table),
-
+      turn && !place.cast.some(({ id }) => id === turn.id) && turn.id,
       ...place.waiting
         .filter(({ on, character }) => on === 'mc' || place.owns(character))
         .map(({ prompt }) => prompt),
@@ -64,7 +68,9 @@
   <Urgent onundo={() => (rewind = { type: 'undo' })} />
   <Scroller label="Your desk" top={needs}>
     {#if !table.session.open}<NextSession />{:else}<Halt />{/if}
-    {#if !standstill(table)}
+    {#if place.arena}
+      <place.arena.Side />
+    {:else if !standstill(table)}
       <CatchUp />
       <Prompts />
       {#if practice}<Hint id="practice">
@@ -74,7 +80,10 @@
           <h2>Invite your players</h2>
           <Invitation />
         </section>{/if}
-      {#if !story.scene?.reading}<Spotlight />{/if}
+      {#if !story.scene?.reading}
+        {#if desk.Panel}<desk.Panel />{/if}
+        {#if !turn}<Spotlight />{/if}
+      {/if}
       <AdventurePanel />
     {/if}
   </Scroller>
@@ -91,10 +100,14 @@
   {#if place.own.length > 0 && !standstill(table) && !story.scene?.reading}<Dock />{/if}
 {/snippet}
 
+{#snippet arena()}{#if place.arena}<place.arena.Main />{/if}{/snippet}
+
 <Shell
-  main={{ label: 'Desk', icon: 'mc', body: run }}
-  side={{ label: 'Table', icon: 'scene', body: board }}
-  columns="1.3fr 1.4fr 1fr"
+  main={inArena ? { label: 'Table', icon: 'map', body: arena } : { label: 'Desk', icon: 'mc', body: run }}
+  side={inArena
+    ? { label: 'Desk', icon: 'mc', body: run }
+    : { label: 'Table', icon: 'scene', body: place.arena ? arena : board }}
+  columns={inArena ? '2.6fr 1.2fr 1fr' : '1.3fr 1.4fr 1fr'}
   attention={needs + Object.keys(table.knocks).join()}
   onrewind={(entry) => (rewind = { type: place.cancelled.has(entry) ? 'redo' : 'undo', entry })}
 >

@@ -20,6 +20,14 @@ export const games: readonly GameListing[] = [
     kit: async () => (await import('./the-child/kit.ts')).kit,
     lens: async () => (await import('@cantina/shared/rulesets/the-child/lens.ts')).lens,
   },
+  {
+    id: 'saga',
+    name: 'Saga abstract combat',
+    blurb: 'Saga Edition fights with distance bands in place of a map. For teens and grown-ups.',
+    icon: 'battle',
+    kit: async () => (await import('./saga/kit.ts')).kit,
+    lens: async () => (await import('@cantina/shared/rulesets/saga/lens.ts')).lens,
+  },
 ];
 
 export function gameFor(id: Id): GameListing {
