@@ -44,7 +44,9 @@ export function statusOf(place: Place): Status {
 
   const turn = place.kit.presence.whoseTurn?.(place.view.game);
   // A reaction holds up the turn that it interrupts.
-  const lit = turn ? !waiting[0] && turn : place.cast.find(({ id }) => id === table.spotlight);
+  const lit = turn
+    ? waiting.every(({ aside }) => aside) && turn
+    : place.cast.find(({ id }) => id === table.spotlight);
   if (lit && live && place.owns(lit.id))
     return { text: `Your go, ${lit.name}! What do you do?`, icon: 'spotlight', yours: true };
   // A miss blocks nobody, so it gives way to someone's go.

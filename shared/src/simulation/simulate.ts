@@ -36,11 +36,19 @@ export const tastes: Tastes = {
   'another-hero': 0,
 };
 
+/** States never change in place, so a branch that matched at the last step need not be read again. */
+const matched = new WeakMap<object, unknown>();
+
 function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, at) => same(item, b[at]));
-  return isRecord(a) && isRecord(b) && same(Object.entries(a), Object.entries(b));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  if (matched.get(a) === b) return true;
+  const keys = Object.keys(a);
+  const equal = same(keys, Object.keys(b)) && keys.every((key) => same(a[key], b[key]));
+  if (equal) matched.set(a, b);
+  return equal;
 }
 
 /** One viewer's own copy of the log, which must always fold to that viewer's view. */

@@ -18,9 +18,8 @@ export const kit: GameKit<Game> = {
   Sheet,
   Creator,
   Moves,
-  // A check that waits for the MC must not hold up its owner's turn.
+  // A check that waits for the MC must not hold up its owner.
   canMove: ({ game }, character) =>
-    game.order?.current === character &&
     Object.values(game.prompts).some(({ who, kind }) => who === character && kind === 'request'),
   followsRoll: () => false,
   answers(view, viewer, id) {
