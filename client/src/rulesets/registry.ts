@@ -28,6 +28,15 @@ export const games: readonly GameListing[] = [
     kit: async () => (await import('./saga/kit.ts')).kit,
     lens: async () => (await import('@cantina/shared/rulesets/saga/lens.ts')).lens,
   },
+  {
+    id: 'skirmish',
+    name: '5150 Star Wars',
+    blurb:
+      'A miniatures battle on a map that does the measuring. For two sides, or one person against a bot.',
+    icon: 'troopers',
+    kit: async () => (await import('./skirmish/kit.ts')).kit,
+    lens: async () => (await import('@cantina/shared/rulesets/skirmish/lens.ts')).lens,
+  },
 ];
 
 export function gameFor(id: Id): GameListing {

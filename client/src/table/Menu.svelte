@@ -46,7 +46,7 @@
         icon="cup"
         onclick={() => place.send({ type: 'step-out', out: !place.seat?.steppedOut }).then(onclose)}
       />
-      {#if place.viewer.role !== 'watcher'}
+      {#if place.viewer.role !== 'watcher' && !place.arena?.noHeroes}
         <Choice
           label={place.isMc ? 'Play a hero too' : 'Add another hero'}
           detail={place.isMc ? 'Be the MC and join in' : 'For two people on one screen'}

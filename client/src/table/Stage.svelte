@@ -32,7 +32,7 @@
     cue('dice', own);
     if (verdict) setTimeout(() => cue(verdict, false), tumbleMs);
     // Whoever rolled has the dice in front of them already.
-    if (!own) tray = line;
+    if (!own && !place.arena?.showsDice) tray = line;
   }
 
   $effect(() => {

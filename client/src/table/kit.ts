@@ -16,6 +16,10 @@ export interface Arena<Game = unknown> {
   /** Beside it for players, and on the desk for the MC. */
   readonly Side: Component;
   readonly sideLabel: string;
+  /** It shows each roll itself, so the shell lays no dice over it. */
+  readonly showsDice?: boolean;
+  /** People command sides, so the menu offers no second hero. */
+  readonly noHeroes?: boolean;
   /** Whose go it is. A pause and a knock at the door come first. */
   status(place: Place<Game>): Status;
 }

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import { activeFigures, inPlay, phaseOf, strideOf } from '@cantina/shared/rulesets/skirmish/game.ts';
+  import { inchesText } from '@cantina/shared/map/point.ts';
+  import { whyNotFree } from '@cantina/shared/rulesets/skirmish/legal.ts';
+  import { attacksOn, whyNoShots } from '@cantina/shared/rulesets/skirmish/offers/attacks.ts';
+  import { figureOffers, ownOffers } from '@cantina/shared/rulesets/skirmish/offers/figure.ts';
+  import type { Figure } from '@cantina/shared/rulesets/skirmish/shapes.ts';
+  import Answers from '../../table/Answers.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Toggle from '../../ui/Toggle.svelte';
+  import Bearing from './Bearing.svelte';
+  import { useCommand, type Mode } from './command.svelte.ts';
+  import Overrule from './Overrule.svelte';
+  import { sightingsOf, statesOf } from './picture.ts';
+
+  const { figure }: { figure: Figure } = $props();
+  const command = useCommand();
+  const { game, mode, spot } = $derived(command);
+  const own = $derived(command.commands(figure.side));
+  const acting = $derived(own && figure.go !== null);
+  const free = $derived(acting && !whyNotFree(game, figure));
+  const placing = $derived(
+    own && command.places(figure) && (command.place.isMc || phaseOf(game) === 'mustering'),
+  );
+  const group = $derived(activeFigures(game).map(({ id }) => id));
+  const target = $derived(game.figures[command.target ?? '']);
+  const plan = $derived(spot && command.plan(figure, spot));
+  const facts = $derived([
+    `Rep ${figure.rep}`,
+    ...(acting ? [`${inchesText(strideOf(figure))} left`] : []),
+    ...statesOf(game, figure).map(({ text }) => text),
+  ]);
+  const offers = $derived(
+    (acting ? figureOffers(game, figure) : [])
+      .filter(({ group }) => !['done', 'other-shot', 'jump'].includes(group))
+      .map((offer) =>
+        offer.group === 'fast' && offer.intent
+          ? { ...offer, intent: { ...offer.intent, together: command.together } }
+          : offer,
+      ),
+  );
+  const fresh = $derived(free && figure.go?.fresh && !figure.prone);
+  const modes = $derived.by(() => {
+    const all: [Mode, string, string, unknown][] = [
+      ['fly', 'Jet pack', 'stunt', fresh && figure.gear.includes('jet-pack')],
+      ['leap', 'Leap', 'stunt', fresh && figure.jedi],
+      ['throw', 'Detonator', 'destroy', free && figure.gear.includes('detonators')],
+      ['flame', 'Flame', 'flame', free && figure.gear.includes('flamethrower')],
+      ['face', 'Turn', 'turn-back', free || placing],
+    ];
+    return all.filter(([, , , usable]) => usable);
+  });
+</script>
+
+<div class="row tight">
+  {#if target || mode || spot || !acting}
+    <IconButton
+      icon="back"
+      label="Back"
+      onclick={() => command.select(target || mode || spot ? figure.id : undefined)}
+    />
+  {/if}
+  <button class="quiet grow who" onclick={() => (command.sheet = figure.id)}>
+    <span class="clip">{figure.name}</span><small class="muted clip">{facts.join(' · ')}</small>
+  </button>
+  {#if acting && group.length > 1}
+    <IconButton
+      icon="next"
+      class=""
+      label="Next figure"
+      onclick={() => command.select(group[(group.indexOf(figure.id) + 1) % group.length])}
+    />
+  {/if}
+  {#if acting}<button onclick={() => command.send({ type: 'done', figures: [figure.id] })}>Done</button>{/if}
+</div>
+
+{#if plan}
+  <Choice
+    label={plan.label}
+    icon="allow"
+    why={plan.why}
+    detail="Tap to do it"
+    onclick={() => command.send(plan.intent)}
+  />
+{:else if mode && !command.listing}
+  <p>Tap a place on the map.</p>
+{:else if target && acting}
+  {const why = $derived(whyNoShots(game, figure, target))}
+  <Answers offers={free ? attacksOn(game, figure, target) : ownOffers(game, figure)} spoken={false} />
+  {#if why}<p class="muted">No shot. {why}</p>{/if}
+  {#if command.place.isMc}<Overrule {figure} {target} />{/if}
+{:else}
+  {#if command.listing && (free || placing)}<Bearing {figure} />{/if}
+  {#if offers.length > 0 && !mode}<Answers {offers} spoken={false} />{/if}
+  {#if modes.length > 0}
+    <div class="wrap tight">
+      {#each modes as [each, label, icon] (each)}
+        <button
+          aria-pressed={mode === each}
+          onclick={() => (command.mode = mode === each ? undefined : each)}
+        >
+          <Icon name={icon} />{label}
+        </button>
+      {/each}
+      {#if placing}<button onclick={() => command.send({ type: 'dismiss', figure: figure.id })}>
+          Send home
+        </button>{/if}
+    </div>
+  {/if}
+  {#if acting && group.length > 1}
+    <Toggle
+      label="Move the group together"
+      on={command.together}
+      onchange={(on) => (command.together = on)}
+    />
+    <button onclick={() => command.send({ type: 'done', figures: group })}>The whole group is done</button>
+  {/if}
+  {#if !acting && inPlay(figure)}
+    {#each sightingsOf(game, figure) as { enemy, shot } (enemy.id)}
+      <p>
+        <b>Sees {enemy.name}.</b> <span class="muted">{shot?.detail ?? whyNoShots(game, figure, enemy)}</span>
+      </p>
+    {:else}
+      <p class="muted">It sees no enemy.</p>
+    {/each}
+  {/if}
+{/if}
+
+<style>
+  .who {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 0;
+    padding: 0;
+    color: var(--text);
+    text-align: left;
+  }
+  small {
+    font-weight: 400;
+  }
+</style>

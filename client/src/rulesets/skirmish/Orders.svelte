@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { commandersOf, phaseOf, sideOf } from '@cantina/shared/rulesets/skirmish/game.ts';
+  import { answerOffers, scenarioOffers, sideOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
+  import { chooser, questionOf } from '@cantina/shared/rulesets/skirmish/prompts.ts';
+  import { sideIds } from '@cantina/shared/rulesets/skirmish/terms.ts';
+  import Answers from '../../table/Answers.svelte';
+  import { takeFocus } from '../../ui/arrival.ts';
+  import { useCommand } from './command.svelte.ts';
+  import FigureOrders from './FigureOrders.svelte';
+  import Muster from './Muster.svelte';
+  import SidePicker from './SidePicker.svelte';
+
+  const command = useCommand();
+  const { place } = command;
+  const { game, figure, spot, mode } = $derived(command);
+  const { prompt } = $derived(game);
+  const phase = $derived(phaseOf(game));
+  const side = $derived(sideOf(game, place.viewer));
+  const owner = $derived(prompt && chooser(game, prompt));
+  // Alone with a bot, the referee has to pick a side before the bot can take the other.
+  const alone = $derived(
+    Object.values(place.view.table.seats).some(({ bot }) => bot) &&
+      sideIds.every((each) => commandersOf(game, each).length === 0),
+  );
+  const picking = $derived(place.isMc && (phase === 'choosing' || phase === 'over'));
+  const page = $derived([phase, side, prompt?.id, figure?.id, command.target, mode, spot?.x].join());
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div
+  class={['orders stack tight', { tall: phase === 'choosing' }]}
+  role="group"
+  aria-label="Your orders"
+  tabindex="0"
+  {@attach (pane) => (page ? pane.scrollTo(0, 0) : undefined)}
+>
+  {#if picking}
+    <h2>{phase === 'over' ? 'Another battle?' : 'Pick a battle'}</h2>
+    <Answers offers={scenarioOffers(game)} spoken={false} />
+  {:else if !side && (!place.isMc || alone)}
+    <SidePicker />
+  {:else if prompt && owner}
+    {const answers = $derived(answerOffers(game, place.viewer))}
+    {#key prompt.id}
+      {#if owner === 'referee' ? place.isMc : command.runs(owner)}
+        <h2 tabindex="-1" {@attach takeFocus}>{questionOf(game, prompt)}</h2>
+        <Answers offers={answers} spoken={false} />
+      {:else}
+        <p class="muted">{questionOf(game, prompt)}</p>
+        {#if answers.length > 0}
+          <details><summary>Answer for them</summary><Answers offers={answers} spoken={false} /></details>
+        {/if}
+      {/if}
+    {/key}
+  {:else if figure}
+    <FigureOrders {figure} />
+  {:else if phase === 'mustering'}
+    <Muster />
+  {:else if phase === 'fighting'}
+    {#if side}<p><b>Your goal:</b> {game.battle.mission?.goals[side].text}</p>{/if}
+    <p class="muted">Tap any figure to see where it can go and whom it sees.</p>
+  {:else}
+    <p class="muted">The referee picks the next battle.</p>
+    <Answers offers={sideOffers(game, place.viewer)} spoken={false} />
+  {/if}
+</div>
+
+<style>
+  /* Its height is fixed, so that the map never shifts under a finger. */
+  .orders {
+    position: relative;
+    flex: none;
+    height: clamp(9.5rem, 27dvh, 14.5rem);
+    padding: 6px 10px;
+    overflow-y: auto;
+    border-top: 1px solid var(--edge);
+    border-radius: 16px 16px 0 0;
+    outline-offset: -3px;
+    background: var(--panel);
+  }
+  .tall {
+    height: auto;
+    max-height: 40%;
+  }
+  .orders > :global(*) {
+    flex-shrink: 0;
+  }
+</style>

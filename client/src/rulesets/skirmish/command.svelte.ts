@@ -1,0 +1,153 @@
+import type { Id } from '@cantina/shared/engine/records.ts';
+import { distance, inchesText, lengthOf, type Point } from '@cantina/shared/map/point.ts';
+import { route } from '@cantina/shared/map/route.ts';
+import {
+  commandersOf,
+  commands,
+  inPlay,
+  phaseOf,
+  sideOf,
+  strideOf,
+  type Game,
+} from '@cantina/shared/rulesets/skirmish/game.ts';
+import type { SentIntent } from '@cantina/shared/rulesets/skirmish/intents.ts';
+import {
+  whyNoFlight,
+  whyNoLeap,
+  whyNoSetUp,
+  whyNoThrow,
+  whyNotFree,
+  whyNoWalk,
+} from '@cantina/shared/rulesets/skirmish/legal.ts';
+import type { Figure } from '@cantina/shared/rulesets/skirmish/shapes.ts';
+import type { Side } from '@cantina/shared/rulesets/skirmish/terms.ts';
+import { usePlace, type Place } from '../../table/place.svelte.ts';
+
+/** What the next tap on the ground means, if not a move. */
+export type Mode = 'fly' | 'leap' | 'throw' | 'flame' | 'face';
+
+/** An action aimed at a place, before it is sent. */
+export interface Plan {
+  readonly intent: SentIntent;
+  readonly label: string;
+  readonly path: readonly Point[];
+  readonly why: string | undefined;
+}
+
+/** What one person has picked on the map or in the list. Every pane of their screen shares it. */
+export class Command {
+  selected = $state<Id>();
+  target = $state<Id>();
+  mode = $state<Mode>();
+  spot = $state.raw<Point>();
+  together = $state(false);
+  /** The referee is moving figures by hand, outside the rules. */
+  byHand = $state(false);
+  listing = $state(false);
+  /** The figure whose sheet is open. */
+  sheet = $state<Id>();
+
+  constructor(readonly place: Place<Game>) {}
+
+  get game(): Game {
+    return this.place.view.game;
+  }
+
+  get figure(): Figure | undefined {
+    return this.find(this.selected);
+  }
+
+  find(id: Id | undefined): Figure | undefined {
+    return this.game.figures[id ?? ''] ?? this.game.hidden[id ?? ''];
+  }
+
+  commands(side: Side): boolean {
+    return this.place.live !== undefined && commands(this.game, this.place.viewer, side);
+  }
+
+  /** The referee may act for anyone, but the table waits on them only for their own side, or one with nobody. */
+  runs(side: Side): boolean {
+    const { game, place } = this;
+    const present = commandersOf(game, side).some(({ id }) => place.view.table.seats[id]?.removed === false);
+    return this.commands(side) && (sideOf(game, place.viewer) === side || !present);
+  }
+
+  /** Whether a drag puts it down with no measuring. */
+  places({ id }: Figure): boolean {
+    return phaseOf(this.game) !== 'fighting' || this.byHand || id in this.game.hidden;
+  }
+
+  mayMove(figure: Figure): boolean {
+    return this.commands(figure.side) && (inPlay(figure) || this.byHand);
+  }
+
+  select(id: Id | undefined): void {
+    this.selected = id;
+    this.target = this.mode = this.spot = undefined;
+  }
+
+  /** A tap on a figure or on the ground. */
+  tap(at: Point, id?: Id): void {
+    const { figure } = this;
+    const other = this.find(id);
+    const own = figure !== undefined && this.commands(figure.side);
+    if (own && this.mode) this.spot = other?.at ?? at;
+    else if (
+      own &&
+      figure.go &&
+      inPlay(other) &&
+      other.side !== figure.side &&
+      other.id in this.game.figures &&
+      !this.byHand
+    ) {
+      [this.target, this.spot] = [other.id, undefined];
+    } else if (!other && own && (figure.go || this.places(figure)))
+      [this.target, this.spot] = [undefined, at];
+    else this.select(id);
+  }
+
+  plan(figure: Figure, to: Point): Plan {
+    const { game, mode } = this;
+    const { id, at } = figure;
+    const far = inchesText(distance(at, to));
+    const straight = (label: string, intent: SentIntent, why?: string): Plan => ({
+      label,
+      intent,
+      why,
+      path: [at, to],
+    });
+    if (mode === 'fly')
+      return straight(`Fly ${far}`, { type: mode, figure: id, to }, whyNoFlight(game, figure, to));
+    if (mode === 'leap')
+      return straight(`Leap ${far}`, { type: mode, figure: id, to }, whyNoLeap(game, figure, to));
+    if (mode === 'throw')
+      return straight(`Throw ${far}`, { type: mode, figure: id, at: to }, whyNoThrow(game, figure, to));
+    if (mode === 'flame')
+      return straight('Flame', { type: mode, figure: id, toward: to }, whyNotFree(game, figure));
+    if (mode === 'face') return straight('Face this way', { type: mode, figure: id, toward: to });
+    if (this.places(figure)) {
+      const why = this.place.isMc ? undefined : whyNoSetUp(game, figure, to);
+      return straight('Stand here', { type: 'place', figure: id, at: to }, why);
+    }
+    // With no way round in reach, the straight line is sent, and its refusal names what is wrong.
+    const path = route(game, at, to, strideOf(figure)) ?? [at, to];
+    const intent: SentIntent = { type: 'move', figure: id, path: path.slice(1), together: this.together };
+    return { label: `Move ${inchesText(lengthOf(path))}`, intent, path, why: whyNoWalk(game, figure, path) };
+  }
+
+  async send(intent: SentIntent): Promise<boolean> {
+    const done = await this.place.send(intent);
+    this.spot = undefined;
+    if (done) this.mode = undefined;
+    return done;
+  }
+}
+
+const all = new WeakMap<Place<Game>, Command>();
+
+export function useCommand(): Command {
+  const place = usePlace<Game>();
+  const command = all.get(place) ?? new Command(place);
+  all.set(place, command);
+  return command;
+}

@@ -1,0 +1,44 @@
+import { listed } from '@cantina/shared/engine/words.ts';
+import { activeFigures, nameOf, phaseOf, sideOf, type Game } from '@cantina/shared/rulesets/skirmish/game.ts';
+import { endingText } from '@cantina/shared/rulesets/skirmish/narration/ending.ts';
+import { chooser } from '@cantina/shared/rulesets/skirmish/prompts.ts';
+import { sideIds, sides } from '@cantina/shared/rulesets/skirmish/terms.ts';
+import type { Place } from '../../table/place.svelte.ts';
+import type { Status } from '../../table/status.ts';
+import { Command } from './command.svelte.ts';
+
+export function statusOf(place: Place<Game>): Status {
+  const { game } = place.view;
+  const { battle, prompt } = game;
+  const command = new Command(place);
+  const phase = phaseOf(game);
+  if (battle.ending) return { text: endingText(battle.ending), icon: 'finish' };
+  if (place.live && place.viewer.role === 'player' && !sideOf(game, place.viewer)) {
+    return { text: 'Pick a side', icon: 'enemies', yours: true };
+  }
+  if (phase === 'choosing') {
+    return {
+      text: place.isMc ? 'Pick a battle' : 'The referee is picking a battle',
+      icon: 'map',
+      yours: place.isMc,
+    };
+  }
+  if (phase === 'mustering') {
+    const late = sideIds.filter((side) => !battle.ready.includes(side));
+    if (late.some((side) => command.runs(side)))
+      return { text: 'Set up, then say that you are ready', icon: 'allies', yours: true };
+    return { text: `The ${listed(late.map((side) => sides[side].many))} are setting up`, icon: 'clock' };
+  }
+  if (prompt) {
+    const owner = chooser(game, prompt);
+    const yours = owner === 'referee' ? place.isMc : command.runs(owner);
+    const who = owner === 'referee' ? 'The referee' : nameOf(game, prompt.step.figure);
+    return yours
+      ? { text: 'Your choice!', icon: 'spotlight', yours }
+      : { text: `${who} is deciding`, icon: 'clock' };
+  }
+  const [active] = activeFigures(game);
+  if (active && command.runs(active.side))
+    return { text: 'Your go! Move, then fire', icon: 'spotlight', yours: true };
+  return { text: `It is the ${sides[battle.side ?? 'imperial'].many}’ go`, icon: 'clock' };
+}

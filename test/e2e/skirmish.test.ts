@@ -1,0 +1,170 @@
+import { skirmish } from '@cantina/shared/rulesets/skirmish/ruleset.ts';
+import { expect } from 'vitest';
+import { audit } from './audit.testkit.ts';
+import { picture } from './files.testkit.ts';
+import type { Person } from './person.testkit.ts';
+import { test } from './suite.testkit.ts';
+
+type Point = { x: number; y: number };
+
+/** Where a place on the table is on someone's screen. */
+function pixel({ page }: Person, { x, y }: Point): Promise<Point> {
+  return page.locator('svg.figures').evaluate(
+    (svg: SVGSVGElement, at) => {
+      const { x, y } = new DOMPoint(...at).matrixTransform(svg.getScreenCTM()!);
+      return { x, y };
+    },
+    [x, y] as [number, number],
+  );
+}
+
+const token = ({ page }: Person, name: string) => page.locator(`[data-token="${name}"]`);
+
+/** Where someone's screen draws a figure, to the nearest inch. */
+async function drawn(person: Person, name: string): Promise<number[]> {
+  const style = await token(person, name).getAttribute('style');
+  return /translate\(([\d.]+)px, ([\d.]+)px/.exec(style!)!.slice(1).map(Number).map(Math.round);
+}
+
+async function mouseDrag(person: Person, from: Point, to: Point): Promise<void> {
+  const [start, end] = [await pixel(person, from), await pixel(person, to)];
+  await person.page.mouse.move(start.x, start.y);
+  await person.page.mouse.down();
+  await person.page.mouse.move(end.x, end.y, { steps: 3 });
+  await person.page.mouse.up();
+}
+
+async function fingersOf(person: Person) {
+  const session = await person.page.context().newCDPSession(person.page);
+  return async (type: 'touchStart' | 'touchMove' | 'touchEnd', ...places: Point[]) => {
+    const touchPoints = await Promise.all(places.map((place) => pixel(person, place)));
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  };
+}
+
+test('a mouse and a touch screen fight the cantina ambush, and it replays on the map', async ({ venue }) => {
+  const table = await venue.table('The Dry Well', 'skirmish');
+  const { seat, key } = await table.seat('Ana');
+  const [referee, ana] = [await table.open('laptop'), await table.open('phone', key)];
+  const touch = await fingersOf(ana);
+  const game = async () => (await table.look()).view.game;
+  const figure = async (name: string) =>
+    Object.values<any>((await game()).figures).find((each) => each.name === name);
+
+  await referee.tap('Last Orders at the Dry Well', 'Command the Imperials');
+  await ana.tap('Command the Rebels');
+  await ana.sees('Get Han Solo to the back door');
+  await audit(ana, 'skirmish-muster');
+  expect(await token(referee, 'Mos Eisley thug 3').count()).toBe(1);
+  expect(await token(ana, 'Mos Eisley thug 3').count()).toBe(0);
+
+  // The referee watches Han being carried, and sees him go back when the move is refused.
+  const start = (await figure('Han Solo')).at;
+  await touch('touchStart', start);
+  await touch('touchMove', { x: 18, y: 21 });
+  await expect.poll(() => drawn(referee, 'Han Solo')).toEqual([18, 21]);
+  expect((await figure('Han Solo')).at).toEqual(start);
+  await touch('touchEnd');
+  await ana.sees('The Rebels start in their own area');
+  for (const person of [ana, referee])
+    await expect.poll(() => drawn(person, 'Han Solo')).toEqual([start.x, start.y].map(Math.round));
+  await touch('touchStart', start);
+  await touch('touchMove', { x: 2, y: 23 });
+  await touch('touchEnd');
+  await expect.poll(async () => Math.round((await figure('Han Solo')).at.y)).toBe(23);
+
+  const whole = await ana.page.locator('svg.figures').getAttribute('viewBox');
+  await touch('touchStart', { x: 10, y: 15 }, { x: 14, y: 15 });
+  await touch('touchMove', { x: 7, y: 15 }, { x: 17, y: 15 });
+  await touch('touchEnd');
+  const width = (box: string | null) => Number(box!.split(' ')[2]);
+  await expect
+    .poll(async () => width(await ana.page.locator('svg.figures').getAttribute('viewBox')))
+    .toBeLessThan(width(whole) / 1.5);
+  await ana.tap('Show the whole table', 'Point at a place');
+  await touch('touchStart', { x: 21, y: 2 });
+  await touch('touchEnd');
+  await referee.page.locator('.ping', { hasText: 'Ana' }).waitFor();
+
+  await referee.tap('Ruler');
+  await mouseDrag(referee, { x: 14, y: 22 }, { x: 20, y: 14 });
+  await referee.sees('10″');
+  await referee.tap('Draw terrain');
+  await mouseDrag(referee, { x: 17, y: 22 }, { x: 19, y: 23 });
+  await expect
+    .poll(async () => Object.values<any>((await game()).terrain).at(-1))
+    .toMatchObject({ name: 'Wall', blocksMove: true });
+  await referee.tap('Map settings');
+  await referee.upload('Add a picture', picture);
+  await referee.tap(picture.name);
+  await ana.page.locator('.frame image').waitFor({ state: 'attached' });
+  await referee.tap(picture.name, 'Close', 'Draw terrain');
+
+  // With Rep 6 and nobody to see them, these two always get a go and are never stopped, whatever the dice.
+  for (const name of ['Greedo', 'Han Solo'])
+    await table.act({ type: 'correct-figure', figure: (await figure(name)).id, rep: 6 });
+  await table.act({ type: 'place', figure: (await figure('Greedo')).id, at: { x: 1, y: 5.5 } });
+  await ana.tap('Back', 'The Rebels are ready');
+  await referee.tap('The Imperials are ready');
+
+  /** Everyone else waits, until it is this figure's go. */
+  async function goOf(name: string): Promise<void> {
+    await expect.poll(async () => (await game()).battle.turn).toBeGreaterThan(0);
+    while (!(await figure(name)).go) {
+      const active = Object.values<any>((await game()).figures).filter(({ go }) => go);
+      await table.act({ type: 'done', figures: active.map(({ id }) => id) });
+    }
+  }
+
+  await goOf('Greedo');
+  await referee.sees('8″ left');
+  await mouseDrag(referee, { x: 1, y: 5.5 }, { x: 13, y: 2 });
+  await referee.sees('That is 12.5″, and the most is 8″');
+  await mouseDrag(referee, { x: 1, y: 5.5 }, { x: 1, y: 7 });
+  await expect.poll(() => drawn(ana, 'Greedo')).toEqual([1, 7]);
+  await referee.page.keyboard.press('ArrowRight');
+  await referee.page.keyboard.press('Enter');
+  await expect.poll(async () => Math.round((await figure('Greedo')).at.x)).toBe(2);
+  await audit(referee, 'skirmish-referee');
+  await referee.tap('Done');
+  await expect.poll(async () => (await figure('Greedo')).go?.fresh).not.toBe(false);
+
+  await goOf('Han Solo');
+  await ana.sees('Your go!');
+  await touch('touchStart', { x: 2, y: 23 });
+  await touch('touchEnd');
+  await audit(ana, 'skirmish-go');
+  await ana.tap('Show as a list');
+  await ana.field('Direction').selectOption('west');
+  await ana.field('Inches').fill('1');
+  await audit(ana, 'skirmish-list');
+  await ana.tap('Go there', 'Move 1″', 'Show the map');
+  await expect.poll(() => drawn(referee, 'Han Solo')).toEqual([1, 23]);
+
+  // The bot's judgement plays the rest for both, with the pages closed so that they do not draw each step.
+  const [refereeUrl, anaUrl] = [referee.page.url(), ana.page.url()];
+  for (const { page } of [referee, ana]) await page.goto('about:blank');
+  for (let look; !(look = await table.look()).view.game.battle.ending;) {
+    const { view, offers } = look;
+    const asker = { seat, role: 'player' } as const;
+    const { intent } =
+      offers.find(({ group }) => group === 'answer') ?? skirmish.bot!(view, asker, offers, () => 1);
+    await table.act(intent);
+  }
+  const { winner } = (await game()).battle.ending;
+  const verdict = winner === 'rebel' ? 'The Rebels win!' : winner ? 'The Imperials win!' : 'is a draw';
+  await Promise.all([referee.page.goto(refereeUrl), ana.page.goto(anaUrl)]);
+  await Promise.all([referee, ana].map((person) => person.sees(verdict)));
+
+  await ana.tap('Menu', 'Watch the replay');
+  const slider = ana.page.getByRole('slider');
+  await slider.press('End');
+  await ana.sees(verdict);
+  const last = (await figure('Greedo')).at;
+  if ((await figure('Greedo')).status !== 'fled')
+    expect(await drawn(ana, 'Greedo')).toEqual([last.x, last.y].map(Math.round));
+  await audit(ana, 'skirmish-replay');
+  await slider.fill('5');
+  await expect.poll(() => drawn(ana, 'Greedo')).toEqual([5, 11]);
+  expect(await token(ana, 'Mos Eisley thug 3').count()).toBe(0);
+});
