@@ -19,7 +19,7 @@ export const pictures: Record<string, string> = {
   commander: 'rank-3',
   cost: 'price-tag',
   counsel: 'candle-light',
-  cover: 'barricade',
+  cover: 'brick-wall',
   destroy: 'bright-explosion',
   dice: 'rolling-dices',
   edge: 'upgrade',

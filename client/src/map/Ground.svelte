@@ -67,7 +67,7 @@
     {#if lookOf(piece) !== 'wall' && (right - left) * scale > label.length * 6.5 && (bottom - top) * scale > 14}
       <text
         x={(left + right) / 2}
-        y={piece.height === 0 ? (top + bottom) / 2 : top + 10 / scale}
+        y={bottom - top < 3 ? (top + bottom) / 2 : top + 10 / scale}
         font-size={11 / scale}
       >
         {label}

@@ -87,7 +87,7 @@
   });
   const sketch = $derived(tool !== 'draw' ? [] : hands.line ? pen.outline(...hands.line) : pen.corners);
   const { scale } = $derived(camera);
-  const size = $derived(Math.max(1, 19 / scale));
+  const size = $derived(Math.max(1.15, 19 / scale));
 
   function use(next: typeof tool): void {
     tool = tool === next ? undefined : next;

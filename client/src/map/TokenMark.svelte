@@ -49,7 +49,7 @@
     color={down ? colour : 'var(--page)'}
     transform={down ? 'rotate(90)' : undefined}
   />
-  {#if token.tag}<text y="18">{token.tag}</text>{/if}
+  {#if token.tag}<text y={facing.y > 0.5 && !down ? -13 : 18}>{token.tag}</text>{/if}
   {#if token.badge}
     <circle cx="9" cy="-9" r="6" fill="var(--page)" />
     <use href="#i-{token.badge}" x="4.5" y="-13.5" width="9" height="9" color="var(--mixed)" />

@@ -14,7 +14,7 @@ export class Camera {
 
   private get fitting(): number {
     const { width, depth } = this.board();
-    return Math.max(1, Math.min(this.width / (width + 1), this.height / (depth + 1)));
+    return Math.max(1, Math.min(this.width / (width + 1.5), this.height / (depth + 1.5)));
   }
 
   /** Pixels to the inch. */

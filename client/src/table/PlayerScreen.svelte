@@ -54,7 +54,11 @@
 
 <Shell
   main={{ label: 'Play', icon: 'dice', body: place.arena && !halted ? arena : play }}
-  side={{ label: place.arena?.sideLabel ?? 'Hero', icon: 'hero', body: place.arena ? beside : sheets }}
+  side={{
+    label: place.arena?.sideLabel ?? 'Hero',
+    icon: place.arena?.noHeroes ? 'allies' : 'hero',
+    body: place.arena ? beside : sheets,
+  }}
   columns={place.arena ? '2.6fr 1fr 1fr' : '1.7fr 1fr 1fr'}
   {attention}
 />

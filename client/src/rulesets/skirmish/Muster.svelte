@@ -30,8 +30,8 @@
   <button onclick={() => (recruiting = true)}><Icon name="add" />Figures</button>
   {#if place.isMc}<button onclick={() => command.send({ type: 'ready' })}>Start now</button>{/if}
 </div>
-<p class="muted">Drag your figures to where they start, inside their tinted area.</p>
-<SidePicker />
+<p class="muted">Drag your figures about their tinted area.</p>
+{#if side}<details><summary>Change sides</summary><SidePicker /></details>{:else}<SidePicker />{/if}
 {#if recruiting}<Recruit onclose={() => (recruiting = false)} />{/if}
 
 <style>

@@ -17,11 +17,12 @@
 
   $effect(() => {
     const lines = told(place.source.fresh.flatMap((item) => item.lines));
-    untrack(() => (queue = [...(place.live ? queue : []), ...lines].slice(-30)));
+    // Only dice are worth falling behind the map for.
+    untrack(() => (queue = [...(place.live ? queue.filter(({ dice }) => dice).slice(-4) : []), ...lines]));
   });
   $effect(() => {
     if (!next) return undefined;
-    const ms = untrack(() => Math.max(450, Math.min(1500, 7000 / queue.length)));
+    const ms = untrack(() => Math.max(450, Math.min(next.dice ? 1500 : 800, 7000 / queue.length)));
     const timer = setTimeout(() => (queue = queue.slice(1)), ms);
     return () => clearTimeout(timer);
   });
