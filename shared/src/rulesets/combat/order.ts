@@ -32,7 +32,12 @@ export function nextUp({ slots, current }: Order): Slot | undefined {
 }
 
 /** Places someone by rank, or places them anew. If the round has passed that place, they wait for the next. */
-export function joining(order: Order, who: Id, rank: number, mark: string): OrderEvent {
+export function joining(
+  order: Order,
+  who: Id,
+  rank: number,
+  mark: string,
+): Extract<OrderEvent, { type: 'order-joined' }> {
   const others = order.slots.filter((slot) => slot.who !== who);
   const place = others.findIndex((slot) => slot.rank < rank);
   const missed = place >= 0 && others.findIndex((slot) => slot.who === order.current) >= place;

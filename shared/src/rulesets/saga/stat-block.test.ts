@@ -81,6 +81,12 @@ test.each([
   expect([attacksOf(text), doubts]).toEqual([['Pistol|pistol|3|3d6'], []]);
 });
 
+test('a block that lost its line breaks on the way', () => {
+  const text = `Gunship CL 9 Init +1; ${'Languages Basic, '.repeat(40)}Ref 14, Fort 30, Will 9 hp 1,200 Speed 6 squares Melee ram +4 (4d6) Ranged laser cannon +5 (5d10)`;
+  expect(readStatBlock(text).block).toMatchObject({ name: 'Gunship', hp: 1200, fortitude: 30 });
+  expect(attacksOf(text)).toEqual(['Ram|melee|4|4d6', 'Laser cannon|heavy|5|5d10']);
+});
+
 test('what is missing or cannot be rolled is said, not guessed', () => {
   expect(readStatBlock('Will Tarn, hp 9, ref 12, bite +2 1d7').doubts).toEqual([
     'no Fortitude',

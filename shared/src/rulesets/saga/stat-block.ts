@@ -22,7 +22,7 @@ const anyLabel = Object.values(labels).join('|');
 const labelled = `\\b(?:${anyLabel})\\.? ?[:=]? ?(?:fly |hover )?[+-]? ?\\d+(?: ?/ ?\\d+)?`;
 const firstStat = new RegExp(`${labelled}|\\bCL:? ?\\d`, 'i');
 const attackPattern =
-  /([\p{L}][\p{L}\d '’-]*?)\*?[ :]*([+-] ?\d{1,2})(?![\dd])(?:\/[+-]\d+)*\*?(?: to hit)?[ ,:(]*(?:(?:for|dmg|damage):? )?(\d{0,2}d\d{1,3})( ?[+-] ?\d+)?(?: ?[x×] ?(\d))?/giu;
+  /(?<!\p{L})(\p{L}[\p{L}\d '’-]{0,60}?)[ :]*([+-] ?\d{1,2})(?![\dd])(?:\/[+-]\d+)*\*?(?: to hit)?[ ,:(]*(?:(?:for|dmg|damage):? )?(\d{0,2}d\d{1,3})( ?[+-] ?\d+)?(?: ?[x×] ?(\d))?/giu;
 
 /** The usual damage, for a weapon that is named without any. */
 const typical: [RegExp, string][] = [
@@ -83,7 +83,9 @@ function attacksIn(line: string, doubts: string[]): Weapon[] {
       .toLowerCase()
       .match(/\b(?:melee|ranged)\b/g)
       ?.at(-1);
-    const name = named(words.replace(/^(?:(?:or|and|with|melee|ranged|attacks?|atk) )+/i, '').trim());
+    const name = named(
+      words.replace(/^(?:.*\b(?:melee|ranged) )?(?:(?:or|and|with|attacks?|atk) )*/i, '').trim(),
+    );
     if (damagePattern.test(damage))
       return [{ name, kind: kindOf(name, heading), bonus: number(bonus), damage }];
     doubts.push(`${name} has dice that cannot be rolled`);
@@ -139,9 +141,10 @@ function lookOf(heading: string, attacks: readonly Weapon[], vehicle: boolean, f
 export function readStatBlock(typed: string): Reading {
   const lines = tidy(typed.slice(0, 2 * limits.passage).normalize('NFKC'))
     .replace(/[−–—]/g, '-')
+    .replace(/\b(\d),(\d{3})\b/g, '$1$2')
     .replace(/[*_#|•]/g, ' ')
     .split('\n')
-    .map((line) => labelsFirst(oneLine(line).slice(0, limits.line)))
+    .map((line) => labelsFirst(oneLine(line)))
     .filter(Boolean);
   const text = lines.join('\n').replace(/\(flat-?footed[^)]*\)/gi, '');
   const doubts: string[] = [];

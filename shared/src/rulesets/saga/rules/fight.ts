@@ -38,8 +38,9 @@ export function setInitiative(turn: GameTurn, who: Combatant, total: number): vo
   const slot = slotOf(order, who.id) ?? refuse('not-found', `${who.block.name} is not in this fight.`);
   if (order.current === who.id) refuse('not-allowed', `End ${who.block.name}’s turn first.`);
   turn.emit({ type: 'initiative-set', who: who.id, total });
-  turn.emit(joining(order, who.id, rankOf(who, total), String(total)));
-  if (slot.stands === 'done') turn.emit({ type: 'turn-ended', who: who.id });
+  const moved = joining(order, who.id, rankOf(who, total), String(total));
+  // A correction neither gives a turn nor takes one away.
+  turn.emit({ ...moved, slot: { ...moved.slot, stands: slot.stands } });
 }
 
 export function endFight(turn: GameTurn): void {
