@@ -99,6 +99,13 @@ export const pictures: Record<string, string> = {
 
 /** Pictures that only one game uses. They travel with its kit, as the module `icons:<game>`. */
 export const picturesOf: Record<string, Record<string, string>> = {
+  savage: {
+    benny: 'token',
+    cards: 'poker-hand',
+    shaken: 'lightning-dissipation',
+    shield: 'energy-shield',
+    taint: 'evil-moon',
+  },
   'the-child': {
     'act-under-fire': 'tightrope',
     barter: 'bottle-cap',

@@ -55,6 +55,8 @@ describe.concurrent('a command', () => {
     ['recap', [log, '--format', 'HTML'], /^<!doctype html>/i],
     ['roll', ['2d6', '+', '1'], /^2d6\+1: [1-6], [1-6] = \d+\n$/],
     ['odds', ['clone-wars', '-1'], /^miss: 58\.3%\npartial: 33\.3%\nsuccess: 8\.3%\n$/],
+    ['odds', ['savage', 'd8'], /^success: 81\.25%\nraise: 24\.7%\nsnakeEyes: 2\.1%\n$/],
+    ['odds', ['savage', 'd8', '--target', '6', '--extra'], /^success: 37\.5%\n.*\nsnakeEyes: 0\.0%\n$/],
     ['simulate', ['Clone Wars', '--entries', '50', '--seed', 'yoda'], /50 entries.*every invariant held/],
   ])('%s prints what was asked (%#)', async ([command, args, output], { expect }) => {
     expect(await printed(command, ...args)).toMatch(output);

@@ -21,6 +21,15 @@ export const games: readonly GameListing[] = [
     lens: async () => (await import('@cantina/shared/rulesets/the-child/lens.ts')).lens,
   },
   {
+    id: 'savage',
+    name: 'Savage Star Wars',
+    blurb:
+      'Exploding dice, bennies and cards for initiative, on a map or off it. For a GM and teens or adults.',
+    icon: 'dice',
+    kit: async () => (await import('./savage/kit.ts')).kit,
+    lens: async () => (await import('@cantina/shared/rulesets/savage/lens.ts')).lens,
+  },
+  {
     id: 'saga',
     name: 'Saga abstract combat',
     blurb: 'Saga Edition fights with distance bands in place of a map. For teens and grown-ups.',

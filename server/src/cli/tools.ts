@@ -25,14 +25,27 @@ async function roll(words: string[], { times, json }: { times: number; json?: bo
   );
 }
 
-function odds(ruleset: string, words: string[], { json }: { json?: boolean }): void {
-  const chances = rulesetFor(ruleset).odds(words.join(' '));
+/** One decimal place, or two when that is exact. */
+function percent(chance: number): string {
+  const fine = (100 * chance).toFixed(2);
+  return Math.abs(Number(fine) - 100 * chance) < 1e-9 ? fine.replace(/0$/, '') : (100 * chance).toFixed(1);
+}
+
+interface OddsFlags {
+  json?: boolean;
+  target?: number;
+  extra?: boolean;
+}
+
+function odds(ruleset: string, words: string[], { json, target, extra }: OddsFlags): void {
+  const flags = [...(target === undefined ? [] : [`--target ${target}`]), ...(extra ? ['--extra'] : [])];
+  const chances = rulesetFor(ruleset).odds([...words, ...flags].join(' '));
   if (json) return sayJson(chances);
   for (const [outcome, chance] of Object.entries(chances)) {
     say(
       `${outcome}: ${[chance]
         .flat()
-        .map((each) => `${(100 * each).toFixed(1)}%`)
+        .map((each) => `${percent(each)}%`)
         .join(', ')}`,
     );
   }
@@ -77,6 +90,10 @@ export function addTools(program: Command): void {
   program
     .command('odds <ruleset> <spec...>')
     .description('exact chances, as in: odds clone-wars +2')
+    .addOption(
+      flag('--target <n>', 'the number to reach, in a game that has one').argParser(wholeNumber(1, 999)),
+    )
+    .addOption(flag('--extra', 'roll with no Wild Die, in a game that has one'))
     .addOption(jsonFlag())
     .action(odds);
   program

@@ -3,10 +3,11 @@ import { clipped, loosely, oneLine } from '../engine/words.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { cloneWars } from './clone-wars/ruleset.ts';
 import { saga } from './saga/ruleset.ts';
+import { savage } from './savage/ruleset.ts';
 import { skirmish } from './skirmish/ruleset.ts';
 import { theChild } from './the-child/ruleset.ts';
 
-export const rulesets: readonly Ruleset[] = [cloneWars, theChild, skirmish, saga];
+export const rulesets: readonly Ruleset[] = [cloneWars, theChild, skirmish, savage, saga];
 
 /** Takes an id as people type it, such as "Clone Wars". */
 export function rulesetFor(name: string): Ruleset {

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { isUp, leaderOf, nameOf, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import TurnStrip from '../combat/TurnStrip.svelte';
+
+  const { onpick }: { onpick: (unit: Id) => void } = $props();
+  const place = usePlace<Game>();
+  const { game } = $derived(place.view);
+
+  function describe(unit: Id): { name: string; tone: 'good' | 'bad'; out: boolean } {
+    const leader = leaderOf(game, unit);
+    return { name: nameOf(game, unit), tone: leader?.side === 'foes' ? 'bad' : 'good', out: !isUp(leader) };
+  }
+</script>
+
+{#if game.order?.round}<TurnStrip order={game.order} {describe} holding="On Hold" {onpick} />{/if}

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { heroes, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import type { Build } from '@cantina/shared/rulesets/savage/intents.ts';
+  import { readyHeroes } from '@cantina/shared/rulesets/savage/ready.ts';
+  import { species } from '@cantina/shared/rulesets/savage/species.ts';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import { catchFocus, settle } from '../../ui/arrival.ts';
+  import Choice from '../../ui/Choice.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Face from './Face.svelte';
+
+  const { ondone }: { ondone: () => void } = $props();
+  const place = usePlace<Game>();
+  const taken = $derived(heroes(place.view.game).map(({ name }) => name));
+  const allTaken = $derived(readyHeroes.every(({ build }) => taken.includes(build.name)));
+  let building = $state(false);
+  let busy = false;
+
+  async function take(build: Build): Promise<void> {
+    if (busy) return;
+    busy = true;
+    if (await place.send({ type: 'create-hero', ...build })) ondone();
+    busy = false;
+  }
+</script>
+
+<h2 tabindex="-1" {@attach catchFocus}>Who will you be?</h2>
+<ul class="grid" style:--cell="6.4rem" {@attach settle}>
+  {#each readyHeroes as { role, build } (role)}
+    {const gone = $derived(!allTaken && taken.includes(build.name))}
+    <li class="row">
+      <button class="tile grow" disabled={gone} onclick={() => take(build)}>
+        <Face look={build.species} size={68} down={gone} />
+        <span class="display">{build.name}</span>
+        <small class="muted">{gone ? 'Taken' : `${species[build.species]?.name} ${role}`}</small>
+      </button>
+    </li>
+  {/each}
+</ul>
+<Choice
+  label="Build my own hero"
+  detail="Sixteen species, with the points counted for you"
+  icon="edit"
+  onclick={() => (building = true)}
+/>
+
+{#if building}
+  <Lazy load={() => import('./builder/Builder.svelte')}>
+    {#snippet children({ default: Builder })}<Builder
+        onclose={() => (building = false)}
+        onbuilt={take}
+      />{/snippet}
+  </Lazy>
+{/if}
+
+<style>
+  button {
+    align-self: stretch;
+    justify-content: start;
+  }
+</style>

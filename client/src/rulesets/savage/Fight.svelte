@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { standstill } from '@cantina/shared/table/state.ts';
+  import Board from '../../table/Board.svelte';
+  import Dock from '../../table/Dock.svelte';
+  import JustNow from '../../table/JustNow.svelte';
+  import Picture from '../../table/Picture.svelte';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import Scroller from '../../table/Scroller.svelte';
+  import Temptation from '../../table/Temptation.svelte';
+  import Badges from './Badges.svelte';
+  import Cards from './Cards.svelte';
+  import Creator from './Creator.svelte';
+  import Field from './Field.svelte';
+  import Inspect from './Inspect.svelte';
+
+  const place = usePlace<Game>();
+  const { game, table } = $derived(place.view);
+  const playing = $derived(place.live !== undefined && place.own.length > 0 && !standstill(table));
+  const tempted = $derived(place.waiting.find(({ temptation }) => temptation));
+  const asked = $derived(playing && place.waiting.some(({ character }) => place.owns(character)));
+  let looking = $state<Id>();
+  const onpick = (who: Id): void => void (looking = who);
+</script>
+
+{#if place.live && place.viewer.role === 'player' && place.own.length === 0}
+  <Scroller label="Pick a hero"><Creator ondone={() => undefined} /></Scroller>
+{:else}
+  <div class={['cards', { aside: playing && game.settings.map }]}><Cards {onpick} /></div>
+  {#if !game.settings.map}
+    <Scroller label="The table"><Board {onpick}><JustNow /></Board></Scroller>
+  {:else if table.picture}
+    <Scroller label="A picture"><Picture hash={table.picture} /></Scroller>
+  {:else}
+    {#if tempted?.temptation}<Temptation title={tempted.status} temptation={tempted.temptation} />{/if}
+    <div class={['field', { aside: asked }]}><Field {onpick} /></div>
+    {#if playing && !place.isMc}
+      <div class="latest stack" role="group" aria-label="How things stand">
+        <p class="wrap">
+          {#each place.own as { id } (id)}<Badges character={id} />{/each}
+        </p>
+        {#if !asked}<JustNow />{/if}
+      </div>
+    {/if}
+  {/if}
+  {#if playing}<Dock />{/if}
+{/if}
+{#if looking}<Inspect who={looking} onclose={() => (looking = undefined)} />{/if}
+
+<style>
+  .cards {
+    flex: none;
+    padding: 6px 8px 0;
+  }
+  .cards:empty {
+    display: none;
+  }
+  .field {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+  .latest {
+    flex: 0 1 auto;
+    margin-top: auto;
+    gap: 4px;
+    max-height: 24%;
+    padding: 4px 8px;
+    overflow-y: auto;
+    font-size: 0.875rem;
+  }
+  .latest p {
+    gap: 3px;
+  }
+  .latest > :global(.panel) {
+    padding: 2px 8px;
+  }
+  /* A phone has room for the map or a choice, and its cards are on the next tab. */
+  @media (max-height: 46rem) and (max-width: 50rem) {
+    .aside {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { isUp, leaderOf, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import AttackDialog from './AttackDialog.svelte';
+  import Sheet from './Sheet.svelte';
+  import { attackerAt } from './turn.ts';
+
+  /** What a tap on a figure opens: an attack on an enemy in your turn, and otherwise its sheet. */
+  const { who, onclose }: { who: Id; onclose: () => void } = $props();
+  const place = usePlace<Game>();
+  const figure = $derived(leaderOf(place.view.game, who));
+  const attacker = $derived(attackerAt(place));
+</script>
+
+{#if place.isMc}
+  <Lazy load={() => import('./desk/Editor.svelte')}>
+    {#snippet children({ default: Editor })}<Editor thing={figure?.id ?? who} {onclose} />{/snippet}
+  </Lazy>
+{:else if attacker && isUp(figure) && figure.side !== attacker.side}
+  <AttackDialog figure={attacker} aimedAt={figure.id} {onclose} />
+{:else if figure}
+  <Dialog title="Sheet" {onclose}><Sheet character={figure.id} /></Dialog>
+{/if}

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { signed } from '@cantina/shared/engine/words.ts';
+  import { deedIn } from '@cantina/shared/rulesets/savage/deeds.ts';
+  import type { SentIntent } from '@cantina/shared/rulesets/savage/intents.ts';
+  import { percent } from '@cantina/shared/rulesets/savage/prompts.ts';
+  import { needed, oddsOf } from '@cantina/shared/rulesets/savage/roll.ts';
+  import type { Check } from '@cantina/shared/rulesets/savage/steps.ts';
+  import { traitName } from '@cantina/shared/rulesets/savage/terms.ts';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+
+  interface Props {
+    title: string;
+    icon: string;
+    intent: SentIntent | undefined;
+    /** The roll as it stands, or why it cannot be made. */
+    plan: { readonly check: Check } | string;
+    verb?: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, icon, intent, plan, verb = 'Roll', onclose, children }: Props = $props();
+  const place = usePlace();
+
+  // The dialog shuts first, so that a second tap has nothing to land on.
+  function roll(): void {
+    const sent = intent;
+    onclose();
+    if (sent) void place.send(sent);
+  }
+</script>
+
+<Dialog {title} {icon} {onclose}>
+  {@render children()}
+  {#snippet actions()}
+    {#if typeof plan === 'string'}
+      <p class="forecast toned mixed" role="status"><b>{plan}</b></p>
+    {:else}
+      {const { check } = $derived(plan)}
+      {const { test, trait } = $derived(deedIn(check))}
+      {const odds = $derived(oddsOf(test))}
+      <div class="forecast" role="status">
+        <p>
+          <b>{traitName(trait)} {test.count > 1 ? test.count : ''}d{test.sides}</b>{test.wild
+            ? ' and the Wild Die'
+            : ''}{test.modifiers.map(({ source, value }) => `, ${signed(value)} ${source}`).join('')}
+        </p>
+        <p class="muted">
+          {#if check.goal.kind === 'resist'}
+            You must beat their {traitName(check.trait)} d{check.test.sides}.
+          {:else}
+            Needs {needed(test)}: <b class="toned good">{percent(odds.success)}</b>, and {percent(odds.raise)} for
+            a raise.
+          {/if}
+        </p>
+      </div>
+    {/if}
+    <button class="primary big grow" disabled={typeof plan === 'string'} onclick={roll}>{verb}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .forecast {
+    flex: 0 0 100%;
+  }
+</style>

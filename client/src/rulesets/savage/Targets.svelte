@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { gapOf } from '@cantina/shared/rulesets/savage/field.ts';
+  import type { Figure, Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { usePlace } from '../../table/place.svelte.ts';
+  import Select from './Select.svelte';
+
+  interface Props {
+    label?: string;
+    figure: Figure;
+    among: readonly Figure[];
+    value: Id | undefined;
+    /** The words for having no target, if that is allowed. */
+    nobody?: string | undefined;
+    onpick: (target: Id | undefined) => void;
+  }
+
+  const { label = 'Target', figure, among, value, nobody, onpick }: Props = $props();
+  const place = usePlace<Game>();
+
+  function words(other: Figure): string {
+    const notes = [
+      other.side === figure.side && 'ally',
+      other.shaken && 'Shaken',
+      `${gapOf(place.view.game, figure, other)}″`,
+    ];
+    return other.id === figure.id
+      ? `${other.name} (yourself)`
+      : `${other.name} (${notes.filter(Boolean).join(', ')})`;
+  }
+
+  const options = $derived<[Id | undefined, string][]>(among.map((other) => [other.id, words(other)]));
+</script>
+
+<Select {label} options={nobody ? [[undefined, nobody], ...options] : options} {value} {onpick} />

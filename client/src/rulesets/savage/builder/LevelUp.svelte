@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { toggled } from '@cantina/shared/engine/records.ts';
+  import { whyNotEdge } from '@cantina/shared/rulesets/savage/build.ts';
+  import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
+  import { describeFeature } from '@cantina/shared/rulesets/savage/features.ts';
+  import type { Figure } from '@cantina/shared/rulesets/savage/game.ts';
+  import type { Advance, Pick } from '@cantina/shared/rulesets/savage/intents.ts';
+  import { powersWith, rankOfNext, weighAdvance } from '@cantina/shared/rulesets/savage/levels.ts';
+  import type { PowerId } from '@cantina/shared/rulesets/savage/powers.ts';
+  import { dieOn, has } from '@cantina/shared/rulesets/savage/sheet.ts';
+  import {
+    attributeIds,
+    dieName,
+    knowledgeOf,
+    skillIds,
+    titled,
+    traitName,
+    type Attribute,
+  } from '@cantina/shared/rulesets/savage/terms.ts';
+  import { usePlace } from '../../../table/place.svelte.ts';
+  import Chips from '../../../ui/Chips.svelte';
+  import Choice from '../../../ui/Choice.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import TextForm from '../../../ui/TextForm.svelte';
+  import OwnFeature from './OwnFeature.svelte';
+  import Powers from './Powers.svelte';
+
+  const { hero, onclose }: { hero: Figure; onclose: () => void } = $props();
+  const place = usePlace();
+  const [content, rank] = $derived([contentOf(place.view.table), rankOfNext(hero)]);
+  const kinds = [
+    { value: 'skills', label: 'Skills' },
+    { value: 'edge', label: 'An edge' },
+    { value: 'attribute', label: 'An attribute' },
+    { value: 'atone', label: 'Lose 1 Taint' },
+  ] as const;
+  let kind = $state<Advance['kind']>('skills');
+  let skills = $state.raw<string[]>([]);
+  let powers = $state.raw<PowerId[]>([]);
+  let edge = $state.raw<Pick>();
+  let attribute = $state<Attribute>('agility');
+
+  const advances = $derived<Record<Advance['kind'], Advance | undefined>>({
+    skills: skills.length > 0 ? { kind: 'skills', skills } : undefined,
+    edge: edge ? { kind: 'edge', edge, powers } : undefined,
+    attribute: { kind: 'attribute', attribute },
+    atone: { kind: 'atone' },
+  });
+  const advance = $derived(advances[kind]);
+  const gain = $derived(advance ? weighAdvance(content, hero, advance) : 'Pick something first.');
+  const edges = $derived(
+    Object.values(content.features).filter(
+      ({ id, kind }) =>
+        kind === 'edge' && (!has(hero.sheet, id) || id === 'new-power' || id === 'power-points'),
+    ),
+  );
+  const rated = (trait: string): string =>
+    `${traitName(trait)}${dieOn(hero.sheet, trait) ? ` ${dieName(dieOn(hero.sheet, trait))}` : ''}`;
+
+  function take(): void {
+    const intent = { type: 'advance', figure: hero.id, advance };
+    onclose();
+    void place.send(intent);
+  }
+</script>
+
+<Dialog title="A {titled(rank)} level-up" icon="edge" wide {onclose}>
+  <Chips
+    legend="Spend it on"
+    options={kinds.slice(0, hero.taint > 0 ? 4 : 3)}
+    picked={[kind]}
+    onpick={(value) => (kind = value)}
+  />
+  {#if kind === 'skills'}
+    <Chips
+      legend="One skill, or two that are below their attributes"
+      options={[...new Set([...Object.keys(hero.sheet.skills), ...skillIds, ...skills])].map((value) => ({
+        value,
+        label: rated(value),
+      }))}
+      picked={skills}
+      onpick={(value, on) => (skills = toggled(skills, value, on).slice(-2))}
+    />
+    <TextForm
+      label="A new Knowledge"
+      action="Pick"
+      most={40}
+      onsubmit={async (subject) => subject.trim() && (skills = [knowledgeOf(subject.trim())])}
+    />
+  {:else if kind === 'attribute'}
+    <Chips
+      legend="One step, once a rank"
+      options={attributeIds.map((value) => ({ value, label: rated(value) }))}
+      picked={[attribute]}
+      onpick={(value) => (attribute = value)}
+    />
+  {:else if kind === 'edge'}
+    <div class="grid">
+      {#each edges as listing (listing.id)}
+        <Choice
+          label={listing.name}
+          detail={describeFeature(listing)}
+          why={whyNotEdge(content, hero.sheet, rank, listing)}
+          pressed={edge === listing.id}
+          onclick={() => ([edge, powers] = [listing.id, []])}
+        />
+      {/each}
+    </div>
+    {#if typeof edge === 'string' && powersWith(edge) > 0}
+      <h3>And its powers</h3>
+      <Powers bind:picked={powers} {rank} known={hero.sheet.powers} />
+    {/if}
+    <OwnFeature kinds={['edge']} onadd={(own) => ([edge, powers] = [own, []])} />
+  {/if}
+  {#snippet actions()}
+    <p class={['grow toned', typeof gain === 'string' ? 'mixed' : 'good']} role="status">
+      {typeof gain === 'string' ? gain : `You gain ${gain.told}.`}
+    </p>
+    <button class="primary" disabled={typeof gain === 'string'} onclick={take}>Level up</button>
+  {/snippet}
+</Dialog>

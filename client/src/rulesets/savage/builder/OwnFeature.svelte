@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { limits } from '@cantina/shared/engine/limits.ts';
+  import { bonusName, describeFeature } from '@cantina/shared/rulesets/savage/features.ts';
+  import type { Pick } from '@cantina/shared/rulesets/savage/intents.ts';
+  import type { Bonus, Feature } from '@cantina/shared/rulesets/savage/shapes.ts';
+  import { attributeIds, skillIds, statIds } from '@cantina/shared/rulesets/savage/terms.ts';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import Select from '../Select.svelte';
+
+  const { kinds, onadd }: { kinds: readonly Feature['kind'][]; onadd: (own: Pick) => void } = $props();
+  const kindNames = {
+    edge: 'An edge',
+    minor: 'A minor hindrance',
+    major: 'A major hindrance',
+    gift: 'A gift',
+  };
+  let [name, to, value] = $state(['', 'notice', 2]);
+  let kind = $state<Feature['kind']>();
+  let bonuses = $state.raw<Bonus[]>([]);
+
+  function add(): void {
+    onadd({ name: name.trim(), kind: kind ?? kinds[0] ?? 'edge', text: '', bonuses });
+    [name, bonuses] = ['', []];
+  }
+</script>
+
+<details>
+  <summary>Write in one of your own</summary>
+  <div class="stack tight">
+    <label class="label">What it is called<input bind:value={name} maxlength={limits.name} /></label>
+    {#if kinds.length > 1}
+      <Select
+        label="It is"
+        options={kinds.map((each) => [each, kindNames[each]] as const)}
+        value={kind ?? kinds[0]}
+        onpick={(each) => (kind = each)}
+      />
+    {/if}
+    <Select
+      label="It changes"
+      options={[...attributeIds, ...skillIds, ...statIds].map((each) => [each, bonusName(each)] as const)}
+      value={to}
+      onpick={(each) => (to = each)}
+    />
+    <Stepper label="By" {value} min={-10} max={10} onchange={(each) => (value = each)} />
+    <p class="muted">
+      {describeFeature({ text: '', bonuses }) || 'With no modifier, it is for the story only.'}
+    </p>
+    <div class="wrap tight">
+      <button
+        disabled={bonuses.length >= 6 || value === 0}
+        onclick={() => (bonuses = [...bonuses, { to, value }])}
+      >
+        Add this modifier
+      </button>
+      <button class="primary" disabled={!name.trim()} onclick={add}>Take it</button>
+    </div>
+  </div>
+</details>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { blankBlock } from '@cantina/shared/rulesets/savage/bestiary.ts';
+  import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
+  import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { unitName } from '@cantina/shared/rulesets/savage/narration/narrate.ts';
+  import type { Block, Foe } from '@cantina/shared/rulesets/savage/packs/shapes.ts';
+  import FireOrSave from '../../../mc/FireOrSave.svelte';
+  import { usePlace } from '../../../table/place.svelte.ts';
+  import Choice from '../../../ui/Choice.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import Toggle from '../../../ui/Toggle.svelte';
+  import Face from '../Face.svelte';
+  import BlockForm from './BlockForm.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const place = usePlace<Game>();
+  const content = $derived(contentOf(place.view.table));
+  let block = $state<Block>();
+  let [count, distance, hidden, ally, own] = $state([1, 12, false, false, false]);
+
+  function begin({ id: _, ...from }: Foe): void {
+    block = structuredClone($state.snapshot(from));
+    own = from.name === '';
+    count = from.wild || from.vehicle || own ? 1 : 3;
+  }
+</script>
+
+{#snippet buttons()}
+  <FireOrSave
+    label={hidden ? 'Hide them' : 'Put on the table'}
+    name={block?.name || 'Foes'}
+    intent={{
+      type: 'add-foes',
+      block: $state.snapshot(block),
+      count,
+      distance,
+      hidden,
+      side: ally ? 'heroes' : 'foes',
+    }}
+    {onclose}
+  />
+{/snippet}
+
+<Dialog
+  title={block?.name || 'Foes and vehicles'}
+  icon="clankers"
+  wide={!block}
+  {onclose}
+  actions={block && buttons}
+>
+  {#if block}
+    <Stepper label="How many" value={count} min={1} max={20} onchange={(value) => (count = value)} />
+    <Stepper
+      label="Inches from the heroes"
+      value={distance}
+      max={1000}
+      onchange={(value) => (distance = value)}
+    />
+    <Toggle
+      label="Hidden"
+      detail="Only you know, until you reveal them"
+      on={hidden}
+      onchange={(on) => (hidden = on)}
+    />
+    <Toggle label="On the heroes’ side" on={ally} onchange={(on) => (ally = on)} />
+    <details open={own}>
+      <summary>Stat block</summary>
+      <BlockForm bind:block {content} />
+    </details>
+  {:else}
+    <div class="grid">
+      {#each Object.values(content.foes) as foe (foe.id)}
+        <Choice
+          label={foe.name}
+          detail={foe.vehicle ? 'Vehicle' : foe.wild ? 'Wild Card' : 'Extra'}
+          onclick={() => begin(foe)}
+        >
+          <Face look={foe.look} size={44} foe />
+        </Choice>
+      {/each}
+      <Choice
+        label="One of my own"
+        detail="A foe, an ally or a vehicle"
+        icon="edit"
+        onclick={() => begin({ id: 'own', ...blankBlock })}
+      />
+      {#each Object.values(place.view.game.hidden) as unit (unit.id)}
+        <Choice
+          label="Forget {unitName(unit)}"
+          detail="They are hidden, and will never appear"
+          icon="delete"
+          onclick={() => place.send({ type: 'remove', figure: unit.id })}
+        />
+      {/each}
+    </div>
+  {/if}
+</Dialog>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { heroes, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import Answers from '../../../table/Answers.svelte';
+  import { usePlace } from '../../../table/place.svelte.ts';
+  import Chips from '../../../ui/Chips.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Toggle from '../../../ui/Toggle.svelte';
+  import Badges from '../Badges.svelte';
+  import Moves from '../Moves.svelte';
+  import Sheet from '../Sheet.svelte';
+  import Correct from './Correct.svelte';
+  import Harm from './Harm.svelte';
+
+  const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
+  const place = usePlace<Game>();
+  const { game, table } = $derived(place.view);
+  const figure = $derived(game.figures[thing]);
+  const prompt = $derived(place.waiting.find(({ character }) => character === thing));
+  const pages = ['Act', 'Harm', 'Correct', 'Sheet'];
+  let page = $state(pages[0]);
+
+  $effect(() => {
+    if (!figure || figure.retired) onclose();
+  });
+</script>
+
+{#if figure}
+  <Dialog title={figure.name} icon="hero" {onclose}>
+    <Chips
+      legend="Everyone sees what you do here"
+      options={pages.map((value) => ({ value, label: value }))}
+      picked={[page]}
+      onpick={(value) => (page = value)}
+    />
+    {#if page === 'Sheet'}
+      <Sheet character={thing} />
+    {:else if page === 'Correct'}
+      <Correct {figure} />
+    {:else if page === 'Harm'}
+      <Harm {figure} ondone={onclose} />
+    {:else}
+      <p class="wrap tight"><Badges character={thing} /></p>
+      {#if prompt}
+        <h3>{prompt.status}</h3>
+        {#key prompt.prompt}<Answers
+            offers={place.kit.answers(place.view, place.viewer, prompt.prompt)}
+            spoken={false}
+          />{/key}
+      {:else}
+        <Moves character={thing} />
+      {/if}
+      {#if heroes(game).includes(figure)}
+        <button onclick={() => place.send({ type: 'correct', figure: thing, bennies: figure.bennies + 1 })}>
+          Give a benny
+        </button>
+        <Toggle
+          label="Sitting out"
+          detail="For a hero whose player is away"
+          on={table.sittingOut.includes(thing)}
+          onchange={(out) => place.send({ type: 'sit-out', character: thing, out })}
+        />
+      {:else}
+        <button class="danger" onclick={() => place.send({ type: 'remove', figure: thing })}>
+          Clear away
+        </button>
+      {/if}
+    {/if}
+  </Dialog>
+{/if}

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
+  import { usePlace } from '../../../table/place.svelte.ts';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import GmMove from '../../combat/GmMove.svelte';
+  import Select from '../Select.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const place = usePlace();
+  const foes = $derived(Object.values(contentOf(place.view.table).foes));
+  const effects = {
+    hurt: 'Rolls damage against them, which they may soak',
+    'put-in-a-spot': 'They are Shaken',
+    reinforcements: 'More foes arrive, and are dealt in',
+  };
+  let [damage, foe, count] = $state(['2d6', 'battle-droid-v1', 3]);
+</script>
+
+<GmMove
+  {effects}
+  fields={(move) => (move === 'hurt' ? { damage } : move === 'reinforcements' ? { foe, count } : {})}
+  {onclose}
+>
+  {#snippet children(move)}
+    {#if move === 'hurt'}
+      <label class="label">Damage dice<input bind:value={damage} maxlength="12" /></label>
+    {:else if move === 'reinforcements'}
+      <Select
+        label="Who comes"
+        options={foes.map(({ id, name }) => [id, name] as const)}
+        value={foe}
+        onpick={(id) => (foe = id)}
+      />
+      <Stepper label="How many" value={count} min={1} max={20} onchange={(value) => (count = value)} />
+    {/if}
+  {/snippet}
+</GmMove>

@@ -1,0 +1,33 @@
+import { tips, whichMove } from '@cantina/shared/rulesets/savage/coach.ts';
+import { encounter } from '@cantina/shared/rulesets/savage/encounter.ts';
+import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
+import { inventName, nameKinds } from '@cantina/shared/rulesets/savage/names.ts';
+import { paceOffers, revealOffers, urgentOffers } from '@cantina/shared/rulesets/savage/offers/gm.ts';
+import { adventuresAt } from '@cantina/shared/table/packs.ts';
+import type { DeskKit } from '../../../mc/desk-kit.ts';
+import AddFoes from './AddFoes.svelte';
+import Editor from './Editor.svelte';
+import Move from './Move.svelte';
+import Rules from './Rules.svelte';
+import Turn from './Turn.svelte';
+
+export const desk: DeskKit<Game> = {
+  tools: [
+    { label: 'GM move', icon: 'zap', Tool: Move },
+    { label: 'Foes', icon: 'clankers', Tool: AddFoes },
+    { label: 'Table', icon: 'settings', Tool: Rules },
+  ],
+  Editor,
+  Panel: Turn,
+  urgent: urgentOffers,
+  pace: (view) => [
+    ...revealOffers(view),
+    ...paceOffers(view).map((offer) => ({ ...offer, drastic: offer.group === 'finish' })),
+  ],
+  suggestions: () => [],
+  adventures: ({ table }) => adventuresAt(table, [encounter]),
+  tips,
+  whichMove,
+  nameKinds,
+  inventName,
+};
