@@ -1,9 +1,10 @@
 <script lang="ts">
   import { links } from '@cantina/shared/protocol/messages.ts';
   import { wakeAudio } from './art/sound.ts';
-  import { heldSeat, heldSeats, holdKey } from './connection/keyring.ts';
+  import { heldSeat, holdKey, tabsSeat } from './connection/keyring.ts';
   import Join from './home/Join.svelte';
   import { partsOf, routes } from './routes.ts';
+  import { guardDoubleTap } from './ui/double-tap.ts';
   import Lazy from './ui/Lazy.svelte';
   import Message from './ui/Message.svelte';
   import Notice from './ui/Notice.svelte';
@@ -12,7 +13,7 @@
 
   let hash = $state(location.hash);
   const [page, first = '', second = '', third = ''] = $derived(partsOf(hash));
-  const held = $derived(page === 'table' ? heldSeat(first, second) : heldSeats(first)[0]);
+  const held = $derived(page === 'table' ? heldSeat(first, second) : tabsSeat(first));
 
   // Keys leave the address bar at once, as screens get shared on calls.
   $effect(() => {
@@ -27,7 +28,11 @@
   }
 </script>
 
-<svelte:window onhashchange={() => (hash = location.hash)} onclick={wakeAudio} />
+<svelte:window
+  onhashchange={() => (hash = location.hash)}
+  onclick={wakeAudio}
+  onclickcapture={guardDoubleTap}
+/>
 
 {#key hash}
   {#if page === 'join'}

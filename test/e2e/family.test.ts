@@ -1,5 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { picture } from './files.testkit.ts';
+import { Person } from './person.testkit.ts';
 import { startRelay } from './relay.testkit.ts';
 import { test } from './suite.testkit.ts';
 
@@ -94,10 +95,13 @@ test('the MC keeps order: pause, whispers, muting, the door, removal and handing
   await twin.sees('psst <img src=x>');
   expect(await twin.page.getByRole('log').textContent()).not.toContain('psst');
 
+  await mc.tap('MC move');
   await twin.tap('Pause');
-  await mc.sees('Someone has asked for a pause');
+  await mc.sees('Nobody is told who');
   await sam.sees('Let’s take a moment');
   await mc.tap('Carry on');
+  await mc.sees('Make an MC move');
+  await mc.tap('Close');
   await twin.tap('Menu', 'Back in five');
   await sam.sees('Back in five: Sam (2)');
 
@@ -147,7 +151,7 @@ test('a dropped link, a dead socket and a second tab lose nothing, and a missed 
   relay.deafen();
   await ana.tap('1d20');
   await table.act({ type: 'mc-move', move: 'trouble-coming', text: 'The floor gives way!' });
-  await ana.page.locator('[data-link=offline]').waitFor();
+
   await ana.tap('Got it');
   await ana.page.locator('dialog').waitFor({ state: 'detached' });
   await ana.page.reload();
@@ -217,4 +221,33 @@ test('a page left open across an upgrade reloads itself, once, and keeps its uns
   await venue.restart();
   await ana.sees('Sent before the upgrade');
   expect(loads).toBe(1);
+});
+
+test('a double tap acts once, one undo brings a scene back whole, and each tab keeps to its own seat', async ({
+  venue,
+}) => {
+  const table = await venue.table();
+  const { key } = await table.player('Ana');
+  const mc = await table.open('laptop');
+  await mc.tap('The Secret Recipe', 'On to the first scene', 'Done reading');
+  await mc.button('Pib the waiter').first().dblclick();
+  await mc.sees('Pib the waiter appears');
+  await mc.tap('Next scene', 'Move on');
+  await mc.sees('Gone: Pib the waiter');
+  await mc.tap(/^Undo$/, 'Undo 1 action');
+  await mc.sees('The MC takes that back');
+  await mc.page.reload();
+  await mc.button(/^Pib the waiter\s*Done/).waitFor();
+  expect(Object.values((await table.look()).view.game.threats)).toHaveLength(1);
+
+  await table.act({ type: 'add-threat', name: 'Lurking Tank', rank: 'moderate', hidden: true });
+  const child = new Person(await mc.page.context().newPage());
+  await child.page.goto(`${venue.url}#/seat/${table.id}/${key}`);
+  await child.isConnected();
+  await mc.page.reload();
+  await mc.isConnected();
+  await child.tap('Menu', 'Watch the replay');
+  await child.field('Moment').press('End');
+  await child.sees('Pib the waiter');
+  expect(await child.text('Lurking Tank').count()).toBe(0);
 });

@@ -56,12 +56,21 @@ test('a whole adventure is played by keyboard alone', async ({ venue }) => {
   await focused(ana).toContain('Moves for Sela Voon');
   await expect.poll(() => ana.page.getByRole('log').textContent()).toContain('Sela Voon is Angry');
 
-  await press(mc, 'Next scene', 'Done reading', 'The sneeze', /^Sela Voon/, 'Got it', 'Reunite Sela Voon');
+  await press(
+    mc,
+    'Next scene',
+    'Move on',
+    'Done reading',
+    'The sneeze',
+    /^Sela Voon/,
+    'Got it',
+    'Reunite Sela Voon',
+  );
   await press(ana, 'Got it');
   await press(mc, 'Next scene', 'Done reading', 'Smash it all', /^Sela Voon/);
   await press(ana, 'Resist');
-  await press(mc, 'Next scene', 'Done reading', 'Baron Snood', 'The End');
+  await press(mc, 'Next scene', 'Done reading', 'Baron Snood', 'The End', 'Yes, that is the end');
   await press(ana, 'Better Agility');
-  await press(mc, 'Start the next adventure');
-  await ana.sees('Adventure 2 begins');
+  await press(mc, 'The Lantern Whales', 'Move on');
+  await ana.sees('Adventure 2 begins', 'Gone: Baron Snood');
 });

@@ -46,13 +46,18 @@ test('an oops, an undo and a redo reach three screens, and the kill dice stay th
     .textContent())!;
   const left = new RegExp(`^${/(\d+) left/.exec(kills)![1]}\\s+Battle Droids`);
   await ana.tap('Get Injured', 'Oops');
+  await mc.sees('says “Oops!”');
+  await table.act({ type: 'add-clock', name: 'Meanwhile' });
   await mc.tap('Take it back…');
   await mc.sees('This will be cancelled', 'Sela Voon is Injured');
-  await mc.tap('Undo 1 action');
+  await mc.tap('Undo 2 actions');
   await ana.tap('Get Angry');
   await allSee(/^Angry$/);
   expect(await ben.text(/^Injured$/).count()).toBe(0);
-  expect(await ben.page.locator('s').allTextContents()).toEqual(['Sela Voon is Injured.']);
+  expect(await ben.page.locator('s').allTextContents()).toEqual([
+    'A countdown starts: Meanwhile.',
+    'Sela Voon is Injured.',
+  ]);
 
   await mc.page.getByRole('listitem').filter({ hasText: kills }).getByRole('button').click();
   await mc.tap('Undo 2 actions');
@@ -202,7 +207,7 @@ test('logs download, open as replays, import, recover, and a table can be delete
 });
 
 test('next week, from a new address and empty browsers, everyone gets their seat back', async ({ venue }) => {
-  const { table, ana } = await played(venue);
+  const { table, ana, ben } = await played(venue);
   await table.act({ type: 'move', hero: ana.hero, move: 'stunt', faces: [6, 6] }, ana.key);
   const lastWeek = await table.open('laptop');
   await lastWeek.tap('Menu', 'Stop for tonight');
@@ -235,4 +240,9 @@ test('next week, from a new address and empty browsers, everyone gets their seat
   await child.sees('Previously…', 'Sela is on the roof', 'Sitting out');
   await child.tap('Sneak somewhere', 'Story');
   await child.sees('pineapple', 'Sela Voon sneaks past');
+
+  const latecomer = await table.open('phone', ben.key);
+  await mc.button('Bring Captain Flint in').waitFor();
+  await latecomer.tap('I am here!');
+  await mc.sees('Captain Flint is back in the story');
 });

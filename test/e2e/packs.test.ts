@@ -29,9 +29,10 @@ test('a playbook made in the form is played, exported, and replayed on a server 
   await mc.field('What is it called?').fill('Swamp Slugs');
   await mc.tap('New adventure');
   await mc.field('Title').fill('The Big Hunt');
+  await mc.sees('The Big Hunt, scene 1: “Title”');
   await mc.page.getByLabel('Title').nth(1).fill('The swamp');
   await mc.field('Read out').fill('Something squelches.');
-  await mc.field('Cues Add one').selectOption('The end');
+  await mc.field('Buttons for the MC Add one').selectOption('The end');
   await mc.sees('The End (finish the adventure)');
   await auditEverywhere(mc, 'workshop-adventure');
   const pack = await mc.download('Download');

@@ -75,7 +75,7 @@ test('a player’s screens', async ({ venue }) => {
   await player.sees('there is a Cost');
   await auditEverywhere(player, 'cost');
   await player.tap('Raise the alarm');
-  await player.tap('Hero');
+  await player.tap(/^Hero$/);
   await auditEverywhere(player, 'sheet');
   await peek(player, 'bond', 'Write bond 1');
   await player.tap('Story');
@@ -135,7 +135,9 @@ test('the MC’s screens', async ({ venue }) => {
   await peek(mc, 'edit-ship', 'Ship');
   await peek(mc, 'correct', /^HeroAna.*Jedi/, 'Correct');
   await mc.tap('Desk');
-  await mc.tap('The Lantern Whales', 'On to the first scene', 'Done reading');
+  await mc.tap('The Lantern Whales');
+  await auditEverywhere(mc, 'move-on');
+  await mc.tap('Move on', 'On to the first scene', 'Done reading');
   await mc.text('They might say').scrollIntoViewIfNeeded();
   await auditEverywhere(mc, 'scene-notes');
   await mc.tap('Menu', 'Stop for tonight', 'Stop for tonight');

@@ -19,6 +19,8 @@ const unoffered = (seat: string): Intent[] => [
   { type: 'remove-seat', seat },
   { type: 'hand-over', seat },
   { type: 'show-picture', picture: null },
+  { type: 'together', intents: [{ type: 'set-scene', title: 'Elsewhere' }] },
+  { type: 'finish-reading' },
   { type: 'resume' },
   { type: 'start-session' },
   { type: 'undo' },
@@ -56,6 +58,7 @@ function matrixOf(rules: Ruleset): Map<string, Set<string>> {
   const standard = (rules.packs?.standard ?? []).map(({ id: pack }) => pack);
   const halted = [
     { type: 'table.paused' },
+    { type: 'story.scene-set', scene: { reading: true } },
     { type: 'table.session-stopped', note: '' },
     ...standard.map((pack) => ({ type: 'table.pack-removed', pack })),
   ];

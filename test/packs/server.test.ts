@@ -92,7 +92,7 @@ describe('the route', () => {
     expect((await mc.ask('/packs', '#'.repeat(limits.packBytes + 1))).status).toBe(413);
     expect((await mc.ask('/packs/check', wookiee)).json()).toMatchObject({
       change: 'new',
-      pack: { by: 'A family' },
+      pack: { name: 'Wookiee Bounty Hunter' },
     });
     expect((await ellie.ask('/packs', wookiee)).status).toBe(403);
     expect((await mc.ask('/log')).text).toBe(before);

@@ -27,6 +27,15 @@ export function heldSeat(table: Id, seat: Id): HeldSeat | undefined {
   return recall<HeldSeat | undefined>(nameFor(table, seat), undefined);
 }
 
+// Each tab keeps to its own seat, or a child's tab on the MC's laptop would open the MC's replay.
+export function sitIn({ seat }: HeldSeat): void {
+  window.name = seat;
+}
+
+export function tabsSeat(table: Id): HeldSeat | undefined {
+  return heldSeat(table, window.name) ?? heldSeats(table)[0];
+}
+
 export function hold(seat: Omit<HeldSeat, 'openedAt'>): HeldSeat {
   const held = { ...seat, openedAt: Date.now() };
   remember(nameFor(seat.table, seat.seat), held);

@@ -1,28 +1,37 @@
 <script lang="ts">
   import type { Intent } from '@cantina/shared/engine/entry.ts';
-  import { crawlIntent, sceneIntent } from '@cantina/shared/table/adventure.ts';
+  import {
+    crawlIntent,
+    sceneIntent,
+    type Adventure,
+    type AdventureScene,
+  } from '@cantina/shared/table/adventure.ts';
   import { usePlace } from '../table/place.svelte.ts';
   import { catchFocus, settle } from '../ui/arrival.ts';
   import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';
-  import Toggle from '../ui/Toggle.svelte';
+  import { bookmark } from './cues.svelte.ts';
   import { useDesk } from './desk-kit.ts';
+  import MoveOn from './MoveOn.svelte';
   import SceneNotes from './SceneNotes.svelte';
 
   const [place, desk] = [usePlace(), useDesk()];
   const { scene } = $derived(place.view.story);
   const adventures = $derived(desk.adventures(place.view));
-  const adventure = $derived(adventures.find(({ id }) => id === scene?.source?.adventure));
-  /** −1 is the opening crawl. */
-  const at = $derived(adventure?.scenes.findIndex(({ id }) => id === scene?.source?.scene) ?? -1);
-  const [notes, next] = $derived([adventure?.scenes[at], adventure?.scenes[at + 1]]);
-  const leftovers = $derived(desk.leftovers?.(place.view));
-  let clearing = $state(true);
+  const { adventure, at, notes } = $derived(bookmark(place, desk));
+  const next = $derived(adventure?.scenes[at + 1]);
+  let moving = $state.raw<{ scene: Intent; afresh: boolean }>();
 
-  function moveOn(intent: Intent): void {
-    if (leftovers && clearing) void place.send(leftovers.intent);
-    void place.send(intent);
-    clearing = true;
+  function begin(picked: Adventure): void {
+    const [first] = picked.scenes;
+    moving = {
+      scene: picked.crawl || !first ? crawlIntent(picked) : sceneIntent(picked, first),
+      afresh: true,
+    };
+  }
+
+  function turnTo(of: Adventure, part: AdventureScene): void {
+    moving = { scene: sceneIntent(of, part), afresh: of !== adventure };
   }
 </script>
 
@@ -33,14 +42,13 @@
         label={each.title}
         detail="{each.pitch} About {each.minutes} minutes."
         icon="scene"
-        onclick={() =>
-          place.send(each.crawl || !each.scenes[0] ? crawlIntent(each) : sceneIntent(each, each.scenes[0]))}
+        onclick={() => begin(each)}
       />
       {#if scene}
         <details class="jump">
           <summary>Jump to one of its scenes</summary>
           <div class="wrap tight">
-            {#each each.scenes as part (part.id)}<button onclick={() => place.send(sceneIntent(each, part))}>
+            {#each each.scenes as part (part.id)}<button onclick={() => turnTo(each, part)}>
                 {part.title}
               </button>{/each}
           </div>
@@ -78,17 +86,7 @@
     </div>
     {#if notes}{#key scene?.id}<SceneNotes {notes} />{/key}{/if}
     {#if next}
-      {#if leftovers}<Toggle
-          label={leftovers.label}
-          detail={leftovers.detail}
-          on={clearing}
-          onchange={(on) => (clearing = on)}
-        />{/if}
-      <Choice
-        label="Next scene: {next.title}"
-        icon="next"
-        onclick={() => moveOn(sceneIntent(adventure, next))}
-      />
+      <Choice label="Next scene: {next.title}" icon="next" onclick={() => turnTo(adventure, next)} />
     {/if}
   </section>
 {/if}
@@ -107,6 +105,8 @@
     {@render shelf()}
   </section>
 {/if}
+
+{#if moving}<MoveOn {...moving} onclose={() => (moving = undefined)} />{/if}
 
 <style>
   .read {

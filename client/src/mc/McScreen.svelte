@@ -59,23 +59,29 @@
   );
 </script>
 
+{#snippet invitation()}
+  <section class="panel stack">
+    <h2>Invite your players</h2>
+    <Invitation />
+  </section>
+{/snippet}
+
 {#snippet run()}
   <Toolbar onundo={() => (rewind = { type: 'undo' })} />
-  <Urgent onundo={() => (rewind = { type: 'undo' })} />
+  <Urgent onundo={(entry) => (rewind = { type: 'undo', entry })} />
   <Scroller label="Your desk" top={needs}>
     {#if !table.session.open}<NextSession />{:else}<Halt />{/if}
     {#if !standstill(table)}
       <CatchUp />
-      <Prompts />
+      {#if !story.scene?.reading}<Prompts />{/if}
       {#if practice}<Hint id="practice">
           You are the MC and the heroes are bots. Pick an adventure, or tap a hero to give them a go.
         </Hint>{/if}
-      {#if gathering}<section class="panel stack">
-          <h2>Invite your players</h2>
-          <Invitation />
-        </section>{/if}
+      {#if gathering && place.cast.length === 0}{@render invitation()}{/if}
       {#if !story.scene?.reading}<Spotlight />{/if}
       <AdventurePanel />
+      {#if story.scene?.reading}<Prompts />{/if}
+      {#if gathering && place.cast.length > 0}{@render invitation()}{/if}
     {/if}
   </Scroller>
 {/snippet}

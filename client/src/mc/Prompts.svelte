@@ -2,13 +2,39 @@
   import Answers from '../table/Answers.svelte';
   import { usePlace } from '../table/place.svelte.ts';
   import Sum from '../table/Sum.svelte';
-  import { catchFocus } from '../ui/arrival.ts';
+  import { catchFocus, settle } from '../ui/arrival.ts';
   import Hint from '../ui/Hint.svelte';
+  import CueButton from './CueButton.svelte';
+  import { bookmark, wasFired } from './cues.svelte.ts';
   import { useDesk } from './desk-kit.ts';
 
   const [place, desk] = [usePlace(), useDesk()];
   const { Portrait } = place.kit;
-  const prompts = $derived(place.waiting.toSorted((a, b) => Number(b.on === 'mc') - Number(a.on === 'mc')));
+  const isHere = (character: string): boolean =>
+    place.cast.some(({ id, seat }) => id === character && place.live?.online.includes(seat));
+  const cues = $derived(
+    (bookmark(place, desk).notes?.cues ?? [])
+      .filter((cue) => cue.kind === 'hard' && !wasFired(place, cue))
+      .slice(0, 2),
+  );
+  const ticks = $derived(
+    Object.values(place.view.story.clocks).flatMap(({ id: clock, name, size, filled }) =>
+      filled < size
+        ? {
+            group: 'staging',
+            label: `Tick: ${name}`,
+            detail: `${filled} of ${size} so far`,
+            icon: 'clock',
+            intent: { type: 'set-clock', clock, filled: filled + 1 },
+          }
+        : [],
+    ),
+  );
+  const prompts = $derived(
+    place.waiting
+      .filter(({ aside, character }) => !aside || isHere(character))
+      .toSorted((a, b) => Number(b.on === 'mc') - Number(a.on === 'mc')),
+  );
 </script>
 
 {#each prompts as waiting (waiting.prompt)}
@@ -30,7 +56,15 @@
       {#if suggestions.length > 0}<Hint id="miss">
           Tap one and read it out, or make up your own. A miss holds nobody up.
         </Hint>{/if}
-      <Answers offers={[...suggestions, ...answers]} spoken={false} />
+      {#if suggestions.length > 0}
+        <div class="stack tight" {@attach settle}>
+          {#each cues as cue, index (index)}<CueButton {cue} {character} />{/each}
+        </div>
+      {/if}
+      <Answers
+        offers={[...suggestions, ...(suggestions.length > 0 ? ticks : []), ...answers]}
+        spoken={false}
+      />
     {:else if temptation}
       <p class="muted">Only they can answer. Give them time.</p>
       <Answers offers={answers} spoken={false} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
   import { listed } from '@cantina/shared/engine/words.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
   import OfferButton from '../table/OfferButton.svelte';
@@ -7,10 +8,27 @@
   import Icon from '../ui/Icon.svelte';
   import { useDesk } from './desk-kit.ts';
 
-  const { onundo }: { onundo: () => void } = $props();
+  const { onundo }: { onundo: (entry: Id | undefined) => void } = $props();
   const [place, desk] = [usePlace(), useDesk()];
   const { table } = $derived(place.view);
-  const offers = $derived(desk.urgent(place.view));
+  const arrived = $derived(
+    place.cast.filter(
+      ({ id, seat }) =>
+        table.session.open && table.sittingOut.includes(id) && place.live?.online.includes(seat),
+    ),
+  );
+  const offers = $derived([
+    ...desk.urgent(place.view),
+    ...arrived.map(({ id: character, name }) => ({
+      group: 'rescue',
+      label: `Bring ${name} in`,
+      detail: 'Sitting out, but online',
+      icon: 'hero',
+      intent: { type: 'sit-out', character, out: false },
+    })),
+  ]);
+  const lastBy = (seat: Id): Id | undefined =>
+    place.source.feed.findLast(({ id, actor }) => actor === seat && !place.cancelled.has(id))?.id;
 </script>
 
 <!-- Pinned above the desk, so that no child stays benched because the MC had scrolled. -->
@@ -54,7 +72,7 @@
         <span><b>{seatName(table, seat)}</b> {signal === 'oops' ? 'says “Oops!”' : 'has a hand up.'}</span>
       </p>
       {#if signal === 'oops'}
-        <button class="primary" onclick={onundo}>Take it back…</button>
+        <button class="primary" onclick={() => onundo(lastBy(seat))}>Take it back…</button>
       {:else if character}
         <button class="primary" onclick={() => place.send({ type: 'spotlight', character })}>Their go</button>
       {/if}

@@ -1,7 +1,8 @@
 import { getContext, setContext, type Component } from 'svelte';
 import type { Random } from '@cantina/shared/engine/dice.ts';
 
-import type { Offer, OpenOffer } from '@cantina/shared/engine/offer.ts';
+import type { Intent } from '@cantina/shared/engine/entry.ts';
+import type { Offer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Adventure } from '@cantina/shared/table/adventure.ts';
 import type { NameKind, Tip } from '@cantina/shared/table/guide.ts';
@@ -13,6 +14,14 @@ export interface Tool {
   readonly icon: string;
   /** A dialog. */
   readonly Tool: Component<{ onclose: () => void }>;
+}
+
+export interface Leftover {
+  readonly label: string;
+  /** Leaves it behind. */
+  readonly intent: Intent;
+  /** It comes along to the next scene unless the MC says otherwise. */
+  readonly follows?: boolean;
 }
 
 /** What a game gives the MC's screen. Only the MC's browser loads it. */
@@ -32,8 +41,12 @@ export interface DeskKit<Game = unknown> {
   closing?(view: State<Game>): Offer[];
   /** One-tap moves for a prompt that waits on the MC. */
   suggestions(view: State<Game>, prompt: Id): Offer[];
-  /** Takes the last scene's things off the table, if there are any. */
-  leftovers?(view: State<Game>): OpenOffer | undefined;
+  /** What a change of scene could take off the table. */
+  leftovers?(view: State<Game>): Leftover[];
+  /** What must happen before a new scene can be played. */
+  beforeScene?(view: State<Game>): Intent[];
+  /** What a cue would do, in a few words. */
+  effectOf?(view: State<Game>, intent: Intent): string | undefined;
   adventures(view: State<Game>): readonly Adventure[];
   readonly tips: readonly Tip[];
   readonly whichMove: readonly { readonly say: string; readonly icon: string; readonly then: string }[];

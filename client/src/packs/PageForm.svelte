@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Confirm from '../ui/Confirm.svelte';
   import type { Draft, Page } from './draft.svelte.ts';
   import Fields from './Fields.svelte';
 
@@ -14,6 +15,7 @@
       : fields,
   );
   const rest = $derived(fields.filter(({ key }) => !first.some((field) => field.key === key)));
+  let deleting = $state(false);
   const onchange = (data: unknown): void => draft.write(page.tag, data);
 </script>
 
@@ -25,5 +27,16 @@
       <div class="stack"><Fields {draft} fields={rest} value={page.data} {onchange} /></div>
     </details>
   {/if}
-  <button class="danger" onclick={() => draft.remove(page.tag)}>Delete this {words[0]}</button>
+  <button class="danger" onclick={() => (deleting = true)}>Delete this {words[0]}</button>
 </div>
+
+{#if deleting}
+  <Confirm
+    title="Delete “{draft.labelOf(page)}”?"
+    yes="Delete"
+    onyes={() => draft.remove(page.tag)}
+    onclose={() => (deleting = false)}
+  >
+    <p>This cannot be undone.</p>
+  </Confirm>
+{/if}

@@ -1,21 +1,15 @@
 <script lang="ts">
-  import type { PackProblem } from '@cantina/shared/packs/problems.ts';
   import type { Reading } from '@cantina/shared/packs/read.ts';
   import type { Adventure } from '@cantina/shared/table/adventure.ts';
   import { itemsOf } from '@cantina/shared/table/packs.ts';
   import Backdrop from '../art/Backdrop.svelte';
   import { useDesk } from '../mc/desk-kit.ts';
   import { titleOf, type Draft, type Page } from './draft.svelte.ts';
+  import { inFormWords } from './problem-words.ts';
 
   const { draft, page, reading }: { draft: Draft; page: Page; reading: Reading } = $props();
   const { PackPreview } = useDesk();
   const index = $derived(draft.of(page.kind).indexOf(page));
-
-  function whereIs({ path }: PackProblem): string {
-    const [kind = '', place] = path.split('.');
-    const owner = draft.of(kind)[Number(place)];
-    return owner ? `${draft.labelOf(owner)}: ` : '';
-  }
 </script>
 
 <section class="panel stack tight" aria-label="Preview">
@@ -23,7 +17,7 @@
   {#if !reading.pack}
     <ul class="stack tight">
       {#each reading.problems as problem, place (place)}<li>
-          <b>{whereIs(problem)}</b>{problem.message}
+          {inFormWords(draft, problem)}
         </li>{/each}
     </ul>
   {:else if page.kind === 'adventures'}

@@ -6,6 +6,7 @@
   import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
   import { usePlace } from '../table/place.svelte.ts';
   import Chips from '../ui/Chips.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { saveFile } from '../ui/files.ts';
   import Icon from '../ui/Icon.svelte';
@@ -13,6 +14,7 @@
   import { Draft } from './draft.svelte.ts';
   import PageForm from './PageForm.svelte';
   import Preview from './Preview.svelte';
+  import { inFormWords } from './problem-words.ts';
 
   const { rules, onadd, onclose }: { rules: Ruleset; onadd: (file: Blob) => unknown; onclose: () => void } =
     $props();
@@ -20,14 +22,19 @@
   const draft = new Draft(untrack(() => rules));
   $effect(() => draft.keep());
 
+  let clearing = $state(false);
   const text = $derived(draft.text);
   // The same reader that the server uses, so what the preview accepts, the table does.
   const reading = $derived(readPack(text, [rules], place.view.table));
   const page = $derived(draft.pages.find(({ tag }) => tag === draft.open));
 
   function finish(use: (file: Blob) => unknown): void {
-    if (reading.pack) use(new Blob([text]));
-    else notices.show(`The pack is not ready. ${reading.problems[0]?.message}`);
+    const [problem] = reading.problems ?? [];
+    if (problem) return notices.show(inFormWords(draft, problem));
+    // From now on the pack keeps this name, so that adding it again updates it.
+    draft.name = draft.title;
+    draft.keep();
+    use(new Blob([text]));
   }
 </script>
 
@@ -56,6 +63,7 @@
     <label class="label">
       The pack’s name<input bind:value={draft.name} placeholder={draft.title} maxlength={2 * limits.name} />
     </label>
+    <button onclick={() => (clearing = true)}>Start a new pack</button>
   {:else}
     <p>Pick something to make. You see it take shape as you type, and this browser keeps your work.</p>
   {/if}
@@ -66,6 +74,17 @@
     <button class="primary big" onclick={() => finish(onadd)}>Add to this table</button>
   {/snippet}
 </Dialog>
+
+{#if clearing}
+  <Confirm
+    title="Start a new pack?"
+    yes="Empty the form"
+    onyes={() => Object.assign(draft, { name: '', pages: [] })}
+    onclose={() => (clearing = false)}
+  >
+    <p>The form is emptied. What you have added to a table or downloaded stays.</p>
+  </Confirm>
+{/if}
 
 <style>
   .bench {

@@ -78,7 +78,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="controls" role="group" aria-label="Replay controls">
+<div class="controls" data-repeats role="group" aria-label="Replay controls">
   <div class="scrubber">
     <div class="marks">
       {#each marks as [percent, kind] (percent)}<i class={tones[kind]} style:left="{percent}%"></i>{/each}

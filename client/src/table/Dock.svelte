@@ -11,7 +11,7 @@
   import Sum from './Sum.svelte';
 
   const place = usePlace();
-  const { Moves, Portrait } = place.kit;
+  const { Badges, Moves, Portrait } = place.kit;
   let picked = $state<Id>();
   const character = $derived((place.own.find(({ id }) => id === picked) ?? place.own[0])?.id ?? '');
   const asked = $derived(place.waiting.filter((each) => place.owns(each.character) && !each.temptation));
@@ -41,7 +41,13 @@
       {/each}
     </div>
   {/if}
-  {#if prompt}
+  <div class="wrap tight state"><Portrait {character} size={24} /><Badges {character} /></div>
+  {#if place.view.table.sittingOut.includes(character)}
+    <p>{place.nameOf(character)} is sitting out.</p>
+    <button class="primary big" onclick={() => place.send({ type: 'sit-out', character, out: false })}>
+      I am here! Join in
+    </button>
+  {:else if prompt}
     {const question = $derived(prompt.on === 'player' ? prompt.question : prompt.status)}
     {#if go?.line.dice}
       {#key go.item.id}<Sum
@@ -89,6 +95,11 @@
   }
   .dock > :global(*) {
     flex-shrink: 0;
+  }
+  /* A phone has no room to show the party, so the badges come here, without the figures. */
+  :global(.dock > .state:not(:has(> .badge))),
+  .state > :global(:not(.badge, :first-child)) {
+    display: none;
   }
   .who {
     flex-basis: 7rem;

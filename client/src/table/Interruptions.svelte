@@ -2,12 +2,14 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { standstill } from '@cantina/shared/table/state.ts';
   import { settle } from '../ui/arrival.ts';
+  import Dialog from '../ui/Dialog.svelte';
   import Hear from '../ui/Hear.svelte';
   import Icon from '../ui/Icon.svelte';
   import Modal from '../ui/Modal.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { recall, remember } from '../ui/storage.ts';
   import Answers from './Answers.svelte';
+  import Halt from './Halt.svelte';
   import { useLive, usePlace } from './place.svelte.ts';
   import Takeover from './Takeover.svelte';
   import Temptation from './Temptation.svelte';
@@ -40,6 +42,12 @@
     place.waiting.find(({ character, temptation }) => temptation && place.owns(character)),
   );
 
+  const paused = $derived(place.view.table.paused);
+  let heeded = $state(false);
+  $effect(() => {
+    if (!paused) heeded = false;
+  });
+
   function dismiss(): void {
     if (missed) seen = { ...seen, ids: [...seen.ids.slice(-30), missed.id] };
   }
@@ -57,7 +65,10 @@
   </button>
 {/snippet}
 
-{#if standstill(place.view.table)}
+{#if paused && place.isMc && !heeded}
+  <!-- Over any dialog that the MC has open. -->
+  <Dialog title="The game is paused" onclose={() => (heeded = true)}><Halt /></Dialog>
+{:else if standstill(place.view.table)}
   <!-- A pause clears the screen of whatever called for it. -->
 {:else if missed}
   {#key missed.id}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sentence } from '@cantina/shared/engine/words.ts';
   import Hear from '../ui/Hear.svelte';
   import { linesToRetell } from './earlier.ts';
   import { useLive, usePlace } from './place.svelte.ts';
@@ -8,9 +9,11 @@
   const retelling = linesToRetell(useLive());
   const { table, story } = $derived(place.view);
   const open = $derived([
-    ...(story.scene ? [`Where we are: ${story.scene.title}.`] : []),
+    ...(story.scene ? [`Where we are: ${sentence(story.scene.title)}`] : []),
     ...place.kit.presence.looseEnds(place.view),
-    ...Object.values(story.clocks).map(({ name, size, filled }) => `${name}: ${filled} of ${size}.`),
+    ...Object.values(story.clocks).map(
+      ({ name, size, filled }) => `A countdown is at ${filled} of ${size}: ${sentence(name)}`,
+    ),
     ...place.waiting.flatMap(({ status, temptation }) => (temptation?.whispered ? [] : `${status}.`)),
   ]);
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { isTyping } from '../ui/arrival.ts';
   import Icon from '../ui/Icon.svelte';
@@ -30,6 +30,7 @@
   const [tablet, laptop] = [new MediaQuery('min-width: 46rem'), new MediaQuery('min-width: 70rem')];
   const panes = $derived([main, ...(side ? [side] : []), { label: 'Story', icon: 'chat', body: story }]);
   let picked = $state(0);
+  const reason = $derived(attention);
 
   // A phone shows one pane, a tablet the main one and another, and a laptop all.
   const tabs = $derived(laptop.current ? [] : tablet.current ? panes.slice(1) : panes);
@@ -46,7 +47,7 @@
     if (isShown(panes.at(-1))) read = said;
   });
   $effect(() => {
-    if (attention && !tablet.current && !isTyping()) picked = 0;
+    if (reason && !untrack(() => tablet.current) && !isTyping()) picked = 0;
   });
 </script>
 

@@ -27,6 +27,11 @@
     if (line.takeover) cue('hard-move', true);
     else if (line.chapter?.kind === 'temptation') cue('temptation', true);
     else if (line.chat && line.chat.seat !== place.viewer.seat) cue('chat', line.secret === true);
+    else if (line.icon === 'pause') cue('your-turn', place.isMc);
+    // On a phone, a warning or a whisper may fall below the screen or on another tab.
+    if (place.live && !place.isMc && !line.dice && !own && line.tone === 'mixed') tray = line;
+    if (line.secret && line.chat && line.chat.seat !== place.viewer.seat && !place.isMc)
+      tray = { text: 'A whisper has come for you. Look under Story.' };
     if (!line.dice) return;
     const verdict = line.tone && verdicts[line.tone];
     cue('dice', own);
@@ -47,7 +52,7 @@
   });
   $effect(() => {
     if (!tray) return undefined;
-    const timer = setTimeout(() => (tray = undefined), trayMs);
+    const timer = setTimeout(() => (tray = undefined), tray.dice ? trayMs : 2 * trayMs);
     return () => clearTimeout(timer);
   });
   $effect(() => {
@@ -63,10 +68,10 @@
   {#each spoken as { id, text } (id)}<p>{text}</p>{/each}
 </div>
 
-{#if tray?.dice}
+{#if tray}
   {#key tray}
     <div class={['tray panel', tray.tone]} aria-hidden="true">
-      <Sum dice={tray.dice} tone={tray.tone} size={40} tumble />
+      {#if tray.dice}<Sum dice={tray.dice} tone={tray.tone} size={40} tumble />{:else}<b>{tray.text}</b>{/if}
     </div>
   {/key}
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { hold, letGo, type HeldSeat } from '../connection/keyring.ts';
+  import { hold, letGo, sitIn, type HeldSeat } from '../connection/keyring.ts';
   import { Live } from '../connection/live.svelte.ts';
   import { gameFor } from '../rulesets/registry.ts';
   import Lazy from '../ui/Lazy.svelte';
@@ -11,6 +11,7 @@
   // svelte-ignore state_referenced_locally
   const live = new Live(held);
   onDestroy(() => live.close());
+  sitIn(live.held);
 
   const tableName = $derived(live.view?.table.name);
   const seat = $derived(live.view?.table.seats[live.held.seat]);

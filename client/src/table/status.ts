@@ -15,6 +15,10 @@ function idle(place: Place): Status {
   if (away.length > 0)
     return { text: `Back in five: ${listed(away.map(({ id }) => seatName(table, id)))}`, icon: 'cup' };
   if (place.cast.length === 0) return { text: 'Waiting for heroes', icon: 'hero' };
+  if (place.isMc && !place.view.story.scene)
+    return { text: 'Pick an adventure, or make it up', icon: 'scene' };
+  if (place.own.length > 0 && place.own.every(({ id }) => table.sittingOut.includes(id)))
+    return { text: 'You are sitting out', icon: 'moon' };
   if (place.isMc) return { text: 'Say what happens, then ask “What do you do?”', icon: 'mc' };
   if (place.live && place.own.length > 0) return { text: 'Say what you do, then tap a move', icon: 'dice' };
   return { text: 'The heroes are deciding what to do', icon: 'dice' };
@@ -45,7 +49,7 @@ export function statusOf(place: Place): Status {
   if (lit && live && place.owns(lit.id))
     return { text: `Your go, ${lit.name}! What do you do?`, icon: 'spotlight', yours: true };
   // A miss blocks nobody, so it gives way to someone's go.
-  const [first, ...rest] = waiting.filter(({ on }) => !lit || on === 'player');
+  const [first, ...rest] = waiting.filter(({ on, aside }) => !aside && (!lit || on === 'player'));
   if (first)
     return { text: `${first.status}${rest.length > 0 ? `, and ${rest.length} more` : ''}`, icon: 'clock' };
   return lit ? { text: `It is ${lit.name}’s go`, icon: 'spotlight' } : idle(place);

@@ -18,12 +18,15 @@
     const opener = document.activeElement;
     const closed = (): void => (onclose ? onclose() : dialog.showModal());
     dialog.addEventListener('close', closed);
+    // Left inside a pane that was then hidden, it would block the page unseen.
+    document.body.append(dialog);
     dialog.showModal();
     (dialog.querySelector<HTMLElement>('[data-first]') ?? dialog).focus({ preventScroll: true });
     untrack(() => (notices.layers = [...notices.layers, layer]));
     return () => {
       dialog.removeEventListener('close', closed);
       dialog.close();
+      dialog.remove();
       // Teardown reads state as it was before the change that caused it.
       queueMicrotask(() => (notices.layers = notices.layers.filter((other) => other !== layer)));
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -31,10 +34,12 @@
   }
 </script>
 
-<dialog class={look} aria-label={label} tabindex="-1" {@attach open}>
-  {@render children()}
-  <Notice {layer} />
-</dialog>
+<div hidden>
+  <dialog class={look} aria-label={label} tabindex="-1" {@attach open}>
+    {@render children()}
+    <Notice {layer} />
+  </dialog>
+</div>
 
 <style>
   dialog {

@@ -17,7 +17,7 @@
   }
 </script>
 
-<div class="row tight">
+<div class="row tight" data-repeats>
   <span class="grow">{label}</span>
   <IconButton icon="less" class="" label="{label}: one less" onclick={() => set(value - 1)} />
   <input

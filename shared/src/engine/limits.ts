@@ -13,6 +13,7 @@ export const limits = {
   /** Notes and prepared things together, as JSON. */
   preparationBytes: 512 * 1024,
   clocks: 12,
+  together: 120,
   pictures: 100,
   pictureBytes: 4 * 1024 * 1024,
   packs: 20,

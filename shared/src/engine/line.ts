@@ -47,6 +47,8 @@ export interface FeedItem {
   readonly at: number;
   readonly lines: readonly Line[];
   readonly undoable?: true;
+  /** The seat that did it, for an item that can be undone. */
+  readonly actor?: Id | null;
   /** For an undo or redo: the item as of which the game stands again. */
   readonly restores?: Id;
 }

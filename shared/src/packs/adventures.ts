@@ -25,7 +25,7 @@ export const backdrops = [
   'glasshouse',
 ] as const;
 
-const cueKind = z.enum(['place', 'soft', 'hard', 'temptation', 'clock']);
+const cueKind = z.enum(['place', 'soft', 'hard', 'temptation', 'clock', 'rest', 'ending']);
 const notes = field.optionalPassage.default('');
 
 /** Checked as the table will check it when it is fired, with some hero in place of `$hero`. */
@@ -70,13 +70,14 @@ function adventureOf<C>(cue: z.ZodType<C>): z.ZodType<Around<C>> {
     tries: z
       .array(z.strictObject({ say: field.line, then: field.line }))
       .max(10)
-      .default([]),
+      .default([])
+      .describe('Things that players may say, and what then happens'),
     villains: z
       .array(z.strictObject({ name: field.title, ends: field.line }))
       .max(10)
       .default([]),
     moveOn: notes.describe('When to go to the next scene'),
-    cues: z.array(cue).max(30).default([]),
+    cues: z.array(cue).max(30).default([]).describe('Buttons for the MC'),
   });
   return z
     .strictObject({

@@ -37,6 +37,8 @@ export function highlights(lines: readonly Line[], most: number): Line[] {
 export function previously(items: readonly FeedItem[]): string[] {
   const sessions: Line[][] = [[]];
   for (const line of standingLines(items)) {
+    // What happened in an earlier adventure is no help in picking this one up.
+    if (line.chapter?.kind === 'adventure') sessions.splice(0, Infinity, []);
     if (line.chapter?.kind === 'session') sessions.unshift([]);
     else if (isStory(line)) sessions[0]?.push(line);
   }

@@ -6,7 +6,7 @@ export const aimed = '$hero';
 
 /** Something that the MC fires in one tap. */
 export interface Cue {
-  readonly kind: 'place' | 'soft' | 'hard' | 'temptation' | 'clock';
+  readonly kind: 'place' | 'soft' | 'hard' | 'temptation' | 'clock' | 'rest' | 'ending';
   readonly label: string;
   readonly intent: Intent;
 }

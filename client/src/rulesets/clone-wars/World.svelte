@@ -13,7 +13,11 @@
   const { onpick }: { onpick?: ((thing: Id) => void) | undefined } = $props();
   const place = usePlace<Game>();
   const { game } = $derived(place.view);
-  const threats = $derived(Object.values({ ...game.threats, ...game.hidden }));
+  const threats = $derived(
+    Object.values({ ...game.threats, ...game.hidden }).toSorted(
+      (a, b) => Number(a.rank === 'npc') - Number(b.rank === 'npc'),
+    ),
+  );
   const sizes = { minion: 30, minor: 34, moderate: 44, major: 52, npc: 40 };
 </script>
 

@@ -43,7 +43,7 @@ adventures:
           - name: Battle Droids
             ends: They run when only two are left, arguing about whose fault it was.
         moveOn: >-
-          When Pib has told them about the factory, or after 8 minutes. Take Pib and any droids off the table.
+          When Pib has told them about the factory, or after 8 minutes.
         cues:
           - { kind: threat, name: Battle Droids, rank: minion, nature: droid, count: 6 }
           - { kind: threat, name: Pib the waiter, rank: npc }
@@ -96,8 +96,7 @@ adventures:
           - name: Super Battle Droids
             ends: They are scared of heights, and give up once everyone is across.
         moveOn: >-
-          When everyone is across, or after 8 minutes. Mumbo fishes out anyone who fell. Take her and the
-          droids off the table.
+          When everyone is across, or after 8 minutes. Mumbo fishes out anyone who fell.
         cues:
           - { kind: threat, name: Mumbo the bridge, rank: npc }
           - { kind: threat, name: Super Battle Droids, rank: minor, nature: droid, count: 3 }
@@ -151,8 +150,7 @@ adventures:
           - name: Droideka
             ends: One good hit stops it. So does rolling into the dough.
         moveOn: >-
-          When Granny is free or the countdown fills, or after 12 minutes. Remove the droids and the
-          countdown. Granny stays.
+          When Granny is free or the countdown fills, or after 12 minutes. Granny comes along.
         cues:
           - { kind: threat, name: Granny Ombo, rank: npc }
           - { kind: threat, name: Battle Droids, rank: minion, nature: droid, count: 12 }
@@ -208,8 +206,7 @@ adventures:
               With two conditions, his suit falls apart and he flees in his hat, which is an escape pod. He
               gives up at once if he agrees to dinner.
         moveOn: >-
-          When Granny is aboard and the Baron has fled or made friends. Clear the table, tell the dinner, then
-          tap The End.
+          When Granny is aboard and the Baron has fled or made friends. Tell the dinner, then tap The End.
         cues:
           - { kind: threat, name: Baron Snood, rank: major }
           - kind: ship

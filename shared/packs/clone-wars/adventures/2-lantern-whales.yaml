@@ -44,8 +44,7 @@ adventures:
           - name: Nibbler Droids
             ends: They drop off when the ship launches, or doze off when fed.
         moveOn: >-
-          When everyone has a job and the Teapot is flying, or after 8 minutes. Take the Chief and the
-          Nibblers off the table.
+          When everyone has a job and the Teapot is flying, or after 8 minutes.
         cues:
           - kind: ship
             label: Everyone boards the Flying Teapot
@@ -100,8 +99,7 @@ adventures:
           - name: Vulture Droids
             ends: They flee when their net is cut or tangled, or only one is left.
         moveOn: >-
-          When the old whale is safe, or after 10 minutes. He points a fin at the comets. Take him and the
-          droids off the table.
+          When the old whale is safe, or after 10 minutes. He points a fin at the comets.
         cues:
           - { kind: threat, name: Vulture Droids, rank: minor, nature: droid, count: 7, flying: true }
           - { kind: threat, name: Grandfather Glow, rank: npc }
@@ -158,8 +156,7 @@ adventures:
           - name: Drill Droid
             ends: One good hit stops it. If it is tricked, it drills into a comet and sticks there.
         moveOn: >-
-          When the baby is free and has a name, or after 10 minutes. Remove the countdown and the droid. The
-          baby follows the ship.
+          When the baby is free and has a name, or after 10 minutes. The baby follows the ship.
         cues:
           - { kind: threat, name: The baby whale, rank: npc }
           - { kind: countdown, name: The searchlight finds you, size: 4 }
@@ -219,8 +216,7 @@ adventures:
           - name: Tooth Droids
             ends: They all fall out when the Admiral flees.
         moveOn: >-
-          When the herd is free. Clear the table, ask each hero how they say goodbye to the baby, then tap The
-          End.
+          When the herd is free. Ask each hero how they say goodbye to the baby, then tap The End.
         cues:
           - { kind: threat, name: Admiral Sprocket, rank: major, nature: droid, flying: true }
           - { kind: threat, name: Tooth Droids, rank: minion, nature: droid, count: 14, flying: true }

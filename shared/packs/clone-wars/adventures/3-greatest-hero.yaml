@@ -42,8 +42,7 @@ adventures:
           - name: Bow-tie Droids
             ends: They run off to change when half have fallen, or if their ties get dirty.
         moveOn: >-
-          When everyone is inside, or after 8 minutes. Take the guards off the table. Oops-3 comes along if
-          anyone was nice to her.
+          When everyone is inside, or after 8 minutes. Oops-3 comes along if anyone was nice to her.
         cues:
           - { kind: threat, name: Oops-3, rank: npc, nature: droid }
           - { kind: threat, name: Bow-tie Droids, rank: minion, nature: droid, count: 8 }
@@ -93,8 +92,7 @@ adventures:
           - name: Parrot Droids
             ends: They fizzle and drop once every hero has said something kind.
         moveOn: >-
-          When everyone is over the slime, or after 10 minutes. Bring back anyone who is separated, and remove
-          the Parrots.
+          When everyone is over the slime, or after 10 minutes. Bring back anyone who is separated.
         cues:
           - { kind: threat, name: Parrot Droids, rank: minion, nature: droid, count: 7, flying: true }
           - kind: soft
@@ -146,10 +144,9 @@ adventures:
           - name: Statue Droids
             ends: Each falls to one good hit. Both freeze when the last bubble pops.
         moveOn: >-
-          When the prisoners are free, or after 10 minutes. They run to fetch the ship. Take them and the
-          guards off the table.
+          When the prisoners are free, or after 10 minutes. They run to fetch the ship.
         cues:
-          - { kind: threat, name: The three lost heroes, rank: npc }
+          - { kind: threat, name: Lost heroes, rank: npc, count: 3 }
           - { kind: threat, name: Statue Droids, rank: moderate, nature: droid, count: 2 }
           - kind: soft
             label: An empty bubble
@@ -205,8 +202,8 @@ adventures:
           - name: Cloak Droids
             ends: They give up when she goes. Their arms were tired anyway.
         moveOn: >-
-          When the Engine stops. Let friends counsel anyone Tempted, and ask each player what someone else did
-          best. Clear the table, then tap The End.
+          When the Engine stops. Let friends counsel anyone Tempted, and ask each player what someone else
+          did best. Then tap The End.
         cues:
           - { kind: threat, name: Darth Velvet, rank: major, nature: sith }
           - { kind: threat, name: Cloak Droids, rank: minion, nature: droid, count: 6 }

@@ -129,23 +129,25 @@ describe('a hidden threat', () => {
   });
 });
 
-test('clearing the table leaves major threats and friends, and ends a battle only if no foe is left', () => {
-  const game = given(
-    jedi('Ana'),
-    threat('B1', 'minion', { count: 6 }),
-    threat('Sith', 'major'),
-    threat('Pib', 'npc'),
-  );
-  game.mc({ type: 'set-battle', on: true });
-  expect(game.refused('Ana', { type: 'clear-threats' })).toBe('not-allowed');
-  game.mc({ type: 'clear-threats' });
-  expect([game.left('B1'), game.left('Sith'), game.left('Pib'), game.state.game.battle]).toEqual([
-    0,
-    1,
-    1,
-    true,
-  ]);
-  game.mc({ type: 'remove-threat', threat: 'Sith' });
-  game.mc({ type: 'clear-threats' });
-  expect([game.left('Pib'), game.state.game.battle]).toEqual([1, false]);
+test('intents sent together are one entry, or nothing at all', () => {
+  const game = given(jedi('Ana'), threat('B1', 'minion', { count: 6 }));
+  const intents = [
+    { type: 'remove-threat', threat: 'B1' },
+    { type: 'set-scene', title: 'Elsewhere' },
+  ];
+  expect(game.refused('Ana', { type: 'together', intents })).toBe('not-allowed');
+  expect(game.refused('MC', { type: 'together', intents: [...intents, intents[0]] })).toBe('not-found');
+  expect(game.refused('MC', { type: 'together', intents: [{ type: 'undo' }] })).toBe('not-allowed');
+  game.mc({ type: 'together', intents });
+  expect([game.left('B1'), game.state.story.scene?.title]).toEqual([0, 'Elsewhere']);
+  game.mc({ type: 'undo' });
+  expect([game.left('B1'), game.state.story.scene]).toEqual([6, null]);
+});
+
+test('a newcomer boards the ship only if all their friends are on it', () => {
+  const game = given(jedi('Ana'), ship('Comet', ['Ana']), droid('Bolt'));
+  expect(game.hero('Bolt').ship).toBe(game.id('Comet'));
+  game.mc({ type: 'board', hero: 'Ana', ship: null });
+  jedi('Late')(game);
+  expect(game.hero('Late').ship).toBeNull();
 });

@@ -1,6 +1,6 @@
 import { adventures } from '@cantina/shared/rulesets/clone-wars/adventures/all.ts';
 import { tips, whichMove } from '@cantina/shared/rulesets/clone-wars/coach.ts';
-import { foes, lesserFoes, party, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+import { party, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
 import { inventName, nameKinds } from '@cantina/shared/rulesets/clone-wars/names.ts';
 import { paceOffers, rescueOffers } from '@cantina/shared/rulesets/clone-wars/offers/mc.ts';
 import { missOffers } from '@cantina/shared/rulesets/clone-wars/offers/suggestions.ts';
@@ -13,6 +13,7 @@ import CallRoll from './CallRoll.svelte';
 import Editor from './Editor.svelte';
 import McMove from './McMove.svelte';
 import PackPreview from './PackPreview.svelte';
+import { beforeScene, effectOf, leftovers } from './scenes.ts';
 import Tempt from './Tempt.svelte';
 
 export const desk: DeskKit<Game> = {
@@ -25,15 +26,9 @@ export const desk: DeskKit<Game> = {
   Editor,
   Advice,
   PackPreview,
-  leftovers: ({ game }) =>
-    lesserFoes(game).length > 0 || (game.battle && foes(game).length === 0)
-      ? {
-          group: 'tidy',
-          label: 'Leave the enemies behind',
-          detail: 'Major threats and friends come along',
-          intent: { type: 'clear-threats' },
-        }
-      : undefined,
+  leftovers,
+  beforeScene,
+  effectOf,
   urgent: (view) => [
     ...party(view).flatMap(rescueOffers),
     ...paceOffers(view).filter(({ group }) => group === 'next'),

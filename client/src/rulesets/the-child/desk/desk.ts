@@ -1,4 +1,5 @@
 import { isOpen } from '@cantina/shared/engine/offer.ts';
+import { listed } from '@cantina/shared/engine/words.ts';
 import { adventures } from '@cantina/shared/rulesets/the-child/adventures/all.ts';
 import { tips, whichMove } from '@cantina/shared/rulesets/the-child/coach.ts';
 import { peopleHere, activeHeroes, party, type Game } from '@cantina/shared/rulesets/the-child/game.ts';
@@ -24,13 +25,8 @@ export const desk: DeskKit<Game> = {
   Editor,
   leftovers: ({ game }) =>
     peopleHere(game).length > 0
-      ? {
-          group: 'tidy',
-          label: 'Leave these people behind',
-          detail: 'Links, debts and hold on them are kept',
-          intent: { type: 'leave-behind' },
-        }
-      : undefined,
+      ? [{ label: listed(peopleHere(game).map(({ name }) => name)), intent: { type: 'leave-behind' } }]
+      : [],
   // A player whose clock ran out is benched until they pick a new hero, or get the old one back.
   urgent: ({ game, table }) =>
     Object.values(game.heroes)

@@ -36,7 +36,7 @@ const data = [
             "ends": "They run when only two are left, arguing about whose fault it was."
           }
         ],
-        "moveOn": "When Pib has told them about the factory, or after 8 minutes. Take Pib and any droids off the table.",
+        "moveOn": "When Pib has told them about the factory, or after 8 minutes.",
         "cues": [
           {
             "kind": "place",
@@ -152,7 +152,7 @@ const data = [
             "ends": "They are scared of heights, and give up once everyone is across."
           }
         ],
-        "moveOn": "When everyone is across, or after 8 minutes. Mumbo fishes out anyone who fell. Take her and the droids off the table.",
+        "moveOn": "When everyone is across, or after 8 minutes. Mumbo fishes out anyone who fell.",
         "cues": [
           {
             "kind": "place",
@@ -236,7 +236,7 @@ const data = [
             }
           },
           {
-            "kind": "place",
+            "kind": "rest",
             "label": "Catch your breath (ends Angry)",
             "intent": {
               "type": "take-break"
@@ -275,7 +275,7 @@ const data = [
             "ends": "One good hit stops it. So does rolling into the dough."
           }
         ],
-        "moveOn": "When Granny is free or the countdown fills, or after 12 minutes. Remove the droids and the countdown. Granny stays.",
+        "moveOn": "When Granny is free or the countdown fills, or after 12 minutes. Granny comes along.",
         "cues": [
           {
             "kind": "place",
@@ -372,7 +372,7 @@ const data = [
             }
           },
           {
-            "kind": "place",
+            "kind": "rest",
             "label": "Granny’s soup (if anyone is Injured)",
             "intent": {
               "type": "heal"
@@ -407,7 +407,7 @@ const data = [
             "ends": "With two conditions, his suit falls apart and he flees in his hat, which is an escape pod. He gives up at once if he agrees to dinner."
           }
         ],
-        "moveOn": "When Granny is aboard and the Baron has fled or made friends. Clear the table, tell the dinner, then tap The End.",
+        "moveOn": "When Granny is aboard and the Baron has fled or made friends. Tell the dinner, then tap The End.",
         "cues": [
           {
             "kind": "place",
@@ -513,7 +513,7 @@ const data = [
             }
           },
           {
-            "kind": "place",
+            "kind": "ending",
             "label": "The End (finish the adventure)",
             "intent": {
               "type": "end-adventure"
@@ -557,7 +557,7 @@ const data = [
             "ends": "They drop off when the ship launches, or doze off when fed."
           }
         ],
-        "moveOn": "When everyone has a job and the Teapot is flying, or after 8 minutes. Take the Chief and the Nibblers off the table.",
+        "moveOn": "When everyone has a job and the Teapot is flying, or after 8 minutes.",
         "cues": [
           {
             "kind": "place",
@@ -682,7 +682,7 @@ const data = [
             "ends": "They flee when their net is cut or tangled, or only one is left."
           }
         ],
-        "moveOn": "When the old whale is safe, or after 10 minutes. He points a fin at the comets. Take him and the droids off the table.",
+        "moveOn": "When the old whale is safe, or after 10 minutes. He points a fin at the comets.",
         "cues": [
           {
             "kind": "place",
@@ -807,7 +807,7 @@ const data = [
             "ends": "One good hit stops it. If it is tricked, it drills into a comet and sticks there."
           }
         ],
-        "moveOn": "When the baby is free and has a name, or after 10 minutes. Remove the countdown and the droid. The baby follows the ship.",
+        "moveOn": "When the baby is free and has a name, or after 10 minutes. The baby follows the ship.",
         "cues": [
           {
             "kind": "place",
@@ -892,14 +892,14 @@ const data = [
             }
           },
           {
-            "kind": "place",
+            "kind": "rest",
             "label": "Hot chocolate (ends Angry)",
             "intent": {
               "type": "take-break"
             }
           },
           {
-            "kind": "place",
+            "kind": "rest",
             "label": "The first-aid tin (if anyone is Injured)",
             "intent": {
               "type": "heal"
@@ -938,7 +938,7 @@ const data = [
             "ends": "They all fall out when the Admiral flees."
           }
         ],
-        "moveOn": "When the herd is free. Clear the table, ask each hero how they say goodbye to the baby, then tap The End.",
+        "moveOn": "When the herd is free. Ask each hero how they say goodbye to the baby, then tap The End.",
         "cues": [
           {
             "kind": "place",
@@ -1040,7 +1040,7 @@ const data = [
             }
           },
           {
-            "kind": "place",
+            "kind": "ending",
             "label": "The End (finish the adventure)",
             "intent": {
               "type": "end-adventure"
@@ -1084,7 +1084,7 @@ const data = [
             "ends": "They run off to change when half have fallen, or if their ties get dirty."
           }
         ],
-        "moveOn": "When everyone is inside, or after 8 minutes. Take the guards off the table. Oops-3 comes along if anyone was nice to her.",
+        "moveOn": "When everyone is inside, or after 8 minutes. Oops-3 comes along if anyone was nice to her.",
         "cues": [
           {
             "kind": "place",
@@ -1196,7 +1196,7 @@ const data = [
             "ends": "They fizzle and drop once every hero has said something kind."
           }
         ],
-        "moveOn": "When everyone is over the slime, or after 10 minutes. Bring back anyone who is separated, and remove the Parrots.",
+        "moveOn": "When everyone is over the slime, or after 10 minutes. Bring back anyone who is separated.",
         "cues": [
           {
             "kind": "place",
@@ -1268,7 +1268,7 @@ const data = [
             }
           },
           {
-            "kind": "place",
+            "kind": "rest",
             "label": "Wring out your socks (ends Angry)",
             "intent": {
               "type": "take-break"
@@ -1303,17 +1303,17 @@ const data = [
             "ends": "Each falls to one good hit. Both freeze when the last bubble pops."
           }
         ],
-        "moveOn": "When the prisoners are free, or after 10 minutes. They run to fetch the ship. Take them and the guards off the table.",
+        "moveOn": "When the prisoners are free, or after 10 minutes. They run to fetch the ship.",
         "cues": [
           {
             "kind": "place",
-            "label": "The three lost heroes",
+            "label": "3 Lost heroes",
             "intent": {
               "type": "add-threat",
-              "name": "The three lost heroes",
+              "name": "Lost heroes",
               "rank": "npc",
               "nature": "other",
-              "count": 1,
+              "count": 3,
               "flying": false
             }
           },
@@ -1387,7 +1387,7 @@ const data = [
             }
           },
           {
-            "kind": "place",
+            "kind": "rest",
             "label": "Master Dool’s healing hands (if anyone is Injured)",
             "intent": {
               "type": "heal"
@@ -1426,7 +1426,7 @@ const data = [
             "ends": "They give up when she goes. Their arms were tired anyway."
           }
         ],
-        "moveOn": "When the Engine stops. Let friends counsel anyone Tempted, and ask each player what someone else did best. Clear the table, then tap The End.",
+        "moveOn": "When the Engine stops. Let friends counsel anyone Tempted, and ask each player what someone else did best. Then tap The End.",
         "cues": [
           {
             "kind": "place",
@@ -1535,7 +1535,7 @@ const data = [
             }
           },
           {
-            "kind": "place",
+            "kind": "ending",
             "label": "The End (finish the adventure)",
             "intent": {
               "type": "end-adventure"

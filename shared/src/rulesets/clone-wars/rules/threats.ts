@@ -2,11 +2,11 @@ import type { Id } from '../../../engine/records.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { loosely } from '../../../engine/words.ts';
 import { find, mcOnly, requireChange, requireRoom } from '../../../table/turn.ts';
-import { foes, lesserFoes } from '../game.ts';
+
 import type { IntentOf } from '../intents.ts';
 import type { Threat } from '../shapes.ts';
 import { most } from '../terms.ts';
-import { setBattle } from './adventure.ts';
+
 import { startBattle, type GameTurn } from './turn.ts';
 
 type Foe = Omit<IntentOf<'add-threat'>, 'type' | 'hidden'>;
@@ -64,13 +64,6 @@ export function revealThreat(turn: GameTurn, intent: IntentOf<'reveal-threat'>):
 export function removeThreat(turn: GameTurn, { threat, how }: Omit<IntentOf<'remove-threat'>, 'type'>): void {
   if (threat in turn.state.game.hidden) return turn.emit({ type: 'threat-unhidden', threat, secret: mcOnly });
   turn.emit({ type: 'threat-removed', threat: find(turn.state.game.threats, threat, 'threat').id, how });
-}
-
-/** Between scenes. The MC still decides when a major threat goes, and friends may come along. */
-export function clearThreats(turn: GameTurn): void {
-  for (const { id } of lesserFoes(turn.state.game)) removeThreat(turn, { threat: id, how: 'leaves' });
-  if (turn.state.game.battle && foes(turn.state.game).length === 0)
-    setBattle(turn, { type: 'set-battle', on: false });
 }
 
 export function correctThreat(turn: GameTurn, intent: IntentOf<'correct-threat'>): void {

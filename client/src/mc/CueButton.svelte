@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { aimAt, needsAim, type Cue } from '@cantina/shared/table/adventure.ts';
+  import { usePlace } from '../table/place.svelte.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { fire, wasFired } from './cues.svelte.ts';
+  import { useDesk } from './desk-kit.ts';
+
+  /** With `character`, it is aimed already, shows its words, and fires in one tap. */
+  const { cue, character }: { cue: Cue; character?: Id } = $props();
+  const [place, desk] = [usePlace(), useDesk()];
+  const { Portrait } = place.kit;
+  const looks: Record<Cue['kind'], { icon: string; detail?: string; tone?: string }> = {
+    place: { icon: 'add' },
+    clock: { icon: 'clock', detail: 'A countdown' },
+    soft: { icon: 'coming', detail: 'Soft: a warning' },
+    hard: { icon: 'zap', detail: 'Hard: it happens', tone: 'bad' },
+    temptation: { icon: 'tempted', detail: 'A temptation', tone: 'dark' },
+    rest: { icon: 'rest' },
+    ending: { icon: 'finish', tone: 'good' },
+  };
+  const { icon, detail: usual, tone } = $derived(looks[cue.kind]);
+  const { text, whispered } = $derived(cue.intent);
+  const done = $derived(wasFired(place, cue));
+  const effectOn = (target?: Id): string | undefined =>
+    desk.effectOf?.(place.view, target ? aimAt(cue.intent, target) : cue.intent);
+  const detail = $derived.by(() => {
+    if (whispered) return 'A whisper: do not read it out';
+    return cue.kind === 'soft' && done ? `Say: “${text}”` : (effectOn(character) ?? usual);
+  });
+  let checking = $state(false);
+
+  function send(target?: Id): void {
+    checking = false;
+    void fire(place, cue, target ? aimAt(cue.intent, target) : cue.intent);
+  }
+
+  function tap(): void {
+    if (character || !(needsAim(cue.intent) || cue.kind === 'hard' || cue.kind === 'ending')) send(character);
+    else checking = true;
+  }
+</script>
+
+<Choice
+  label={character && text ? String(text) : cue.label}
+  {icon}
+  {detail}
+  {tone}
+  badge={done ? 'Done' : undefined}
+  onclick={tap}
+/>
+
+{#if checking}
+  <Dialog title={cue.label} {icon} onclose={() => (checking = false)}>
+    {#if text}<p>“{text}”</p>{/if}
+    {#if whispered}<p><b>This is a whisper. Only that player sees it, so do not read it out.</b></p>{/if}
+    {#if needsAim(cue.intent)}
+      <h3>To whom?</h3>
+      {#each place.cast.filter(({ id }) => !place.view.table.sittingOut.includes(id)) as { id, name, kind } (id)}
+        <Choice label={name} detail={effectOn(id) ?? kind} onclick={() => send(id)}>
+          <Portrait character={id} size={40} />
+        </Choice>
+      {:else}
+        <p>There are no heroes yet.</p>
+      {/each}
+    {:else}
+      {#if detail}<p class="muted">{detail}</p>{/if}
+      <button class="primary big" onclick={() => send()}>
+        {cue.kind === 'ending' ? 'Yes, that is the end' : 'Make it happen'}
+      </button>
+    {/if}
+  </Dialog>
+{/if}
