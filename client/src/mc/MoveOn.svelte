@@ -22,7 +22,7 @@
   const comes = (each: Leftover): boolean => overruled[keyOf(each)] ?? (!afresh && each.follows === true);
   const choosing = $derived(
     place.waiting
-      .filter(({ on, aside }) => on === 'player' && !aside && !afresh)
+      .filter(({ on, lapsed }) => on === 'player' && !lapsed && !afresh)
       .map(({ character }) => place.nameOf(character)),
   );
 

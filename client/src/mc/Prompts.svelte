@@ -32,7 +32,7 @@
   );
   const prompts = $derived(
     place.waiting
-      .filter(({ aside, character }) => !aside || isHere(character))
+      .filter(({ lapsed, character }) => !lapsed || isHere(character))
       .toSorted((a, b) => Number(b.on === 'mc') - Number(a.on === 'mc')),
   );
 </script>

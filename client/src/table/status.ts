@@ -49,7 +49,7 @@ export function statusOf(place: Place): Status {
   if (lit && live && place.owns(lit.id))
     return { text: `Your go, ${lit.name}! What do you do?`, icon: 'spotlight', yours: true };
   // A miss blocks nobody, so it gives way to someone's go.
-  const [first, ...rest] = waiting.filter(({ on, aside }) => !aside && (!lit || on === 'player'));
+  const [first, ...rest] = waiting.filter(({ on, lapsed }) => !lapsed && (!lit || on === 'player'));
   if (first)
     return { text: `${first.status}${rest.length > 0 ? `, and ${rest.length} more` : ''}`, icon: 'clock' };
   return lit ? { text: `It is ${lit.name}’s go`, icon: 'spotlight' } : idle(place);
