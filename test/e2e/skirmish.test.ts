@@ -53,7 +53,7 @@ test('a mouse and a touch screen fight the cantina ambush, and it replays on the
 
   await referee.tap('Last Orders at the Dry Well', 'Command the Imperials');
   await ana.tap('Command the Rebels');
-  await ana.sees('Get Han Solo to the back door');
+  await ana.sees('Get any two of the crew to the back door');
   await audit(ana, 'skirmish-muster');
   expect(await token(referee, 'Mos Eisley thug 3').count()).toBe(1);
   expect(await token(ana, 'Mos Eisley thug 3').count()).toBe(0);
@@ -133,13 +133,21 @@ test('a mouse and a touch screen fight the cantina ambush, and it replays on the
   await ana.sees('Your go!');
   await touch('touchStart', { x: 2, y: 23 });
   await touch('touchEnd');
-  await audit(ana, 'skirmish-go');
   await ana.tap('Show as a list');
   await ana.field('Direction').selectOption('west');
   await ana.field('Inches').fill('1');
   await audit(ana, 'skirmish-list');
   await ana.tap('Go there', 'Move 1″', 'Show the map');
   await expect.poll(() => drawn(referee, 'Han Solo')).toEqual([1, 23]);
+
+  await table.act({ type: 'place', figure: (await figure('Mos Eisley thug 1')).id, at: { x: 9, y: 23 } });
+  await expect.poll(() => drawn(ana, 'Mos Eisley thug 1')).toEqual([9, 23]);
+  await touch('touchStart', { x: 9, y: 23 });
+  await touch('touchEnd');
+  await ana.sees('+6 Rep, +1 Crackshot');
+  await audit(ana, 'skirmish-target');
+  await ana.tap('Fire at Mos Eisley thug 1');
+  await referee.sees('Han Solo fires at Mos Eisley thug 1');
 
   // The bot's judgement plays the rest for both, with the pages closed so that they do not draw each step.
   const [refereeUrl, anaUrl] = [referee.page.url(), ana.page.url()];

@@ -47,6 +47,7 @@
     <path d="M0 0H0.5V0.5H0z" fill="#3d3626" />
     <path d="M0 0H0.16V0.5H0z" fill="#7d6a3a" />
   </pattern>
+  <clipPath id="map-edge"><rect width={board.width} height={board.depth} /></clipPath>
 </defs>
 <rect class="table" width={board.width} height={board.depth} rx="0.3" />
 {#if board.picture && picture?.hash === hash}
@@ -59,14 +60,14 @@
     />
   </svg>
 {/if}
-<g class={{ traced: board.picture }}>
+<g class={{ traced: board.picture }} clip-path="url(#map-edge)">
   {#each pieces as piece (piece.id)}
     {const { left, right, top, bottom } = $derived(boundsOf(piece.outline))}
     {const label = $derived(piece.height === 0 ? piece.name : `${piece.name} ${signed(piece.height)}″`)}
     <polygon class={lookOf(piece)} points={pointsOf(piece.outline)} />
-    {#if lookOf(piece) !== 'wall' && (right - left) * scale > label.length * 6.5 && (bottom - top) * scale > 14}
+    {#if (right - left) * scale > label.length * 6.5 && (bottom - top) * scale > 14}
       <text
-        x={(left + right) / 2}
+        x={piece.height < 0 ? right - 1.5 - (label.length * 2.7) / scale : (left + right) / 2}
         y={bottom - top < 3 ? (top + bottom) / 2 : top + 10 / scale}
         font-size={11 / scale}
       >

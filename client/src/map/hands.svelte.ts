@@ -41,8 +41,10 @@ export class Hands {
   ) {}
 
   private pixelOf({ clientX, clientY, currentTarget }: MouseEvent): Point {
-    const frame = currentTarget instanceof Element ? currentTarget.getBoundingClientRect() : { x: 0, y: 0 };
-    return minus({ x: clientX, y: clientY }, frame);
+    if (!(currentTarget instanceof Element)) return { x: 0, y: 0 };
+    // The TV screen is magnified, so its pixels are not the pointer's.
+    const { x, y, width } = currentTarget.getBoundingClientRect();
+    return between({ x: 0, y: 0 }, { x: clientX - x, y: clientY - y }, this.camera.width / width);
   }
 
   private tokenAt(at: Point): Token | undefined {

@@ -6,21 +6,22 @@ import { between, distance, snapped, towards, type Point } from './point.ts';
 /** The highest step that can be walked up or down. Anything more is an edge. */
 export const highestStep = 2;
 
-const surveys = new WeakMap<ById<Terrain>, (Bounds & { readonly piece: Terrain })[]>();
+const surveys = new WeakMap<ById<Terrain>, { readonly box: Bounds; readonly piece: Terrain }[]>();
 
-/** The terrain that could touch a line, or come within `margin` of it. */
+/** The terrain that could touch a line, or come within `margin` of it. Every sight line and step starts here. */
 export function terrainNear({ terrain }: MapState, a: Point, b: Point, margin = 0): Terrain[] {
   let survey = surveys.get(terrain);
   if (!survey) {
-    survey = Object.values(terrain).map((piece) => ({ ...boundsOf(piece.outline), piece }));
+    survey = Object.values(terrain).map((piece) => ({ box: boundsOf(piece.outline), piece }));
     surveys.set(terrain, survey);
   }
-  const [left, right] = [Math.min(a.x, b.x) - margin, Math.max(a.x, b.x) + margin];
-  const [top, bottom] = [Math.min(a.y, b.y) - margin, Math.max(a.y, b.y) + margin];
+  const left = Math.min(a.x, b.x) - margin;
+  const right = Math.max(a.x, b.x) + margin;
+  const top = Math.min(a.y, b.y) - margin;
+  const bottom = Math.max(a.y, b.y) + margin;
   const near: Terrain[] = [];
-  for (const box of survey) {
-    if (box.left <= right && box.right >= left && box.top <= bottom && box.bottom >= top)
-      near.push(box.piece);
+  for (const { box, piece } of survey) {
+    if (box.left <= right && box.right >= left && box.top <= bottom && box.bottom >= top) near.push(piece);
   }
   return near;
 }

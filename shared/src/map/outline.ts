@@ -1,4 +1,4 @@
-import { between, compass, cross, direction, distance, dot, minus, plus, rightOf } from './point.ts';
+import { between, compass, direction, distance, dot, minus, plus, rightOf } from './point.ts';
 import { snapped, type Point } from './point.ts';
 
 /** The corners of a shape, in order. */
@@ -59,16 +59,19 @@ const slack = 1e-9;
 
 /** Where a line meets a shape's sides, as shares of the way from `from` to `to`. Touching counts. */
 export function crossings(outline: Outline, from: Point, to: Point): number[] {
-  const way = minus(to, from);
+  const wayX = to.x - from.x;
+  const wayY = to.y - from.y;
   const shares: number[] = [];
-  let a = outline.at(-1) ?? from;
+  let a = outline[outline.length - 1] ?? from;
+  // Written out in numbers, because a move runs this thousands of times.
   for (const b of outline) {
-    const [side, gap] = [minus(b, a), minus(a, from)];
-    const turn = cross(way, side);
+    const turn = wayX * (b.y - a.y) - wayY * (b.x - a.x);
+    const along = ((a.x - from.x) * wayY - (a.y - from.y) * wayX) / turn;
+    if (turn !== 0 && along >= -slack && along <= 1 + slack) {
+      const share = ((a.x - from.x) * (b.y - a.y) - (a.y - from.y) * (b.x - a.x)) / turn;
+      if (share >= 0 && share <= 1 + slack) shares.push(share);
+    }
     a = b;
-    if (turn === 0) continue;
-    const [share, along] = [cross(gap, side) / turn, cross(gap, way) / turn];
-    if (share >= 0 && share <= 1 + slack && along >= -slack && along <= 1 + slack) shares.push(share);
   }
   return shares;
 }

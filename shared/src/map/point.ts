@@ -42,7 +42,7 @@ export function cross(a: Point, b: Point): number {
 }
 
 export function distance(a: Point, b: Point): number {
-  const [x, y] = [a.x - b.x, a.y - b.y];
+  const { x, y } = minus(a, b);
   return Math.sqrt(x * x + y * y);
 }
 

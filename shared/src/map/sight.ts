@@ -6,15 +6,18 @@ import { baseRadius, direction, plus, rightOf, type Point } from './point.ts';
 /** How close behind a piece of cover a figure must be to gain from it. */
 export const coverReach = 1.5;
 
-/** What hides two places from each other. Terrain does not hide what stands in it. */
-export function sightBlocker(map: MapState, one: Point, other: Point): Terrain | undefined {
+function hides(map: MapState, { outline, blocksSight, height }: Terrain, a: Point, b: Point): boolean {
+  if (!blocksSight && height <= 0) return false;
+  if (crossings(outline, a, b).length === 0 || contains(outline, a) || contains(outline, b)) return false;
+  return blocksSight || height > Math.max(levelAt(map, a), levelAt(map, b)) + highestStep;
+}
+
+/** What hides two places from each other. Terrain does not hide what stands in it. `likely` is tried first. */
+export function sightBlocker(map: MapState, a: Point, b: Point, likely?: Terrain): Terrain | undefined {
   // Always measured from the same end, so that rounding cannot let one see without being seen.
-  const [a, b] = one.x < other.x || (one.x === other.x && one.y < other.y) ? [one, other] : [other, one];
-  return terrainNear(map, a, b).find(({ outline, blocksSight, height }) => {
-    if (!blocksSight && height <= 0) return false;
-    if (crossings(outline, a, b).length === 0 || contains(outline, a) || contains(outline, b)) return false;
-    return blocksSight || height > Math.max(levelAt(map, a), levelAt(map, b)) + highestStep;
-  });
+  if (b.x < a.x || (b.x === a.x && b.y < a.y)) return sightBlocker(map, b, a, likely);
+  if (likely && hides(map, likely, a, b)) return likely;
+  return terrainNear(map, a, b).find((piece) => hides(map, piece, a, b));
 }
 
 export function inSight(map: MapState, one: Point, other: Point): boolean {

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { commandersOf, phaseOf, sideOf } from '@cantina/shared/rulesets/skirmish/game.ts';
+  import { phaseOf, sideOf } from '@cantina/shared/rulesets/skirmish/game.ts';
   import { answerOffers, scenarioOffers, sideOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
   import { chooser, questionOf } from '@cantina/shared/rulesets/skirmish/prompts.ts';
-  import { sideIds } from '@cantina/shared/rulesets/skirmish/terms.ts';
   import Answers from '../../table/Answers.svelte';
   import { takeFocus } from '../../ui/arrival.ts';
   import { useCommand } from './command.svelte.ts';
@@ -17,13 +16,20 @@
   const phase = $derived(phaseOf(game));
   const side = $derived(sideOf(game, place.viewer));
   const owner = $derived(prompt && chooser(game, prompt));
-  // Alone with a bot, the referee has to pick a side before the bot can take the other.
-  const alone = $derived(
-    Object.values(place.view.table.seats).some(({ bot }) => bot) &&
-      sideIds.every((each) => commandersOf(game, each).length === 0),
-  );
   const picking = $derived(place.isMc && (phase === 'choosing' || phase === 'over'));
-  const page = $derived([phase, side, prompt?.id, figure?.id, command.target, mode, spot?.x].join());
+  const page = $derived(
+    [
+      phase,
+      side,
+      prompt?.id,
+      figure?.id,
+      figure?.at.x,
+      figure?.go?.left,
+      command.target,
+      mode,
+      spot?.x,
+    ].join(),
+  );
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -37,7 +43,7 @@
   {#if picking}
     <h2>{phase === 'over' ? 'Another battle?' : 'Pick a battle'}</h2>
     <Answers offers={scenarioOffers(game)} spoken={false} />
-  {:else if !side && (!place.isMc || alone)}
+  {:else if !side && (!place.isMc || command.awaitsSide)}
     <SidePicker />
   {:else if prompt && owner}
     {const answers = $derived(answerOffers(game, place.viewer))}

@@ -57,6 +57,16 @@ export class Command {
     return this.find(this.selected);
   }
 
+  /** Alone with a bot, the referee has to pick a side before the bot can take the other. */
+  get awaitsSide(): boolean {
+    const { table, game } = this.place.view;
+    return (
+      this.place.isMc &&
+      Object.keys(game.commanders).length === 0 &&
+      Object.values(table.seats).some(({ bot }) => bot)
+    );
+  }
+
   find(id: Id | undefined): Figure | undefined {
     return this.game.figures[id ?? ''] ?? this.game.hidden[id ?? ''];
   }

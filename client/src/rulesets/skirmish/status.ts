@@ -23,6 +23,8 @@ export function statusOf(place: Place<Game>): Status {
       yours: place.isMc,
     };
   }
+  if (command.awaitsSide)
+    return { text: 'Pick a side. The bot takes the other', icon: 'enemies', yours: true };
   if (phase === 'mustering') {
     const late = sideIds.filter((side) => !battle.ready.includes(side));
     if (late.some((side) => command.runs(side)))
