@@ -1,6 +1,7 @@
 import { isOpen, type Offer } from '@cantina/shared/engine/offer.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import { readyFoes, readyHeroes } from '@cantina/shared/rulesets/saga/ready.ts';
+import { readyHeroes as savageHeroes } from '@cantina/shared/rulesets/savage/ready.ts';
 import { startCantina } from '../server/cantina.testkit.ts';
 import { Party, type Person } from '../server/party.testkit.ts';
 import { diskFolder, median, type Figure } from './figures.ts';
@@ -36,6 +37,26 @@ const saga: Battle = {
     offers.filter(isOpen).find(({ group, suggested }) => group === 'answer' || suggested)!.intent,
 };
 
+const savage: Battle = {
+  ruleset: 'savage',
+  async start(party, players, foes) {
+    for (const [index, player] of players.entries())
+      await party.act(player, { type: 'create-hero', ...savageHeroes[index]!.build });
+    const ownWeapons = [{ name: 'Blaster', damage: '2d6+1', range: 12 }];
+    const block = { name: 'Sentry', traits: ['Shooting d8'], heavyArmour: true, ownWeapons };
+    for (let each = 0; each < foes; each++) await party.act(party.mc, { type: 'add-foes', block });
+    await party.act(party.mc, { type: 'start-fight' });
+  },
+  // Damage aces, so only Heavy Armor is sure to keep a target standing. Every attack goes to a sentry.
+  next(offers, { game }) {
+    const open = offers.filter(isOpen);
+    const attack = open.find(({ intent }) => intent.type === 'attack')?.intent;
+    const target = Object.keys(game.figures).findLast((id) => id !== attack?.figure);
+    const answer = open.findLast(({ group }) => group === 'answer')?.intent;
+    return answer ?? (attack ? { ...attack, target } : open.find(({ group }) => group === 'turn')!.intent);
+  },
+};
+
 /** Every action of round after round, each followed by one on the floor, so that both meet the same disk. */
 async function fought(url: string, floor: Floor, { ruleset, start, next }: Battle): Promise<Figure> {
   const rules = rulesetFor(ruleset);
@@ -69,7 +90,7 @@ export async function combat(): Promise<Figure[]> {
   const floor = await startFloor();
   const figures: Figure[] = [];
   try {
-    for (const battle of [saga]) figures.push(await fought(server.url, floor, battle));
+    for (const battle of [savage, saga]) figures.push(await fought(server.url, floor, battle));
   } finally {
     floor.stop();
     await server.stop();

@@ -77,11 +77,13 @@ test('a player on a phone builds a hero and fights the encounter, and the GM wat
   await audit(gm, 'savage-foes');
   await gm.tap('Close');
 
+  await table.act({ type: 'set-rules', map: true });
+  await table.act({ type: 'chat', text: 'To be continued' });
   await gm.tap('Menu', 'Watch the replay');
   await gm.field('Speed').selectOption('8×');
+  await gm.sees('Waiting for heroes');
   await gm.tap('Play');
-  await gm.sees('Nova moves 1″');
-  await gm.tap('Pause');
-  await gm.page.locator('[data-token=Nova]').waitFor();
+  await gm.sees('Nova rolls Vigor to soak', 'To be continued');
+  await expect.poll(() => gm.page.locator('[data-token]').count()).toBe(5);
   await audit(gm, 'savage-replay');
 });
