@@ -6,7 +6,7 @@ import { assemble, Parsed, type Piece } from '@cantina/shared/protocol/leaves.ts
 import { feedPageSize } from '@cantina/shared/protocol/messages.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import type { Clock } from './clock.testkit.ts';
-import { Wire, type Host, type Patch } from './host.testkit.ts';
+import { Wire, type Host, type Listener } from './host.testkit.ts';
 
 /** One tab, with the real outbox. Tabs of one browser are given the same `shelf`. */
 export class Browser {
@@ -23,7 +23,7 @@ export class Browser {
     private readonly host: () => Host,
     readonly seat: string,
     readonly shelf: Map<string, Letter>,
-    private readonly inspect: (patch: Patch) => void,
+    private readonly inspector: Pick<Listener, 'sent' | 'refused'>,
   ) {
     this.reload();
   }
@@ -59,7 +59,7 @@ export class Browser {
     const old = this.wire;
     let first = true;
     const wire: Wire = new Wire(this.clock, {
-      sent: this.inspect,
+      ...this.inspector,
       ack: (ack) => this.outbox.acknowledge(ack),
       closed: () => wire === this.wire && this.connect(),
       patch: ({ viewer, slots, items }) => {

@@ -42,6 +42,7 @@ export class Disk {
     const { clock } = this;
     const answer = async <T>(value: () => T): Promise<T> =>
       alive() ? value() : new Promise<T>(() => undefined);
+    const written = new Set<number>();
     const store: Partial<LogStore> = {
       claim: () => answer(() => ++this.epoch),
       head: () =>
@@ -62,9 +63,13 @@ export class Disk {
       saveSnapshots: (_, snapshots) => answer(() => void this.snapshots.push(...snapshots)),
       append: async (commit) => {
         await new Promise((resolve) => clock.after(clock.delay(), () => resolve(undefined)));
+        const { seq } = commit.entries[0]!;
+        // The store would refuse it, but a server should never need that to save it from itself.
+        if (written.has(seq)) clock.fail(new Error('a server wrote over its own entry'));
         let failure: unknown = clock.strikes(40) && new Error('database or disk is full');
         try {
           if (!failure) this.write(commit);
+          if (!failure) written.add(seq);
           if (!failure) this.landed();
           if (clock.strikes(40)) failure ||= new Error('disk I/O error');
         } catch (error) {

@@ -2,10 +2,11 @@ import { History } from '@cantina/server/log/history.ts';
 import { LiveTable } from '@cantina/server/table/live-table.ts';
 import { firstSight, nextSight, type Sight } from '@cantina/server/table/projector.ts';
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
+import type { Intent } from '@cantina/shared/engine/entry.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import { LeafWriter } from '@cantina/shared/protocol/leaves.ts';
-import type { Ack, Envelope } from '@cantina/shared/protocol/messages.ts';
+import { retryCodes, type Ack, type Envelope } from '@cantina/shared/protocol/messages.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import type { Clock } from './clock.testkit.ts';
 import type { Disk } from './disk.testkit.ts';
@@ -21,6 +22,8 @@ export interface Listener {
   sent(patch: Patch): void;
   patch(patch: Patch): void;
   ack(ack: Ack): void;
+  /** As the server decides it, whether or not the answer arrives. */
+  refused(intent: Intent): void;
   closed(): void;
 }
 
@@ -116,6 +119,7 @@ export class Host {
             .submit({ seat, key: seat }, id, intent)
             .catch((error) => error);
           if (error && !(error instanceof Refusal)) this.clock.fail(error);
+          if (error && !retryCodes.includes(error.code)) wire.client.refused(intent);
           wire.carry('down', () => wire.client.ack({ id, ...(error && { error }) }));
         });
       }

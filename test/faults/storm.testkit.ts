@@ -27,6 +27,7 @@ class Storm {
   private readonly seats: string[];
   /** Each whisper has words of its own: who may read them, and whether it was acknowledged. */
   private readonly whispers = new Map<string, { between: string[]; acknowledged: boolean }>();
+  private readonly refused = new Set<unknown>();
   private playing = true;
 
   constructor(
@@ -54,13 +55,10 @@ class Storm {
     this.host = new Host(clock, this.disk, rules);
 
     const tab = (seat: string, shelf = new Map()) =>
-      new Browser(
-        clock,
-        () => this.host,
-        seat,
-        shelf,
-        (patch) => this.inspect(patch),
-      );
+      new Browser(clock, () => this.host, seat, shelf, {
+        sent: (patch) => this.inspect(patch),
+        refused: ({ text }) => this.refused.add(text),
+      });
     this.tabs = this.seats.map((seat) => tab(seat));
     // The MC has a second device, and one player a second tab.
     this.tabs.push(tab(paper.mc), tab(this.seats[1]!, this.tabs[1]!.shelf));
@@ -145,6 +143,8 @@ class Storm {
     assert.equal(new Set(said).size, said.length, 'an intent is in the log twice');
     for (const [text, { acknowledged }] of this.whispers)
       assert.ok(!acknowledged || said.includes(text), 'an acknowledged intent was lost');
+    for (const text of this.whispers.keys())
+      assert.ok(this.refused.has(text) || said.includes(text), 'a tap was lost');
     assert.deepEqual(rules.faults(log.state), []);
     for (const tab of tabs) {
       const own = new Timeline(rules, redact(log.entries, tab.viewer!));
