@@ -1,9 +1,12 @@
 import { rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { campaign, imported } from './campaign.ts';
+import { combat } from './combat.ts';
 import { diskFolder, scratch, type Figure } from './figures.ts';
 import { latency } from './latency.ts';
 import { exporting, opening, scrubbing } from './long-log.ts';
+
+import { skirmish } from './skirmish.ts';
 
 const json = process.argv.includes('--json');
 const figures: Figure[] = [];
@@ -30,8 +33,14 @@ async function logs(): Promise<void> {
 
 const machine = `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`;
 if (!json) console.log(machine);
+const parts = {
+  logs,
+  skirmish: async () => report(await skirmish()),
+  combat: async () => report(await combat()),
+};
+const named = Object.entries(parts).filter(([name]) => process.argv.includes(name));
 try {
-  await logs();
+  for (const [, part] of named.length > 0 ? named : Object.entries(parts)) await part();
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -56,8 +56,9 @@
 </main>
 <footer class="page muted">
   <small>
-    A fan project, not made or endorsed by Lucasfilm or Disney. Clone Wars for Kids is by Wightbred, after
-    Apocalypse World by D. Vincent Baker. Icons are from game-icons.net (CC BY 3.0) and Lucide.
+    An unofficial, non-commercial fan tool, not made or endorsed by Lucasfilm or Disney. The games are by
+    Wightbred (Clone Wars for Kids), an unsigned fan (The Child), Andy with Mik (5150 Star Wars), Paul Tobia
+    (Savage Star Wars) and zakarntson (Abstract Combat). Icons are from game-icons.net (CC BY 3.0) and Lucide.
   </small>
 </footer>
 

@@ -2,7 +2,8 @@
   import type { NewTable } from '@cantina/shared/protocol/messages.ts';
   import { lobby } from '../connection/api.ts';
   import { games, gameFor } from '../rulesets/registry.ts';
-  import Choice from '../ui/Choice.svelte';
+  import Chips from '../ui/Chips.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
   import { enter } from './enter.ts';
 
@@ -26,17 +27,15 @@
 </script>
 
 <form class="stack" onsubmit={submit}>
-  <div class="stack tight" role="group" aria-label="Game">
-    {#each games as game (game.id)}
-      <Choice
-        label={game.name}
-        detail={game.blurb}
-        icon={game.icon}
-        pressed={game.id === ruleset}
-        onclick={() => (ruleset = game.id)}
-      />
-    {/each}
-  </div>
+  <Chips
+    legend="Which game?"
+    options={games.map(({ id, name }) => ({ value: id, label: name }))}
+    picked={[ruleset]}
+    onpick={(id) => (ruleset = id)}
+  />
+  <p class="row">
+    <span class="toned row"><Icon name={gameFor(ruleset).icon} size={32} /></span>{gameFor(ruleset).blurb}
+  </p>
   <label class="label">
     Name your table, if you like<input bind:value={name} maxlength="80" placeholder={usualName} />
   </label>
@@ -47,6 +46,9 @@
 </form>
 
 <style>
+  span {
+    flex: none;
+  }
   .wrap > button {
     flex-basis: 10rem;
   }

@@ -37,7 +37,7 @@
 <style>
   .halt {
     padding: 24px 16px;
-    border-color: #3f6f9a;
-    background: #12283f;
+    border-color: var(--edge);
+    background: var(--raised);
   }
 </style>

@@ -25,8 +25,8 @@
   .hint {
     padding-left: 10px;
     border-radius: 10px;
-    background: #16324a;
-    color: #cfe9ff;
+    border: 1px dashed var(--edge);
+    background: var(--panel);
   }
   small {
     padding: 4px 0;
