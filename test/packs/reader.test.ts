@@ -150,7 +150,7 @@ test.each<[string, string | Buffer, RegExp]>([
   ['no content', head, /pack is empty/],
   ['no game', 'name: Big\nthreats: { name: Imp, rank: npc }', /must say its game/],
   ['two packs', `${wookiee}---\n${wookiee}`, /one pack/],
-  ['Latin-1', Buffer.from(changed('Mum', 'Mémé'), 'latin1'), /UTF-8/],
+  ['Latin-1', Buffer.from(changed('Grralla', 'Mémé'), 'latin1'), /UTF-8/],
   ['too many bytes', `${wookiee}#${'x'.repeat(limits.packBytes)}`, /at most 256 kB/],
   ['too many values', `${head}moves: [${'1,'.repeat(limits.packValues)}]`, /at most 20000 values/],
   [
