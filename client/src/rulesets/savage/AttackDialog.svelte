@@ -2,7 +2,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { counted, signed } from '@cantina/shared/engine/words.ts';
   import { armsOf, modesOf, planAttack, shotsFor } from '@cantina/shared/rulesets/savage/attack.ts';
-  import { gapOf, isMeasured } from '@cantina/shared/rulesets/savage/field.ts';
+  import { gapOf, isMeasured, whyTooEasy } from '@cantina/shared/rulesets/savage/field.ts';
   import { isUp, membersOf, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
   import { describeWeapon } from '@cantina/shared/rulesets/savage/gear.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
@@ -64,7 +64,12 @@
     {const values = $derived(valuesOf(game, target))}
     {const measured = $derived(isMeasured(game, figure, target))}
     <div>
-      <Targets {figure} among={targets} value={target.id} onpick={(id) => set({ target: id })} />
+      <Targets
+        {figure}
+        among={targets}
+        value={target.id}
+        onpick={(id) => set({ target: id, distance: undefined, cover: undefined })}
+      />
       <small class="muted">Parry {values.parry}, Toughness {toughnessName(values)}</small>
     </div>
     <div>
@@ -72,7 +77,7 @@
         label="Weapon"
         options={arms.map((each, place) => [place, each.weapon.name] as const)}
         value={at}
-        onpick={(value) => [(picked = value), set({ mode: undefined })]}
+        onpick={(value) => [(picked = value), set({ mode: undefined, cover: undefined })]}
       />
       <small class="muted">
         {describeWeapon(weapon)}{weapon.shots > 0
@@ -117,7 +122,11 @@
           label="Their cover"
           options={[
             [undefined, 'As the table has it'],
-            ...terms.coverIds.map((id) => [id, terms.titled(id)] as const),
+            ...terms.coverIds
+              .filter(
+                (cover) => place.isMc || weapon.range === 0 || !whyTooEasy(game, figure, target, { cover }),
+              )
+              .map((id) => [id, terms.titled(id)] as const),
           ]}
           value={chosen.cover}
           onpick={(cover) => set({ cover })}
@@ -134,6 +143,7 @@
           <Stepper
             label="Range in inches"
             value={gapOf(game, figure, target, chosen.distance)}
+            min={place.isMc ? 0 : gapOf(game, figure, target)}
             max={1000}
             onchange={(distance) => set({ distance })}
           />

@@ -71,12 +71,13 @@
       {among}
       value={intent.target}
       nobody={power.target === 'optional' ? 'A thing or a place' : undefined}
-      onpick={(target) => set({ target })}
+      onpick={(target) => set({ target, distance: undefined })}
     />
     {#if target && power.range !== 'touch' && power.range !== 'sight' && !isMeasured(game, figure, target)}
       <Stepper
         label="Range in inches"
         value={gapOf(game, figure, target, chosen.distance)}
+        min={place.isMc ? 0 : gapOf(game, figure, target)}
         max={1000}
         onchange={(distance) => set({ distance })}
       />

@@ -9,7 +9,6 @@
   import { usePlace } from '../../table/place.svelte.ts';
   import Scroller from '../../table/Scroller.svelte';
   import Temptation from '../../table/Temptation.svelte';
-  import Badges from './Badges.svelte';
   import Cards from './Cards.svelte';
   import Creator from './Creator.svelte';
   import Field from './Field.svelte';
@@ -35,12 +34,9 @@
   {:else}
     {#if tempted?.temptation}<Temptation title={tempted.status} temptation={tempted.temptation} />{/if}
     <div class={['field', { aside: asked }]}><Field {onpick} /></div>
-    {#if playing && !place.isMc}
+    {#if playing && !place.isMc && !asked}
       <div class="latest stack" role="group" aria-label="How things stand">
-        <p class="wrap">
-          {#each place.own as { id } (id)}<Badges character={id} />{/each}
-        </p>
-        {#if !asked}<JustNow />{/if}
+        <JustNow />
       </div>
     {/if}
   {/if}
@@ -69,9 +65,6 @@
     padding: 4px 8px;
     overflow-y: auto;
     font-size: 0.875rem;
-  }
-  .latest p {
-    gap: 3px;
   }
   .latest > :global(.panel) {
     padding: 2px 8px;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { armours, describeWeapon, weapons } from './gear.ts';
-import { Play } from './play.testkit.ts';
+import { force, Play } from './play.testkit.ts';
 
 const duel = (weapon: string, more = {}) =>
   new Play()
@@ -27,9 +27,9 @@ describe('gear', () => {
   ])('%s is %s', (id, described, weight, shots, least, ap) => {
     const weapon = weapons[id]!;
     expect([describeWeapon(weapon), weapon.weight, weapon.shots]).toEqual([described, weight, shots]);
-    const play = duel(id);
+    const play = duel(id).set('Rock', { distance: 1 });
     const ones = Array.from({ length: weapon.damage.dice || 2 }, () => 1);
-    play.attack('Ana', 'Rock', [shots ? 5 : 4, 2, ...ones], { distance: 1 });
+    play.attack('Ana', 'Rock', [shots ? 5 : 4, 2, ...ones]);
     expect(play.latest('hit-landed')).toMatchObject([
       { damage: least + (shots ? 0 : 9), toughness: 119 - ap },
     ]);
@@ -160,4 +160,42 @@ test('the map gives range, cover, sight, reach and gang-up, and Pace limits a wa
   expect(play.why(() => play.attack('Ana', 'Rock', [], { weapon: 2 }))).toContain('Move next to them');
   play.attack('Ana', 'Rock', [1, 1], { weapon: 1 });
   expect(play.modifiers).toEqual({ 'Gang-up': 1 });
+});
+
+test('a free roll after an undo does not use up the dice of a miss', () => {
+  const play = new Play().hero('Ana', 'Shooting d8', { weapons: ['blaster'] }).foe('Thug');
+  play.attack('Ana', 'Thug', [2, 1]);
+  play.mc({ type: 'undo' });
+  play.do('Ana', 'trait-roll', { trait: 'notice' }, [3, 3]);
+  play.do('Ana', 'trait-roll', { trait: 'shooting' }, [3, 3]);
+  play.attack('Ana', 'Thug', []);
+  expect(play.roll.thrown).toEqual({ dice: [[2]], wild: [1] });
+  play.attack('Ana', 'Thug', [3, 2]);
+});
+
+test('only the GM can lessen the range or the cover, or add to a melee on the map', () => {
+  const play = new Play()
+    .hero('Ana', '', { ...force('bolt'), weapons: ['blaster'] })
+    .foe('Thug', '', {}, { distance: 40 });
+  play.do('Thug', 'take-cover', { cover: 'heavy' });
+  for (const stated of [{ distance: 1 }, { cover: 'medium' }]) {
+    expect(play.why(() => play.attack('Ana', 'Thug', [], stated))).toContain('Only the GM');
+    expect(play.why(() => play.cast('Ana', 'bolt', [], { target: 'Thug', ...stated }))).toContain(
+      'Only the GM',
+    );
+  }
+  play.do('Ana', 'attack', { target: 'Thug', distance: 1, cover: 'none' }, [2, 1], 'MC');
+  expect(play.modifiers).toEqual({ Unskilled: -2 });
+  play.at({ Ana: [5, 5], Thug: [6, 5] });
+  expect(play.why(() => play.attack('Ana', 'Thug', [], { weapon: null, gangUp: 4 }))).toContain(
+    'Only the GM',
+  );
+});
+
+test('a player takes cover on their own turn, and never heavy cover', () => {
+  const play = new Play().hero('Ana').hero('Ben').fight(30, 2);
+  expect(play.why(() => play.do('Ben', 'take-cover', { cover: 'medium' }))).toBe('It is not Ben’s turn.');
+  expect(play.why(() => play.do('Ana', 'take-cover', { cover: 'heavy' }))).toContain('Only the GM');
+  play.do('Ana', 'take-cover', { cover: 'medium' });
+  expect(play.is('Ana').cover).toBe('medium');
 });

@@ -186,3 +186,17 @@ describe('levelling up', () => {
     });
   });
 });
+
+test('Power Points taken at creation is the one for Novice', () => {
+  const play = new Play().hero('Ana', '', { edges: [theForce, 'power-points'] }, { xp: 5 });
+  const advance = { kind: 'edge', edge: 'power-points' };
+  expect(play.why(() => play.do('Ana', 'advance', { advance }))).toContain('once a rank');
+});
+
+test.each([
+  ['vow', 'jedi'],
+  ['jedi', 'vow'],
+])('a Jedi cannot also pick Vow: %s, then %s', (...picks) => {
+  const { problems } = reckon(content, build({ features: [theForce, ...picks] }));
+  expect(problems).toContain('Vow is on the sheet twice.');
+});

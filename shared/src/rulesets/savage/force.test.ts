@@ -210,3 +210,21 @@ describe('Lightsaber Defense', () => {
     expect(play.is('Ana').defence).toBe(0);
   });
 });
+
+test('correcting Taint gives a fallen hero back', () => {
+  const play = new Play().hero('Ana', '', force('armor'), { taint: 4 }).set('Ana', { wounds: 1 });
+  expect(play.is('Ana')).toMatchObject({ fallen: true, side: 'foes' });
+  expect(play.set('Ana', { taint: 0 }).is('Ana')).toMatchObject({ fallen: false, side: 'heroes' });
+});
+
+test('a new scene ends a three-round power, unless a fight is counting its rounds', () => {
+  const play = new Play().hero('Ana', 'Force Use d8', force('armor'));
+  const afterScene = (title: string): number => {
+    play.cast('Ana', 'armor', [5, 1]);
+    play.mc({ type: 'set-scene', title, text: '' });
+    return play.values('Ana').armour;
+  };
+  expect(afterScene('The dock')).toBe(0);
+  play.fight(5);
+  expect(afterScene('The roof')).toBe(2);
+});

@@ -166,3 +166,14 @@ describe('shields and vehicles', () => {
     expect(play.is('Tank').fate).toBe('out');
   });
 });
+
+test('outside a fight, the bleeding roll when Healing fails or time passes', () => {
+  const play = new Play()
+    .hero('Ana', 'Vigor d12', {}, { wounds: 3, fate: 'bleeding' })
+    .hero('Ben', 'Force Use d6', { edges: ['arcane-background-the-force'], powers: ['healing'] });
+  play.do('Ben', 'heal', { target: 'Ana' }, [2, 1, 7, 1]);
+  play.cast('Ben', 'healing', [2, 1, 7, 1], { target: 'Ana' });
+  expect(play.is('Ana').fate).toBe('bleeding');
+  play.mc({ type: 'pass-time' }, [11, 1]);
+  expect([play.is('Ana').fate, play.latest('time-passed')]).toEqual(['out', []]);
+});
