@@ -1,6 +1,6 @@
 import type { ById } from '../engine/records.ts';
 import { onBoard, type MapState, type Terrain } from './map.ts';
-import { boundsOf, contains, crossings, type Bounds } from './outline.ts';
+import { boundsOf, contains, crossings, gapTo, type Bounds } from './outline.ts';
 import { between, distance, snapped, towards, type Point } from './point.ts';
 
 /** The highest step that can be walked up or down. Anything more is an edge. */
@@ -39,7 +39,10 @@ export function levelAt(map: MapState, point: Point): number {
 /** Why nothing can stand here, if nothing can. */
 export function whyNoFooting(map: MapState, point: Point): string | undefined {
   if (!onBoard(map.board, point)) return 'That is off the table.';
-  const wall = terrainAt(map, point).find(({ blocksMove }) => blocksMove);
+  // Its sides count too, because every line from there would touch it.
+  const wall = terrainNear(map, point, point).find(
+    ({ blocksMove, outline }) => blocksMove && gapTo(outline, point) < 1e-6,
+  );
   return wall && `Nobody can stand there. ${wall.name} is in the way.`;
 }
 

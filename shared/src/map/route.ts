@@ -55,18 +55,23 @@ function isClear(map: MapState, { corner, at }: Walk, next: Corner): boolean {
   return clear;
 }
 
+/** How many legs one search may try. Every pair of corners on a full map would hold up the server. */
+const mostTries = 80_000;
+
 /** The shortest walk to each corner within reach, the most promising first. */
 function* walks(map: MapState, from: Point, most: number, goal?: Point): Generator<Walk> {
   const toGo = (at: Point): number => (goal ? distance(at, goal) : 0);
   const left = new Set(cornersOf(map).filter(({ at }) => distance(from, at) + toGo(at) <= most));
   const found = new Map<Corner, Walk>();
   let walk: Walk | undefined = { corner: undefined, at: from, inches: 0, path: [from] };
-  while (walk) {
+  let tries = 0;
+  while (walk && tries < mostTries) {
     yield walk;
     for (const corner of walk.path.length < mapLimits.waypoints ? left : []) {
       const { at } = corner;
       const inches: number = walk.inches + distance(walk.at, at);
       if (inches + toGo(at) > most || inches >= (found.get(corner)?.inches ?? Infinity)) continue;
+      tries++;
       if (isClear(map, walk, corner)) found.set(corner, { corner, at, inches, path: [...walk.path, at] });
     }
     walk = undefined;
