@@ -74,7 +74,7 @@ async function moves(five: Five, figure: string): Promise<Figure> {
 async function drag({ url, table, mc }: Party): Promise<Figure> {
   const browser = await launchChromium();
   try {
-    const referee = await Person.at(browser, 'laptop');
+    const referee = await Person.at(browser, 'laptop', { reducedMotion: 'no-preference' });
     const { page } = referee;
     await page.goto(
       `${url.replace('127.0.0.1', 'cantina.lan').replace('localhost', 'cantina.lan')}#/seat/${table}/${mc.key}`,

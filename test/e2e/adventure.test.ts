@@ -11,7 +11,7 @@ test('an MC and three phones play from creation to replay, through a kill -9', a
   await mc.shot('mc-new');
 
   const [ana, ben, cy] = [
-    await venue.visit('phone', link),
+    await venue.visit('phone', link, { reducedMotion: 'no-preference' }),
     await venue.visit('phone', link),
     await venue.visit('phone'),
   ];

@@ -35,6 +35,11 @@ function findChromium(): string {
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ['--no-proxy-server', '--host-resolver-rules=MAP *.lan 127.0.0.1, MAP * ~NOTFOUND'],
+    // With no graphics card, drawing without one is far cheaper than emulating one.
+    args: [
+      '--disable-gpu',
+      '--no-proxy-server',
+      '--host-resolver-rules=MAP *.lan 127.0.0.1, MAP * ~NOTFOUND',
+    ],
   });
 }

@@ -30,6 +30,7 @@ export class Person {
     const context = await browser.newContext({
       viewport: screens[screen],
       hasTouch: screen !== 'laptop',
+      reducedMotion: 'reduce',
       ...options,
     });
     return new Person(await context.newPage());

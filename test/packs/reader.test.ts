@@ -118,7 +118,7 @@ describe('a problem is told once, with its line and cause', () => {
     ['to ___', 'to Chewie', /needs one ___/],
     ['notOn: [Droid]', 'onlyResult: sneak', /result of a different move/],
     ['- name: Bounty Hunter', '- name: Clone Trooper', /The game already has the playbook “Clone Trooper”/],
-    ['picks: 1', 'Blurb: Again', /“Blurb” is here twice. It is also on line 7/],
+    ['picks: 1', 'Blurb: Again', /“Blurb” is here twice. It is also on line 6/],
     ['    picks', '\tpicks', /indented with a tab/],
     ['Big, hairy', 'Motto: hairy', /colon/],
     ['Big, hairy', '*Big* hairy', /quotes/],

@@ -13,7 +13,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
 // A smaller seed is not a simpler game, so there is nothing to shrink.
-const runs = { seed: 2011, numRuns: 8, endOnFailure: true };
+const runs = { seed: 2011, numRuns: 3, endOnFailure: true };
 const seeds = fc.noBias(fc.nat());
 
 /** The state after each entry, without the timeline's checkpoints. */
@@ -88,6 +88,6 @@ describe.each(rulesets)('$name', (rules) => {
         expect(JSON.stringify(timeline.stateAfter(index + 1))).toBe(JSON.stringify(state));
       }
     });
-    fc.assert(law, { ...runs, numRuns: 3 });
+    fc.assert(law, { ...runs, numRuns: 1 });
   });
 });

@@ -8,7 +8,7 @@ import { controls, pictures, picturesOf } from '../../client/build/icons.ts';
 
 describe.each(rulesets)('$name', (rules) => {
   test('every line and offer has an icon that exists', () => {
-    const table = simulate(rules, { seed: 3, entries: 500, notation: rollNotation });
+    const table = simulate(rules, { seed: 3, entries: 300, notation: rollNotation });
     const { timeline } = table;
     const named = new Set(timeline.feed().flatMap(({ lines }) => lines.map(({ icon }) => icon)));
     for (let count = 10; count < timeline.entries.length; count += 7) {

@@ -2,16 +2,35 @@ import { rollNotation } from '@cantina/server/dice.ts';
 import { rulesets } from '@cantina/shared/rulesets/registry.ts';
 import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
+import { cleanUp, runCantina } from '../server/cantina.testkit.ts';
+
+afterAll(cleanUp);
 
 const logOf = (rules: Ruleset, seed: number, entries: number) =>
   simulate(rules, { seed, entries, notation: rollNotation }).timeline.entries;
 
 describe.each(rulesets)('$name', (rules) => {
-  test('games of 5,000 entries hold their invariants, and a few together reach every event', () => {
+  test('games of 5,000 entries hold their invariants, and a few together reach every event', async () => {
     const missing = new Set(rules.eventTypes);
     for (const seed of [1, 2, 3]) {
-      const log = logOf(rules, seed, 5000);
+      // The built command is several times faster than source under the test runner.
+      const { stdout, stderr } = await runCantina([
+        'simulate',
+        rules.id,
+        '--seed',
+        `${seed}`,
+        '--entries',
+        '5000',
+        '--out',
+        '-',
+      ]);
+      expect(stderr).toBe('');
+      const log = stdout
+        .trim()
+        .split('\n')
+        .slice(1, -1)
+        .map((line) => JSON.parse(line));
       expect(log).toHaveLength(5000);
       for (const { type } of log.flatMap(({ events }) => events)) missing.delete(type);
       if (missing.size === 0) break;
