@@ -2,7 +2,8 @@ import { isRecord } from '../engine/records.ts';
 
 /**
  * A view travels as numbered slots, each holding one small piece of JSON:
- * `[path, value]` for a leaf, `[path, 0, keys]` for a branch, or nothing when the slot is free.
+ * `[path, value]` for a leaf, `[path, 0, keys]` for a branch, `[path, 1, keys]` for a long list,
+ * or nothing when the slot is free.
  * Slots are reused, because a Colyseus map never forgets a key.
  */
 export type WriteSlot = (slot: string, json: string) => void;
@@ -20,7 +21,13 @@ function textOf(value: unknown): string {
   return text;
 }
 
+/** A turn order of thirty is not sent again for each turn. */
+function isLongList(value: unknown, depth: number): value is unknown[] {
+  return depth <= leafDepth && Array.isArray(value) && value.length > 8 && isRecord(value[0]);
+}
+
 function branchOf(value: unknown, depth: number): Record<string, unknown> | undefined {
+  if (isLongList(value, depth)) return Object.fromEntries(value.entries());
   return depth < leafDepth && isRecord(value) ? value : undefined;
 }
 
@@ -45,7 +52,7 @@ export class LeafWriter {
     if (after === undefined) return this.clear(path);
     if (!next) return this.set(path, `["${path}",${textOf(after)}]`);
     const keys = Object.keys(next).filter((key) => next[key] !== undefined);
-    this.set(path, `["${path}",0,${JSON.stringify(keys)}]`);
+    this.set(path, `["${path}",${Number(Array.isArray(after))},${JSON.stringify(keys)}]`);
     for (const key of keys) {
       if (old?.[key] !== next[key]) this.diff(old?.[key], next[key], `${path}/${key}`, depth + 1);
     }
@@ -86,6 +93,7 @@ export function assemble(pieces: readonly Piece[]): unknown {
   const byPath = new Map(pieces.map((piece) => [piece[0], piece]));
   const build = (path: string): unknown => {
     const [, value, keys] = byPath.get(path) ?? [];
+    if (keys && value === 1) return keys.map((key) => build(`${path}/${key}`));
     return keys ? Object.fromEntries(keys.map((key) => [key, build(`${path}/${key}`)])) : value;
   };
   return build('');
