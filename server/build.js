@@ -14,10 +14,12 @@ await build({
   platform: 'node',
   target: 'node20',
   format: 'esm',
-  keepNames: true,
+  // The dice library only does plain sums, and the whole of mathjs takes half a second to load.
+  alias: { mathjs: 'mathjs/number' },
+  // No keepNames: nothing needs it, and it slows the making of every closure.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
-  external: ['better-sqlite3', '@pm2/io', 'bufferutil', 'utf-8-validate', 'msgpackr-extract'],
+  external: ['better-sqlite3', '@pm2/io', 'pg-native', 'bufferutil', 'utf-8-validate', 'msgpackr-extract'],
   logLevel: 'warning',
 });

@@ -4,6 +4,8 @@ import { refuse } from '@cantina/shared/engine/refusal.ts';
 export class Rate {
   private readonly buckets = new Map<string, { tokens: number; at: number }>();
   private sweepAt = 1000;
+  /** Lets other processes charge their own buckets. */
+  onTake: ((name: string) => void) | undefined;
 
   constructor(
     private readonly perSecond: number,
@@ -25,6 +27,11 @@ export class Rate {
 
   take(name: string): void {
     this.check(name);
+    this.charge(name);
+    this.onTake?.(name);
+  }
+
+  charge(name: string): void {
     const now = performance.now();
     this.buckets.set(name, { tokens: this.tokens(name, now) - 1, at: now });
     if (this.buckets.size < this.sweepAt) return;

@@ -1,17 +1,39 @@
+import { pino } from 'pino';
 import { Refusal, type Problem } from '@cantina/shared/engine/refusal.ts';
 import { oneLine } from '@cantina/shared/engine/words.ts';
 
+/** One JSON object a line, on standard error. It is never given a key, a name, an address or chat. */
+export const logger = pino(
+  {
+    level: 'warn',
+    base: undefined,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+  },
+  process.stderr,
+);
+
 export function causeOf(error: unknown): string {
+  // A host name with several addresses fails once for each, with no message of its own.
+  if (error instanceof AggregateError && error.errors.length > 0) return causeOf(error.errors[0]);
   return oneLine(error instanceof Error ? error.message : String(error));
 }
 
-/** For faults that the host should know of. It takes no keys and no chat. */
+/** For faults that the host should know of. */
 export function report(what: string, error: unknown): void {
-  console.error(`${new Date().toISOString()} ${what}: ${causeOf(error)}`);
+  logger.error({ cause: causeOf(error instanceof StoreFault ? error.cause : error) }, what);
 }
 
-/** A full, read-only, locked or failing disk, which may pass. */
+/** The cause may name machines, so it is for the host and not for players. */
+export class StoreFault extends Error {
+  constructor(cause: unknown) {
+    super('its database is not answering', { cause });
+  }
+}
+
+/** A full, read-only, locked or failing disk, or an absent database, which may pass. */
 export function isStoreFault(error: unknown): boolean {
+  if (error instanceof StoreFault) return true;
   return (
     error instanceof Error &&
     'code' in error &&
@@ -20,7 +42,9 @@ export function isStoreFault(error: unknown): boolean {
 }
 
 export function unsaved(error: unknown): Problem {
-  const message = `The server could not save that (${causeOf(error)}). Its disk may be full or read-only. Try again in a moment.`;
+  const hint =
+    isStoreFault(error) && !(error instanceof StoreFault) ? ' Its disk may be full or read-only.' : '';
+  const message = `The server could not save that (${causeOf(error)}).${hint} Try again in a moment.`;
   return { code: 'not-saved', message };
 }
 

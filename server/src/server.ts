@@ -1,55 +1,41 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
-import { limits } from '@cantina/shared/engine/limits.ts';
 import type { Addresses } from '@cantina/shared/protocol/messages.ts';
+import { urlsFor } from './addresses.ts';
+import { Cluster } from './cluster/cluster.ts';
+import { routeSockets } from './cluster/routing.ts';
 import { createApp } from './http/app.ts';
-import type { LogStore } from './log/store.ts';
+import type { Site } from './http/site.ts';
+import { openStore, type Location } from './log/open.ts';
+import { PostgresStore } from './log/postgres/store.ts';
 import { Rate } from './rate.ts';
+import { logger } from './report.ts';
 import { Rooms } from './room/rooms.ts';
 import { hashKey, newKey } from './table/keys.ts';
 import { Tables } from './table/tables.ts';
+import { version } from './version.ts';
 
-export interface ServerOptions {
-  readonly store: LogStore;
+export interface ServerOptions extends Location {
   readonly clientFolder: string;
   readonly port: number;
   readonly host?: string | undefined;
   readonly hostOnly?: boolean | undefined;
+  readonly hostKey?: string | undefined;
   readonly trustProxy?: boolean | undefined;
-  readonly intentsPerSecond?: number | undefined;
+  readonly intentsPerSecond: number;
+  readonly metricsPort?: number | undefined;
+  readonly redisUrl?: string | undefined;
+  readonly peerUrl?: string | undefined;
 }
 
 export interface RunningServer {
   readonly localUrl: string;
-  /** Good for this run only, and never stored. */
+  /** Unless the host chose it, it is good for this run only. */
   readonly hostKey: string;
   addresses: Addresses;
   close(): Promise<void>;
-}
-
-/** The address that a phone on the same Wi-Fi most likely reaches, ahead of any from Docker or a VPN. */
-function homeAddress(): string | undefined {
-  const rank = (name: string, address: string): number =>
-    (/^(docker|br-|veth|vEthernet|vmnet|vbox|virtualbox|utun|tun|tailscale)/i.test(name) ? 2 : 0) +
-    (address.startsWith('192.168.') ? 0 : 1);
-  return Object.entries(networkInterfaces())
-    .flatMap(([name, list]) => (list ?? []).map((each) => ({ ...each, rank: rank(name, each.address) })))
-    .filter(
-      ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
-    )
-    .sort((a, b) => a.rank - b.rank)[0]?.address;
-}
-
-function urlsFor(host: string | undefined, port: number): { localUrl: string; networkUrl: string | null } {
-  const url = (name: string): string => `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
-  if (host && host !== '0.0.0.0' && host !== '::') {
-    return { localUrl: url(host), networkUrl: /^(localhost|127\.|::1$)/.test(host) ? null : url(host) };
-  }
-  const home = homeAddress();
-  return { localUrl: url('localhost'), networkUrl: home ? url(home) : null };
 }
 
 /** The name of the page's first script. It holds a hash of all the others, so any upgrade changes it. */
@@ -59,45 +45,60 @@ function appIn(clientFolder: string): string | null {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, hostOnly = false, trustProxy = false } = options;
+  const { hostOnly = false, trustProxy = false, hostKey = newKey(), host, redisUrl, metricsPort } = options;
+  const store = await openStore(options);
+  const redis = redisUrl ? await (await import('./room/redis.ts')).connectRedis(redisUrl) : undefined;
   // A long import may take longer to upload than Node's five minutes.
   const http = createServer({ requestTimeout: 60 * 60 * 1000 });
-  const tables = new Tables(store, options.intentsPerSecond ?? limits.intentsPerSecond);
-  const rooms = new Rooms(http, tables);
-  const hostKey = newKey();
-  const rates = {
-    tables: new Rate(1, 200, 'That is a lot of new tables. Wait a minute and try again.'),
-    joins: new Rate(2, 300, 'That is a lot of people joining. Wait a minute and try again.'),
-    guesses: new Rate(0.5, 60, 'Too many wrong codes were tried. Wait a minute and try again.'),
-  };
-  const site = {
+  const cluster: Cluster | undefined =
+    store instanceof PostgresStore
+      ? new Cluster(store, { deposed: () => tables.abandon(), buried: (name) => rooms.forget(name) })
+      : undefined;
+  const tables: Tables = new Tables(store, options.intentsPerSecond, cluster);
+  const rooms: Rooms = new Rooms(http, tables, redis);
+  const site: Site = {
     tables,
     rooms,
-    rates,
+    cluster,
+    rates: {
+      tables: new Rate(1, 200, 'That is a lot of new tables. Wait a minute and try again.'),
+      joins: new Rate(2, 300, 'That is a lot of people joining. Wait a minute and try again.'),
+      guesses: new Rate(0.5, 60, 'Too many wrong codes were tried. Wait a minute and try again.'),
+    },
     hostOnly,
     trustProxy,
     app: appIn(options.clientFolder),
     hostKeyHash: hashKey(hostKey),
-    addresses: (): Addresses => running.addresses,
+    addresses: () => running.addresses,
   };
+  if (cluster) routeSockets(http, cluster, () => rooms.processName);
   http.on('request', getRequestListener(createApp(site, options.clientFolder).fetch));
-  await rooms.listen(options.port, options.host);
+  const metrics =
+    metricsPort === undefined
+      ? undefined
+      : await (await import('./metrics.ts')).serveMetrics(tables, metricsPort, host);
+  await rooms.shareRates(site.rates);
+  await rooms.listen(options.port, host);
 
   const bound = http.address();
-  const { localUrl, networkUrl } = urlsFor(
-    options.host,
-    typeof bound === 'object' && bound ? bound.port : options.port,
-  );
+  const port = typeof bound === 'object' && bound ? bound.port : options.port;
+  const { localUrl, networkUrl } = urlsFor(host, port);
   const running: RunningServer = {
     localUrl,
     hostKey,
     addresses: { publicUrl: null, networkUrl },
     async close() {
+      logger.info('Stopping');
       await tables.drain();
       await rooms.close();
+      await cluster?.leave();
       http.closeAllConnections();
+      metrics?.close();
       await store.close();
     },
   };
+  const address = options.peerUrl ?? networkUrl ?? localUrl;
+  await cluster?.join({ name: rooms.processName, address, hostKey: site.hostKeyHash });
+  logger.info({ version, port }, 'Serving');
   return running;
 }

@@ -13,8 +13,7 @@ import { runCantina } from '../server/cantina.testkit.ts';
 import { diskFolder } from './figures.ts';
 
 /** The answer to the open prompt that leaves the table as it was, so that play can go on for ever. */
-export function harmlessAnswer(game: Game): object | undefined {
-  const [prompt] = Object.values(game.prompts);
+export function harmlessAnswer(prompt: { id: string; kind: string } | undefined): object | undefined {
   const options: Record<string, string> = {
     miss: 'aloud',
     result: 'sneak',
@@ -41,7 +40,7 @@ export function campaign(length: number): readonly Entry[] {
     const { game } = table.state;
     if (count % 500 === 250) table.act(table.mc, { type: 'undo' });
     else if (count % 20 === 0) table.act(seats[0]!, { type: 'chat', text: 'I have a plan.', to: 'mc' });
-    else table.act(table.mc, harmlessAnswer(game) ?? stunt(game, count));
+    else table.act(table.mc, harmlessAnswer(Object.values(game.prompts)[0]) ?? stunt(game, count));
   }
   return table.timeline.entries;
 }

@@ -11,10 +11,19 @@ export interface Figure {
   readonly peerValue: number;
   /** The most that `value / peerValue` should be. */
   readonly target: number;
+  /** The target is the least, in place of the most. */
+  readonly atLeast?: boolean;
+}
+
+/** Fewer tables for less time: enough to see that everything runs, and too little to judge by. */
+export const quick = process.argv.includes('--quick');
+
+export function percentile(values: readonly number[], rank: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * rank)]!;
 }
 
 export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
+  return percentile(values, 0.5);
 }
 
 export async function timed(work: () => unknown): Promise<number> {

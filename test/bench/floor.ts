@@ -1,7 +1,7 @@
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { diskFolder, timed } from './figures.ts';
+import { floor } from './contenders.ts';
+import { timed } from './figures.ts';
 
 export interface Floor {
   /** Milliseconds from sending an intent until the last of five clients has it. */
@@ -9,11 +9,10 @@ export interface Floor {
   stop(): void;
 }
 
-/** Bare `ws` with one durable SQLite insert, in a process of its own. */
+/** One table on the floor, for the parts that send it a game's own intents. */
 export async function startFloor(): Promise<Floor> {
-  const child = fork(new URL('floor-server.js', import.meta.url), [diskFolder()], { execArgv: [] });
-  const [port] = await once(child, 'message');
-  const sockets = Array.from({ length: 5 }, () => new WebSocket(`ws://127.0.0.1:${port}`));
+  const server = await floor.start();
+  const sockets = Array.from({ length: 5 }, () => new WebSocket(server.url));
   await Promise.all(sockets.map((socket) => once(socket, 'open')));
   return {
     act(intent) {
@@ -25,7 +24,7 @@ export async function startFloor(): Promise<Floor> {
     },
     stop() {
       sockets.forEach((socket) => socket.terminate());
-      child.disconnect();
+      void server.stop();
     },
   };
 }

@@ -16,7 +16,8 @@ async function gather(url: string, made: Record<string, string>): Promise<Five> 
 
 async function roll(five: Five, turn: number) {
   const mc = five.tabs[0]!;
-  for (let answer; (answer = harmlessAnswer(mc.view.game));) await five.act(mc, answer);
+  for (let answer; (answer = harmlessAnswer(Object.values<any>(mc.view.game.prompts)[0]));)
+    await five.act(mc, answer);
   return five.act(mc, stunt(mc.view.game, turn));
 }
 

@@ -6,12 +6,14 @@ import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { runCantina, startCantina } from '../server/cantina.testkit.ts';
 import { Party } from '../server/party.testkit.ts';
 import { Tab } from '../server/tab.testkit.ts';
-import { median, timed, type Figure } from './figures.ts';
+import { campaign, imported } from './campaign.ts';
+import { diskFolder, median, timed, type Figure } from './figures.ts';
+import { latency } from './latency.ts';
 
 type Made = Record<string, string>;
 
 /** Each trial restarts the server, so that no table is in memory. A third table pays for the first request. */
-export async function opening(data: string, short: Made, long: Made): Promise<Figure[]> {
+async function opening(data: string, short: Made, long: Made): Promise<Figure[]> {
   const times = new Map([short, long].map((made) => [made, { open: [] as number[], join: [] as number[] }]));
   for (let trial = 0; trial < 12; trial++) {
     const server = await startCantina({ data });
@@ -36,7 +38,7 @@ export async function opening(data: string, short: Made, long: Made): Promise<Fi
 }
 
 /** What the replay does for a scrub: the state at a point, and the lines that lead up to it. */
-export async function scrubbing(entries: readonly Entry[]): Promise<Figure[]> {
+async function scrubbing(entries: readonly Entry[]): Promise<Figure[]> {
   const folds = [];
   let timeline!: Timeline;
   for (let trial = 0; trial < 5; trial++)
@@ -66,7 +68,7 @@ const probe = `let most = 0;
   setInterval(look, 100).unref();
   process.on('exit', () => { look(); console.error(most); });`;
 
-export async function exporting(data: string, short: Made, long: Made): Promise<Figure[]> {
+async function exporting(data: string, short: Made, long: Made): Promise<Figure[]> {
   const env = { NODE_OPTIONS: `--expose-gc --import=data:text/javascript,${encodeURIComponent(probe)}` };
   const peak = async ({ table }: Made) =>
     Number((await runCantina(['export', table!, '--data', data, '--out', devNull], { env })).stderr) /
@@ -80,5 +82,17 @@ export async function exporting(data: string, short: Made, long: Made): Promise<
       peerValue: await peak(short),
       target: 1.25,
     },
+  ];
+}
+
+export async function longLogs(): Promise<Figure[]> {
+  const data = diskFolder();
+  const entries = campaign(100_000);
+  const [short, long] = [await imported(entries.slice(0, 1000), data), await imported(entries, data)];
+  return [
+    ...(await scrubbing(entries)),
+    ...(await opening(data, short, long)),
+    ...(await exporting(data, short, long)),
+    ...(await latency(data, short, long)),
   ];
 }

@@ -1,47 +1,58 @@
+// npm run bench -- [part …] [--quick] [--json]
 import { rmSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { campaign, imported } from './campaign.ts';
 import { combat } from './combat.ts';
-import { diskFolder, scratch, type Figure } from './figures.ts';
-import { latency } from './latency.ts';
-import { exporting, opening, scrubbing } from './long-log.ts';
-
+import { quick, scratch, type Figure } from './figures.ts';
+import { longLogs } from './long-log.ts';
+import { crowds, longerLog } from './scale.ts';
 import { skirmish } from './skirmish.ts';
+import { speed } from './speed.ts';
 
 const json = process.argv.includes('--json');
-const figures: Figure[] = [];
+const machine = `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`;
+const results = { machine, quick, servers: [] as object[], figures: [] as object[] };
 const rounded = (value: number) => Number(value.toPrecision(3));
 
-function report(found: readonly Figure[]): void {
-  figures.push(...found);
-  for (const { measure, unit, value, peer, peerValue, target } of json ? [] : found) {
-    const ratio = value / peerValue;
-    const verdict = `ratio ${rounded(ratio)}, target ${target}${ratio > target ? ', MISSED' : ''}`;
+function report(figure: Figure): void {
+  const { measure, unit, value, peer, peerValue, target, atLeast } = figure;
+  const ratio = value / peerValue;
+  const met = atLeast ? ratio >= target : ratio <= target;
+  results.figures.push({ ...figure, ratio, met });
+  const verdict = `ratio ${rounded(ratio)}, target ${atLeast ? '≥' : '≤'} ${target}${met ? '' : ', MISSED'}`;
+  if (!json)
     console.log(`${measure}: ${rounded(value)} ${unit}; ${peer}: ${rounded(peerValue)} ${unit} (${verdict})`);
-  }
 }
 
-async function logs(): Promise<void> {
-  const data = diskFolder();
-  const entries = campaign(100_000);
-  const [short, long] = [await imported(entries.slice(0, 1000), data), await imported(entries, data)];
-  report(await scrubbing(entries));
-  report(await opening(data, short, long));
-  report(await exporting(data, short, long));
-  report(await latency(data, short, long));
-}
-
-const machine = `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`;
-if (!json) console.log(machine);
-const parts = {
-  logs,
-  skirmish: async () => report(await skirmish()),
-  combat: async () => report(await combat()),
+const parts: Record<string, () => Promise<Figure[]>> = {
+  async speed() {
+    const { figures, servers } = await speed();
+    results.servers = servers;
+    if (!json)
+      console.table(
+        JSON.parse(JSON.stringify(servers), (_, value) =>
+          typeof value === 'number' ? rounded(value) : value,
+        ),
+      );
+    return figures;
+  },
+  crowds,
+  length: longerLog,
+  logs: longLogs,
+  skirmish,
+  combat,
 };
-const named = Object.entries(parts).filter(([name]) => process.argv.includes(name));
+const named = process.argv.slice(2).filter((word) => !['--json', '--quick'].includes(word));
+const unknown = named.find((name) => !Object.hasOwn(parts, name));
+if (unknown) {
+  console.error(`There is no part “${unknown}”. The parts are ${Object.keys(parts).join(', ')}.`);
+  process.exit(2);
+}
+
+if (!json) console.log(machine);
 try {
-  for (const [, part] of named.length > 0 ? named : Object.entries(parts)) await part();
+  const all = quick ? ['speed', 'crowds', 'length'] : Object.keys(parts);
+  for (const name of named.length > 0 ? named : all) (await parts[name]!()).forEach(report);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
-if (json) console.log(JSON.stringify({ machine, figures }));
+if (json) console.log(JSON.stringify(results));

@@ -85,8 +85,8 @@ describe('the route', () => {
     expect(bad.json().error).toMatchObject({
       code: 'bad-pack',
       problems: [
-        { line: 7, near: 'blurb' },
-        { line: 10, near: 'Heavy' },
+        { line: 6, near: 'blurb' },
+        { line: 9, near: 'Heavy' },
       ],
     });
     expect((await mc.ask('/packs', '#'.repeat(limits.packBytes + 1))).status).toBe(413);
@@ -125,7 +125,7 @@ describe('the command line', () => {
   test('lists every problem of a bad one', async () => {
     const { status, stderr } = await cantina(['pack', 'check', '-'], misspelt);
     expect(status).toBe(1);
-    expect(stderr).toMatch(/^-:7: .*“blurb”\?\n-:10: .*“Heavy”\?\nThe pack has 2 problems.\n$/);
+    expect(stderr).toMatch(/^-:6: .*“blurb”\?\n-:9: .*“Heavy”\?\nThe pack has 2 problems.\n$/);
   });
 
   test('prints the published schema', async () => {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const program = fileURLToPath(new URL('../../bin/cantina.js', import.meta.url));
+const built = fileURLToPath(new URL('../../bin/cantina.js', import.meta.url));
 
 /** Left for the end, because a test may start a second server on a stopped one's folder. */
 const leftovers: (() => void)[] = [];
@@ -22,7 +22,7 @@ export function temporaryFolder(): string {
   return folder;
 }
 
-function launch(args: readonly string[], env: object = {}) {
+function launch(args: readonly string[], env: object = {}, program = built) {
   // A developer's own settings must not steer a test, least of all to their real tables.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('CANTINA_'));
   const child = spawn(process.execPath, [program, ...args], {
@@ -50,17 +50,18 @@ export interface Cantina {
 
 /** The built server in a process of its own. Pass an earlier one's `data` and `port` to restart it. */
 export async function startCantina(
-  options: { data?: string; port?: number; args?: readonly string[]; env?: object } = {},
+  options: { data?: string; port?: number; args?: readonly string[]; env?: object; program?: string } = {},
 ): Promise<Cantina> {
-  const { data = temporaryFolder(), port = 0, args = [], env } = options;
+  const { data = temporaryFolder(), port = 0, args = [], env, program } = options;
   const { child, printed, closed } = launch(
     ['serve', '--host', '127.0.0.1', '--port', String(port), '--data', data, ...args],
     env,
+    program,
   );
   const output = () => printed.stdout + printed.stderr;
   const [, url, hostKey] = await new Promise<string[]>((resolve, reject) => {
     child.stdout.on('data', () => {
-      const link = /(http:\S+\/)#\/host\/(\w+)\n/.exec(printed.stdout);
+      const link = /(http:\S+\/)#\/host\/(.+)\n/.exec(printed.stdout);
       if (link) resolve(link);
     });
     closed.then(() => reject(new Error(`Cantina did not start: ${output()}`)), reject);

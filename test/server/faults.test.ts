@@ -1,4 +1,4 @@
-import { SqliteStore } from '@cantina/server/log/sqlite.ts';
+import { SqliteStore } from '@cantina/server/log/sqlite/store.ts';
 import type { Commit } from '@cantina/server/log/store.ts';
 import { startServer, type RunningServer } from '@cantina/server/server.ts';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { rollNotation } from '@cantina/server/dice.ts';
 import { historyOf } from '@cantina/server/log/history.ts';
 import { exportLog, logSource } from '@cantina/server/log/log-stream.ts';
-import { SqliteStore } from '@cantina/server/log/sqlite.ts';
+import { SqliteStore } from '@cantina/server/log/sqlite/store.ts';
 import { branchTable, importTable } from '@cantina/server/table/founding.ts';
 import { omniscient, onlooker, seesAny, type Viewer } from '@cantina/shared/engine/audience.ts';
 import { restorationIn } from '@cantina/shared/engine/entry.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { SqliteStore } from '@cantina/server/log/sqlite.ts';
+import { SqliteStore } from '@cantina/server/log/sqlite/store.ts';
 import { startServer, type RunningServer } from '@cantina/server/server.ts';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { api, cleanUp, temporaryFolder } from './cantina.testkit.ts';

@@ -1,4 +1,4 @@
-import { SqliteStore } from '@cantina/server/log/sqlite.ts';
+import { SqliteStore } from '@cantina/server/log/sqlite/store.ts';
 import { startServer, type RunningServer } from '@cantina/server/server.ts';
 import { seesAny } from '@cantina/shared/engine/audience.ts';
 import { pick } from '@cantina/shared/engine/chance.ts';

@@ -4,7 +4,7 @@ import type { Id } from '@cantina/shared/engine/records.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import type { Gesture, SeenGesture } from '@cantina/shared/map/shapes.ts';
 import { assemble, Parsed, type Piece } from '@cantina/shared/protocol/leaves.ts';
-import type { Ack } from '@cantina/shared/protocol/messages.ts';
+import { beatMs, type Ack } from '@cantina/shared/protocol/messages.ts';
 import { ownAddress, type Api } from './api.ts';
 import type { Outbox } from './outbox.ts';
 import { reloadFor } from './upgrade.ts';
@@ -25,7 +25,6 @@ interface RoomState {
 }
 
 const finalCodes = ['bad-key', 'removed', 'no-table', 'not-allowed', 'damaged-table'];
-const pingMs = 4000;
 const answerMs = 5000;
 const connectMs = 15_000;
 
@@ -67,7 +66,7 @@ export class Link {
     this.room?.send('gesture', gesture);
   }
 
-  /** Only one thing is ever due: the next try, the next ping, or giving up on an answer. */
+  /** Only one thing is ever due: the next try, or giving up on the server. */
   private after(ms: number, work: () => unknown): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(work, ms);
@@ -94,7 +93,7 @@ export class Link {
   }
 
   private ping(): void {
-    this.room?.send('ping');
+    this.room?.send('ping', { beats: true });
     this.after(answerMs, () => this.fail());
   }
 
@@ -117,7 +116,9 @@ export class Link {
     this.room = room;
     let live = false;
     room.onLeave(() => this.fail());
-    room.onMessage('pong', () => this.after(pingMs, () => this.ping()));
+    const heard = (): void => this.after(2 * beatMs, () => this.fail());
+    room.onMessage('pong', heard);
+    room.onMessage('beat', heard);
     room.onMessage('ack', (ack: Ack) => this.outbox.acknowledge(ack));
     room.onMessage('gesture', this.events.gesture);
     room.onStateChange(({ online = '', seats }) => {
@@ -130,7 +131,7 @@ export class Link {
       live = true;
       this.failures = 0;
       this.events.state({ is: 'live' });
-      this.after(pingMs, () => this.ping());
+      this.ping();
       this.outbox.connect((envelope) => room.send('intent', envelope));
     });
   }

@@ -31,8 +31,20 @@ export function webAddress(text: string): string {
   return `${url.origin}${url.pathname.replace(/\/*$/, '/')}`;
 }
 
+export function peerAddress(text: string): string {
+  const typed = text.trim().replace(/^(?![a-z]+:\/\/)/i, 'http://');
+  if (!/^http:/i.test(typed) || !URL.canParse(typed))
+    throw new InvalidArgumentError('use an address such as http://10.0.0.5:2567');
+  return new URL(typed).origin;
+}
+
 export const dataFlag = (): Option =>
   flag('--data <dir>', 'the folder that holds the tables').default(envPaths('cantina', { suffix: '' }).data);
+/** Commander repeats a bad value in its message, and these may hold a password, so they are checked later. */
+export const databaseUrlFlag = (): Option =>
+  flag('--database-url <url>', 'keep the tables in PostgreSQL, in place of a folder').argParser((text) =>
+    text.trim(),
+  );
 export const jsonFlag = (): Option => flag('--json', 'print JSON');
 export const outFlag = (): Option => flag('--out <file>', 'write to this file');
 export const recoverFlag = (): Option => flag('--recover', 'accept the whole entries of a cut-off file');

@@ -10,11 +10,12 @@ import { addStored } from './stored.ts';
 import { addTools } from './tools.ts';
 
 /** Refusals that mean the command was called wrongly. */
-const wrongCalls = ['unknown-ruleset', 'bad-spec', 'bad-dice'];
+const wrongCalls = ['unknown-ruleset', 'bad-spec', 'bad-dice', 'bad-flag'];
 
 const examples = `
 Examples:
   cantina serve --share
+  cantina serve --database-url postgres://db/cantina --redis-url redis://cache
   cantina export "Saturday heroes" --out saturday.jsonl
   cantina replay saturday.jsonl --as watcher
 

@@ -5,16 +5,24 @@ import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { counted, loosely } from '@cantina/shared/engine/words.ts';
 import { links } from '@cantina/shared/protocol/messages.ts';
 import { exportLog } from '../log/log-stream.ts';
-import { backUp, hasDatabase } from '../log/sqlite-file.ts';
-import { SqliteStore } from '../log/sqlite.ts';
+import { backUp, hasDatabase } from '../log/sqlite/file.ts';
+import { nameOf, openStore, type Location } from '../log/open.ts';
 import type { LogStore } from '../log/store.ts';
 import { importTable, issueMcKey } from '../table/founding.ts';
 import { historyOf } from '../log/history.ts';
-import { dataFlag, flag, jsonFlag, outFlag, portFlag, publicUrlFlag, recoverFlag } from './flags.ts';
+import {
+  databaseUrlFlag,
+  dataFlag,
+  flag,
+  jsonFlag,
+  outFlag,
+  portFlag,
+  publicUrlFlag,
+  recoverFlag,
+} from './flags.ts';
 import { openLog, say, sayJson, writeOut } from './terminal.ts';
 
-interface Flags {
-  readonly data: string;
+interface Flags extends Location {
   readonly json?: boolean;
   readonly out?: string;
   readonly recover?: boolean;
@@ -23,8 +31,13 @@ interface Flags {
   readonly publicUrl?: string;
 }
 
-async function withStore<T>(data: string, work: (store: LogStore) => Promise<T>): Promise<T> {
-  const store = new SqliteStore(data);
+/** Looking must not make a data folder. */
+function exists({ data, databaseUrl }: Location): boolean {
+  return databaseUrl !== undefined || hasDatabase(data);
+}
+
+async function withStore<T>(location: Location, work: (store: LogStore) => Promise<T>): Promise<T> {
+  const store = await openStore(location);
   try {
     return await work(store);
   } finally {
@@ -34,14 +47,14 @@ async function withStore<T>(data: string, work: (store: LogStore) => Promise<T>)
 
 /** `typed` is a table's id, or its name if only one has it. */
 function withTable(
-  data: string,
+  location: Location,
   typed: string,
   work: (store: LogStore, table: Id) => Promise<void>,
 ): Promise<void> {
   const missing = (): never =>
-    refuse('no-table', `There is no table “${typed}” in ${data}; the tables command lists them.`);
-  if (!hasDatabase(data)) missing();
-  return withStore(data, async (store) => {
+    refuse('no-table', `There is no table “${typed}” in ${nameOf(location)}; the tables command lists them.`);
+  if (!exists(location)) missing();
+  return withStore(location, async (store) => {
     const wanted = loosely(typed);
     const [table, twin] = (await store.tables()).filter(
       ({ id, name }) => id === wanted || loosely(name) === wanted,
@@ -61,16 +74,16 @@ function mcLink({ publicUrl, port }: Flags, table: Id, key: string): string {
 
 async function tables(flags: Flags): Promise<void> {
   if (flags.mcLink !== undefined) {
-    return withTable(flags.data, flags.mcLink, async (store, table) => {
+    return withTable(flags, flags.mcLink, async (store, table) => {
       const state = await (await historyOf(store, table)).stateAt(await store.head(table));
       const key = await issueMcKey(store, table, state);
       const link = mcLink(flags, table, key);
       return flags.json ? sayJson({ table, key, link }) : say(link);
     });
   }
-  const all = hasDatabase(flags.data) ? await withStore(flags.data, (store) => store.tables()) : [];
+  const all = exists(flags) ? await withStore(flags, (store) => store.tables()) : [];
   if (flags.json) return sayJson(all);
-  if (all.length === 0) say(`There are no tables in ${flags.data} yet.`);
+  if (all.length === 0) say(`There are no tables in ${nameOf(flags)} yet.`);
   for (const { id, ruleset, playedAt, entries, name } of all) {
     say(`${id} | ${ruleset} | ${playedAt.slice(0, 10)} | ${counted(entries, 'entry', 'entries')} | ${name}`);
   }
@@ -78,17 +91,30 @@ async function tables(flags: Flags): Promise<void> {
 
 async function importFile(file: string, flags: Flags): Promise<void> {
   const source = await openLog(file, flags.recover);
-  const made = await withStore(flags.data, (store) => importTable(store, source));
+  const made = await withStore(flags, (store) => importTable(store, source));
   const link = mcLink(flags, made.table, made.key);
   if (flags.json) return sayJson({ ...made, link });
   say(`Imported as table ${made.table}, with invitation code ${made.invite}.`);
   say(`The MC opens ${link}`);
 }
 
-/** Commands on a data folder. All are safe while a server is using it. */
+function backup(target: string, { data, databaseUrl }: Flags): void {
+  if (databaseUrl) refuse('bad-flag', 'This backs up a data folder; for PostgreSQL, use pg_dump.');
+  say(`Backed up to ${backUp(data, target)}.`);
+}
+
+async function migrate({ data, databaseUrl }: Flags): Promise<void> {
+  const { connect } = await import('../log/postgres/database.ts');
+  const { migrateFolder } = await import('../log/postgres/migrate-folder.ts');
+  const database = await connect(databaseUrl ?? refuse('bad-flag', 'Say where to with --database-url.'));
+  const count = await migrateFolder(data, database).finally(() => database.close());
+  say(`Copied ${counted(count, 'table')} to PostgreSQL, with every link and seat. ${data} is unchanged.`);
+}
+
+/** Commands on the stored tables. All but `migrate` are safe while a server is using them. */
 export function addStored(program: Command): void {
   const command = (name: string, description: string): Command =>
-    program.command(name).description(description).addOption(dataFlag());
+    program.command(name).description(description).addOption(dataFlag()).addOption(databaseUrlFlag());
   const printingLinks = (made: Command): Command =>
     made.addOption(jsonFlag()).addOption(portFlag()).addOption(publicUrlFlag());
 
@@ -97,15 +123,14 @@ export function addStored(program: Command): void {
     .action(tables);
   command('export <table>', 'write a table’s whole log')
     .addOption(outFlag())
-    .action((typed: string, { data, out }: Flags) =>
-      withTable(data, typed, async (store, table) =>
-        writeOut(exportLog(store, await historyOf(store, table), omniscient), out),
+    .action((typed: string, flags: Flags) =>
+      withTable(flags, typed, async (store, table) =>
+        writeOut(exportLog(store, await historyOf(store, table), omniscient), flags.out),
       ),
     );
   printingLinks(command('import <file>', 'add a table from a log file'))
     .addOption(recoverFlag())
     .action(importFile);
-  command('backup <dir>', 'copy every table into a new data folder').action(
-    (target: string, { data }: Flags) => say(`Backed up to ${backUp(data, target)}.`),
-  );
+  command('backup <dir>', 'copy every table into a new data folder').action(backup);
+  command('migrate', 'copy every table from a data folder into PostgreSQL').action(migrate);
 }

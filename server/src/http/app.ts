@@ -1,9 +1,11 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
-import { problemOf } from '../report.ts';
+import { ownerRoutes } from '../cluster/routing.ts';
+import { logger, problemOf } from '../report.ts';
 import { lobbyRoutes } from './lobby.ts';
 import type { Env, Site } from './site.ts';
 import { tableRoutes } from './table-routes.ts';
@@ -39,7 +41,6 @@ const headers = secureHeaders({
   originAgentCluster: false,
   contentSecurityPolicy: {
     defaultSrc: ["'self'"],
-
     imgSrc: ["'self'", 'blob:', 'data:'],
     styleSrc: ["'self'", "'unsafe-inline'"],
     objectSrc: ["'none'"],
@@ -51,6 +52,14 @@ const headers = secureHeaders({
 
 export function createApp(site: Site, clientFolder: string): Hono<Env> {
   return new Hono<Env>()
+    .use(async (call, next) => {
+      const start = performance.now();
+      await next();
+      if (!logger.isLevelEnabled('info')) return;
+      // The pattern and not the path, which may hold an invitation code.
+      const request = { method: call.req.method, route: routePath(call), status: call.res.status };
+      logger.info({ ...request, ms: Math.round(performance.now() - start) }, 'Request');
+    })
     .use(headers)
     .use(async (call, next) => {
       await next();
@@ -63,6 +72,7 @@ export function createApp(site: Site, clientFolder: string): Hono<Env> {
           : 'no-cache';
       call.res.headers.set('cache-control', policy);
     })
+    .route('/api', site.cluster ? ownerRoutes(site, site.cluster) : new Hono<Env>())
     .route('/api', lobbyRoutes(site))
     .route('/api/tables', tableRoutes(site))
     .get('*', serveStatic({ root: clientFolder, precompressed: true }))

@@ -11,13 +11,14 @@ import { presentSeats, seatName, type Table } from '@cantina/shared/table/state.
 import { logSource } from '../log/log-stream.ts';
 import { seatCompanions } from '../table/companions.ts';
 import { createTable, importTable, issueMcKey } from '../table/founding.ts';
-import { cleanInvite, issueKey, newId } from '../table/keys.ts';
+import { issueKey, newId } from '../table/keys.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import { version } from '../version.ts';
 import {
   addressOf,
   body,
   bodyStream,
+  invited,
   isHost,
   requireFounder,
   requireHost,
@@ -56,17 +57,6 @@ export function lobbyRoutes(site: Site): Hono<Env> {
   const { tables, rates } = site;
   const { store } = tables;
 
-  async function invited(call: Call): Promise<Id> {
-    rates.guesses.check(addressOf(site, call));
-    const table = await store.tableWithInvite(cleanInvite(call.req.param('invite') ?? ''));
-    if (table) return table;
-    rates.guesses.take(addressOf(site, call));
-    return refuse(
-      'no-invite',
-      'No table has that invitation code. Check it, or ask the MC for the newest one.',
-    );
-  }
-
   async function seat(
     call: Call,
     id: Id,
@@ -89,44 +79,49 @@ export function lobbyRoutes(site: Site): Hono<Env> {
 
   return new Hono<Env>()
     .get('/health', (call) => call.json({ ok: true, version }))
-    .get('/server', (call) => {
-      const info: ServerInfo = {
-        isHost: isHost(site, call),
-        mayCreate: !site.hostOnly || isHost(site, call),
-      };
+    .get('/ready', async (call) => {
+      if (tables.draining) refuse('busy', 'The server is stopping.');
+      if (!site.rooms.isReady) refuse('busy', 'Redis is not answering.');
+      if (site.cluster?.isSteady === false) refuse('busy', 'PostgreSQL is not answering.');
+      await store.head('');
+      return call.json({ ok: true });
+    })
+    .get('/server', async (call) => {
+      const host = await isHost(site, call);
+      const info: ServerInfo = { isHost: host, mayCreate: !site.hostOnly || host };
       return call.json(info);
     })
     .get('/host/tables', async (call) => {
-      requireHost(site, call);
+      await requireHost(site, call);
       return call.json(await store.tables());
     })
     .post('/host/tables/:table/keys', async (call) => {
-      requireHost(site, call);
+      await requireHost(site, call);
       const key = await tables.use(call.req.param('table'), ({ id, state }) => issueMcKey(store, id, state));
       return call.json({ key }, 201);
     })
     .post('/tables', async (call) => {
-      requireFounder(site, call);
+      await requireFounder(site, call);
       const { ruleset, name, bots } = await body(call, newTable);
       const made = await createTable(store, rulesetFor(ruleset), name);
       if (bots > 0) await tables.use(made.table, (table) => seatCompanions(table, bots));
       return call.json(made, 201);
     })
     .post('/imports', async (call) => {
-      requireFounder(site, call);
+      await requireFounder(site, call);
       return call.json(
         await importTable(store, logSource(bodyStream(call), call.req.query('recover') === 'true')),
         201,
       );
     })
-    .get('/invites/:invite', async (call) => call.json(await tables.use(await invited(call), doorstep)))
+    .get('/invites/:invite', async (call) => call.json(await tables.use(await invited(site, call), doorstep)))
     .post('/invites/:invite/seats', async (call) => {
-      const id = await invited(call);
+      const id = await invited(site, call);
       const newcomer = { ...(await body(call, newSeat)), seat: newId() };
       return seat(call, id, newcomer.seat, (table, knock) => arrival(table, { ...newcomer, id: knock }));
     })
     .post('/invites/:invite/claims', async (call) => {
-      const id = await invited(call);
+      const id = await invited(site, call);
       const claimed = (await body(call, oldSeat)).seat;
       return seat(call, id, claimed, (table, knock) => claim(table, knock, claimed));
     });

@@ -4,18 +4,22 @@ import type { Context } from 'hono';
 import type { z } from 'zod';
 import { read } from '@cantina/shared/engine/fields.ts';
 import { limits } from '@cantina/shared/engine/limits.ts';
+import type { Id } from '@cantina/shared/engine/records.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { hostKeyHeader, type Addresses } from '@cantina/shared/protocol/messages.ts';
+import type { Cluster } from '../cluster/cluster.ts';
+import { peerHeader } from '../cluster/relay.ts';
 import type { Rate } from '../rate.ts';
 import type { Rooms } from '../room/rooms.ts';
 import { refuseOversized } from '../table/envelope.ts';
-import { hashKey } from '../table/keys.ts';
+import { cleanInvite, hashKey } from '../table/keys.ts';
 import type { Tables } from '../table/tables.ts';
 
 /** What the routes work with. */
 export interface Site {
   readonly tables: Tables;
   readonly rooms: Rooms;
+  readonly cluster: Cluster | undefined;
   readonly hostKeyHash: string;
   readonly hostOnly: boolean;
   readonly trustProxy: boolean;
@@ -28,10 +32,22 @@ export interface Site {
 export type Env = { Bindings: HttpBindings };
 export type Call = Context<Env>;
 
+/** The visitor's address, if another of our processes passed this request on. */
+export function relayedFor({ cluster }: Site, call: Call): string | undefined {
+  const [token = '', visitor] = call.req.header(peerHeader)?.split(' ') ?? [];
+  return visitor && cluster?.token && hashKey(token) === hashKey(cluster.token)
+    ? decodeURIComponent(visitor)
+    : undefined;
+}
+
 /** Whom a rate limit counts against. */
-export function addressOf({ trustProxy }: Site, call: Call): string {
+export function addressOf(site: Site, call: Call): string {
+  const relayed = relayedFor(site, call);
+  if (relayed) return relayed;
   // A proxy adds the address that it saw last. Anything before that is only the visitor's word.
-  const forwarded = trustProxy ? call.req.header('x-forwarded-for')?.split(',').at(-1)?.trim() : undefined;
+  const forwarded = site.trustProxy
+    ? call.req.header('x-forwarded-for')?.split(',').at(-1)?.trim()
+    : undefined;
   const address = forwarded || call.env.incoming.socket.remoteAddress || 'unknown';
   if (!isIPv6(address) || address.includes('.')) return address;
   // One home has a whole /64 of IPv6 addresses to pick from.
@@ -44,21 +60,39 @@ export function addressOf({ trustProxy }: Site, call: Call): string {
 }
 
 /** Only the key counts. A request through a tunnel arrives from this machine too. */
-export function isHost(site: Site, call: Call): boolean {
-  return hashKey(call.req.header(hostKeyHeader) ?? '') === site.hostKeyHash;
+export async function isHost({ hostKeyHash, cluster }: Site, call: Call): Promise<boolean> {
+  const key = call.req.header(hostKeyHeader);
+  if (!key) return false;
+  const hash = hashKey(key);
+  return hash === hostKeyHash || (await cluster?.find(({ hostKey }) => hostKey === hash)) !== undefined;
 }
 
-export function requireHost(site: Site, call: Call): void {
-  if (!isHost(site, call))
+export async function requireHost(site: Site, call: Call): Promise<void> {
+  if (!(await isHost(site, call)))
     refuse(
       'host-only',
       'Only the host can do that. Open the host link that Cantina printed when it started.',
     );
 }
 
-export function requireFounder(site: Site, call: Call): void {
-  if (site.hostOnly) requireHost(site, call);
+export async function requireFounder(site: Site, call: Call): Promise<void> {
+  if (site.hostOnly) await requireHost(site, call);
   site.rates.tables.take(addressOf(site, call));
+}
+
+/** The table that the path's invitation code names. */
+export async function invited(site: Site, call: Call): Promise<Id> {
+  const [{ guesses }, address] = [site.rates, addressOf(site, call)];
+  guesses.check(address);
+  const table = await site.tables.store.tableWithInvite(cleanInvite(call.req.param('invite') ?? ''));
+  // Again, or a right guess among thousands sent together would get through.
+  guesses.check(address);
+  if (table) return table;
+  guesses.take(address);
+  return refuse(
+    'no-invite',
+    'No table has that invitation code. Check it, or ask the MC for the newest one.',
+  );
 }
 
 /** Leaves the connection open if the reader stops early, so that a refusal can still be sent. */

@@ -157,7 +157,7 @@ export function tableRoutes(site: Site): Hono<Env> {
     return call.json({ ok: true });
   });
   route('POST', '/branches', 'mc', async ({ call, table: { history }, viewer }) => {
-    requireFounder(site, call);
+    await requireFounder(site, call);
     const { entry, name } = await body(call, newBranch);
     return call.json(await branchTable(store, history, await history.seqOf(entry, viewer), name), 201);
   });

@@ -42,6 +42,13 @@ export interface StoredPicture {
   readonly bytes: Uint8Array;
 }
 
+/** The table is deleted, or is another process's to write. */
+export class NotOwner extends Error {
+  constructor() {
+    super('the table has moved or been deleted');
+  }
+}
+
 export interface LogStore {
   /** A draft is invisible until it is published, so a failed import leaves nothing to find. */
   draftTable(table: Id, ruleset: Id, invite: string): Promise<void>;
@@ -52,7 +59,7 @@ export interface LogStore {
   tableWithInvite(invite: string): Promise<Id | undefined>;
   replaceInvite(table: Id, invite: string): Promise<void>;
 
-  /** Becomes the table's one writer. Appends under an older epoch fail from now on. */
+  /** Becomes the table's one writer. Appends under an older epoch fail from now on. May throw `NotOwner`. */
   claim(table: Id): Promise<number>;
   /** Resolves once the commit is on disk. A rejection does not prove that it is not. */
   append(commit: Commit): Promise<void>;

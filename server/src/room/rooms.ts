@@ -1,17 +1,14 @@
 import type { Server as HttpServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, Server, type IRoomCache } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
+import type { Rate } from '../rate.ts';
 import type { Sender } from '../table/live-table.ts';
 import type { Tables } from '../table/tables.ts';
+import type { Redis } from './redis.ts';
 import { TableRoom, type RoomOptions } from './table-room.ts';
-
-/** Far above the limit for an intent, so that an oversized one gets a refusal and not a closed socket. */
-const maxPayload = 2 * 1024 * 1024;
-
-/** A socket that has gone silent is closed within three of these intervals. */
-const heartbeat = { pingInterval: 3000, pingMaxRetries: 2 };
+import { Transport } from './transport.ts';
 
 /** Colyseus prints a stack for each dropped phone and expired reservation. Our own faults go to `report`. */
 const silent = Object.fromEntries(
@@ -32,12 +29,47 @@ export class Rooms {
   constructor(
     http: HttpServer,
     private readonly tables: Tables,
+    private readonly redis: Redis | undefined,
   ) {
-    const transport = new WebSocketTransport({ server: http, maxPayload, ...heartbeat });
-    this.colyseus = new Server({ transport, greet: false, gracefullyShutdown: false, logger: silent });
+    this.colyseus = new Server({
+      transport: new Transport(http),
+      ...(redis && { presence: redis.presence, driver: redis.driver }),
+      // Only a table's owner is asked for a seat at it, so its room is always here.
+      selectProcessIdToCreateRoom: async () => this.processName,
+      greet: false,
+      gracefullyShutdown: false,
+      logger: silent,
+    });
     this.colyseus.define('table', TableRoom);
     // Colyseus's own matchmaking routes would let anyone open rooms. Seats come only from `reserve`.
     http.removeAllListeners('request');
+  }
+
+  get processName(): string {
+    return matchMaker.processId;
+  }
+
+  get isReady(): boolean {
+    return this.redis?.isReady() ?? true;
+  }
+
+  /** Makes the limits for each address count across all processes. */
+  async shareRates(rates: Record<string, Rate>): Promise<void> {
+    const presence = this.redis?.presence;
+    if (!presence) return;
+    for (const [kind, rate] of Object.entries(rates)) {
+      rate.onTake = (name) => void presence.publish(`rate:${kind}`, [this.processName, name]);
+      await presence.subscribe(
+        `rate:${kind}`,
+        ([from, name]: [string, string]) => from === this.processName || rate.charge(name),
+      );
+    }
+  }
+
+  /** Clears a dead process's rooms out of Colyseus's listing. */
+  forget(processName: string): void {
+    void matchMaker.stats.excludeProcess(processName);
+    void matchMaker.driver.cleanup?.(processName);
   }
 
   listen(port: number, host: string | undefined): Promise<unknown> {
@@ -67,7 +99,8 @@ export class Rooms {
     }
   }
 
-  close(): Promise<void> {
-    return this.colyseus.gracefullyShutdown(false);
+  async close(): Promise<void> {
+    // Colyseus would wait for ever to say goodbye to a Redis that is away.
+    await Promise.race([this.colyseus.gracefullyShutdown(false), sleep(3000, undefined, { ref: false })]);
   }
 }

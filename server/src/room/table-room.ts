@@ -1,6 +1,5 @@
 import { Protocol, Room, type Client } from '@colyseus/core';
-import { WebSocketClient } from '@colyseus/ws-transport';
-import type { Id } from '@cantina/shared/engine/records.ts';
+import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
 import type { Ack } from '@cantina/shared/protocol/messages.ts';
 import type { Step } from '@cantina/shared/table/fold.ts';
@@ -13,6 +12,7 @@ import { firstSight, nextSight } from '../table/projector.ts';
 import type { Tables } from '../table/tables.ts';
 import { Gestures, isOversizeGesture } from './gestures.ts';
 import { bufferSize, encodable, RoomState, Screen } from './screen.ts';
+import { lineOf } from './transport.ts';
 
 /** Tells a client to connect afresh. It learns why, if there is a reason, when it asks for its seat. */
 const comeBack = 4100;
@@ -24,7 +24,7 @@ export interface RoomOptions {
 
 function guardSending(client: Client): void {
   const send = client.raw.bind(client);
-  const socket = client instanceof WebSocketClient ? client.ref : undefined;
+  const socket = lineOf(client)?.socket;
   client.raw = (data, ...rest) => {
     // A client that has stopped reading must not fill the server's memory. It gets the whole state if it returns.
     if (socket && socket.bufferedAmount > bufferSize) return socket.terminate();
@@ -71,7 +71,11 @@ export class TableRoom extends Room<RoomState> implements Listener {
     this.onMessage('intent', (client, message: unknown) =>
       this.answer(client, message, () => this.tables.submit(table, client.auth, message)),
     );
-    this.onMessage('ping', (client) => client.send('pong'));
+    this.onMessage('ping', (client, message: unknown) => {
+      const line = lineOf(client);
+      if (line && isRecord(message) && message.beats === true) line.wantsBeats = true;
+      client.send('pong');
+    });
     this.onMessage('gesture', (client, message: unknown) => {
       const seen = this.gestures.admit(table, client.auth.seat, message);
       if (!seen) return;

@@ -1,7 +1,7 @@
 import type { Random } from '@cantina/shared/engine/dice.ts';
 import type { Event } from '@cantina/shared/engine/entry.ts';
 import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
-import { refuse } from '@cantina/shared/engine/refusal.ts';
+import { refuse, type Problem } from '@cantina/shared/engine/refusal.ts';
 import type { Rewind } from '@cantina/shared/engine/undo.ts';
 import { decide } from '@cantina/shared/table/decide.ts';
 import type { Step } from '@cantina/shared/table/fold.ts';
@@ -11,7 +11,7 @@ import type { State } from '@cantina/shared/table/state.ts';
 import { eventsOfType } from '@cantina/shared/table/turn.ts';
 import { rollNotation } from '../dice.ts';
 import { deservesSnapshot, type History } from '../log/history.ts';
-import type { KeyRow, LogStore, Stored } from '../log/store.ts';
+import { NotOwner, type KeyRow, type LogStore, type Stored } from '../log/store.ts';
 import { secureRandom } from '../random.ts';
 import { report, unsaved } from '../report.ts';
 import { hashKey, newId } from './keys.ts';
@@ -51,7 +51,8 @@ export class LiveTable {
   private epoch: number | undefined;
   /** After a failed commit, the store may hold more than this does. */
   private unsure = false;
-  private closed = false;
+  /** Why it takes no more work. */
+  private closed: Problem | undefined;
 
   constructor(
     private readonly store: LogStore,
@@ -72,7 +73,7 @@ export class LiveTable {
   /** Runs when everything before it is done, and nothing runs beside it. */
   inTurn<T>(work: () => T | Promise<T>): Promise<T> {
     const done = this.queue.then(async () => {
-      if (this.closed) refuse('no-table', 'That table is not here any more.');
+      if (this.closed) refuse(this.closed.code, this.closed.message);
       if (this.unsure) await this.catchUpOrRefuse();
       return work();
     });
@@ -105,11 +106,9 @@ export class LiveTable {
     });
   }
 
-  close(): Promise<void> {
-    return this.inTurn(() => {
-      this.closed = true;
-      this.listeners.forEach((listener) => listener.closed());
-    });
+  close(why: Problem): void {
+    this.closed = why;
+    this.listeners.forEach((listener) => listener.closed());
   }
 
   private async rewind(intent: Rewind): Promise<readonly Event[]> {
@@ -150,6 +149,10 @@ export class LiveTable {
 
   /** A commit that reports failure may have landed all the same, so the store has the last word. */
   private async recover({ entry }: Stored, error: unknown): Promise<void> {
+    if (error instanceof NotOwner) {
+      this.close(unsaved(error));
+      this.refuseUnsaved(error);
+    }
     this.epoch = undefined;
     this.unsure = true;
     const landed = await this.catchUp().then(

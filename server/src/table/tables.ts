@@ -1,20 +1,28 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
-import { refuse } from '@cantina/shared/engine/refusal.ts';
+import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
 import { viewerOf } from '@cantina/shared/table/state.ts';
 import { historyOf } from '../log/history.ts';
-import type { LogStore } from '../log/store.ts';
+import { NotOwner, type LogStore } from '../log/store.ts';
 import { Rate } from '../rate.ts';
-import { isStoreFault, report } from '../report.ts';
+import { isStoreFault, report, unsaved } from '../report.ts';
 import { readEnvelope } from './envelope.ts';
 import { hashKey } from './keys.ts';
 import { LiveTable, type Sender } from './live-table.ts';
 
 const idleMs = 30_000;
 
+/** Where several processes share a store, this says whose each table is. */
+export interface Ownership {
+  /** Gives the way to let go. */
+  take(table: Id): Promise<() => void>;
+}
+
 interface Loan {
   readonly table: Promise<LiveTable>;
+  /** Ends this process's ownership. */
+  letGo?: (() => void) | undefined;
   users: number;
   timer?: NodeJS.Timeout;
 }
@@ -23,14 +31,25 @@ interface Loan {
 export class Tables {
   private readonly loans = new Map<Id, Loan>();
   private readonly rate: Rate;
-  private draining = false;
+  private closing = false;
+  /** Hears how each intent ended: `ok`, or a refusal's code. */
+  onAnswer: ((outcome: string, ms: number) => void) | undefined;
 
   constructor(
     readonly store: LogStore,
     intentsPerSecond: number,
+    private readonly ownership?: Ownership,
   ) {
     const message = `That is too fast: a seat can send ${intentsPerSecond} actions a second.`;
     this.rate = new Rate(intentsPerSecond, 10 * intentsPerSecond, message);
+  }
+
+  get size(): number {
+    return this.loans.size;
+  }
+
+  get draining(): boolean {
+    return this.closing;
   }
 
   private async load(id: Id): Promise<LiveTable> {
@@ -47,22 +66,37 @@ export class Tables {
     return new LiveTable(this.store, history, head, state);
   }
 
+  private lend(id: Id): Loan {
+    const open = async (): Promise<LiveTable> => {
+      const letGo = await this.ownership?.take(id);
+      loan.letGo = letGo;
+      const table = await this.load(id);
+      table.listeners.add({ committed: () => undefined, closed: () => this.forget(id, loan) });
+      return table;
+    };
+    const loan: Loan = { table: open(), users: 0 };
+    this.loans.set(id, loan);
+    return loan;
+  }
+
+  private forget(id: Id, loan: Loan): void {
+    if (this.loans.get(id) !== loan) return;
+    this.loans.delete(id);
+    loan.letGo?.();
+  }
+
   /** Racing callers share one load. Each must call `release` once. */
   async borrow(id: Id): Promise<{ table: LiveTable; release: () => void }> {
-    const loan = this.loans.get(id) ?? { table: this.load(id), users: 0 };
-    this.loans.set(id, loan);
+    const loan = this.loans.get(id) ?? this.lend(id);
     clearTimeout(loan.timer);
     loan.users++;
-    const forget = (): void => {
-      if (this.loans.get(id) === loan) this.loans.delete(id);
-    };
     const release = (): void => {
-      if (--loan.users === 0) loan.timer = setTimeout(forget, idleMs).unref();
+      if (--loan.users === 0) loan.timer = setTimeout(() => this.forget(id, loan), idleMs).unref();
     };
     try {
       return { table: await loan.table, release };
     } catch (error) {
-      forget();
+      this.forget(id, loan);
       throw error;
     }
   }
@@ -88,28 +122,45 @@ export class Tables {
 
   /** The one way in for an intent, from a socket or a route. */
   async submit(table: LiveTable, sender: Sender, message: unknown): Promise<void> {
-    if (this.draining)
-      refuse('not-saved', 'The server is stopping. That will be sent again when it is back.');
-    this.rate.take(`${table.id} ${sender.seat}`);
-    const { id, intent } = readEnvelope(message);
-    await table.submit(sender, id, intent);
+    const start = performance.now();
+    let outcome = 'ok';
+    try {
+      if (this.closing)
+        refuse('not-saved', 'The server is stopping. That will be sent again when it is back.');
+      this.rate.take(`${table.id} ${sender.seat}`);
+      const { id, intent } = readEnvelope(message);
+      await table.submit(sender, id, intent);
+    } catch (error) {
+      outcome = error instanceof Refusal ? error.code : isStoreFault(error) ? 'not-saved' : 'internal';
+      throw error;
+    } finally {
+      this.onAnswer?.(outcome, performance.now() - start);
+    }
   }
 
   /** Takes no more intents, and resolves once those in hand are on disk and answered. */
   async drain(): Promise<void> {
-    this.draining = true;
+    this.closing = true;
     await Promise.allSettled(
       [...this.loans.values()].map(async ({ table }) => (await table).inTurn(() => undefined)),
     );
     await setImmediate();
   }
 
-  async delete(table: LiveTable): Promise<void> {
-    await table.close();
-    try {
+  /** Lets go of every table. Their people reconnect, and find the new owners. */
+  abandon(): void {
+    for (const { table } of this.loans.values())
+      table.then(
+        (live) => live.close(unsaved(new NotOwner())),
+        () => undefined,
+      );
+    this.loans.clear();
+  }
+
+  delete(table: LiveTable): Promise<void> {
+    return table.inTurn(async () => {
       await this.store.deleteTable(table.id);
-    } finally {
-      this.loans.delete(table.id);
-    }
+      table.close({ code: 'no-table', message: 'That table is not here any more.' });
+    });
   }
 }

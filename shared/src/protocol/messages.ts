@@ -25,6 +25,9 @@ export const retryCodes: readonly string[] = ['not-saved', 'too-fast'];
 /** How many feed items the live state holds, and a page of older ones too. */
 export const feedPageSize = 40;
 
+/** How often the server checks each socket. Either end gives up after two, which is under ten seconds. */
+export const beatMs = 4800;
+
 export const hostKeyHeader = 'Cantina-Host-Key';
 
 export interface FeedPage {

@@ -28,6 +28,8 @@ export class PaperTable<Game = unknown> {
   readonly mc: Id;
   private readonly ids: Random;
   private readonly random: Random;
+  /** Bots look again and again while they wait for their turn. */
+  private offered = new Map<Id, Offer[]>();
   private now = Date.UTC(2026, 0, 3, 18);
 
   constructor(
@@ -50,6 +52,7 @@ export class PaperTable<Game = unknown> {
   }
 
   record(actor: Id | null, events: readonly Event[]): Step<Game> {
+    this.offered = new Map();
     this.now += 1000 * (2 + this.ids(20));
     return this.timeline.append({ id: this.newId(), actor, at: this.now, events });
   }
@@ -87,6 +90,8 @@ export class PaperTable<Game = unknown> {
   }
 
   offers(seat: Id): Offer[] {
-    return offers(this.rules, this.view(seat), this.viewer(seat));
+    const offered = this.offered.get(seat) ?? offers(this.rules, this.view(seat), this.viewer(seat));
+    this.offered.set(seat, offered);
+    return offered;
   }
 }

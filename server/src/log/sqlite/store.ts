@@ -1,23 +1,35 @@
-import { crc32 } from 'node:zlib';
 import type Database from 'better-sqlite3';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Share, TableSummary } from '@cantina/shared/protocol/messages.ts';
 import { GroupCommit } from './group-commit.ts';
-import { openDatabase } from './sqlite-file.ts';
-import type { Commit, KeyRow, LogStore, Snapshot, Stored, StoredPicture } from './store.ts';
+import { openDatabase } from './file.ts';
+import {
+  draftLifeMs,
+  keyFrom,
+  snapshotFrom,
+  snapshotRow,
+  snapshotShape,
+  storedFrom,
+  type EntryRow,
+  type KeyColumns,
+  type SnapshotRow,
+} from '../rows.ts';
+import {
+  NotOwner,
+  type Commit,
+  type KeyRow,
+  type LogStore,
+  type Snapshot,
+  type Stored,
+  type StoredPicture,
+} from '../store.ts';
 
-/** Raise this when the shape of any state changes. Older snapshots are then ignored and rebuilt. */
-const snapshotShape = 1;
-
-const day = 24 * 60 * 60 * 1000;
 const isoTime = (column: string): string => `strftime('%Y-%m-%dT%H:%M:%SZ', ${column} / 1000, 'unixepoch')`;
 const summaries = `
   SELECT t.id, t.name, t.ruleset, t.invite, e.seq AS entries,
          ${isoTime('t.created_at')} AS createdAt, ${isoTime('e.at')} AS playedAt
   FROM tables t JOIN entries e ON e.table_id = t.id AND e.seq = (SELECT max(seq) FROM entries WHERE table_id = t.id)
   WHERE t.draft = 0`;
-
-type EntryRow = Omit<Stored['entry'], 'events'> & Omit<Stored, 'entry'> & { events: string };
 
 export class SqliteStore implements LogStore {
   private readonly db: Database.Database;
@@ -38,7 +50,7 @@ export class SqliteStore implements LogStore {
 
   async draftTable(table: Id, ruleset: Id, invite: string): Promise<void> {
     const stale = this.sql<{ id: Id }>('SELECT id FROM tables WHERE draft = 1 AND created_at < ?');
-    for (const { id } of stale.all(Date.now() - day)) await this.deleteTable(id);
+    for (const { id } of stale.all(Date.now() - draftLifeMs)) await this.deleteTable(id);
     this.sql('INSERT INTO tables (id, ruleset, invite, created_at) VALUES (?, ?, ?, ?)').run(
       table,
       ruleset,
@@ -81,7 +93,7 @@ export class SqliteStore implements LogStore {
     const [row] = this.sql<{ epoch: number }>(
       'UPDATE tables SET epoch = epoch + 1 WHERE id = ? RETURNING epoch',
     ).all(table);
-    if (!row) throw new Error('the table has been deleted');
+    if (!row) throw new NotOwner();
     return row.epoch;
   }
 
@@ -123,11 +135,7 @@ export class SqliteStore implements LogStore {
     const rows = this.sql<EntryRow>(
       'SELECT seq, id, actor, at, restores, events FROM entries WHERE table_id = ? AND seq BETWEEN ? AND ? ORDER BY seq',
     ).all(table, from, to);
-    return rows.map(({ seq, restores, id, actor, at, events }) => ({
-      seq,
-      restores,
-      entry: { id, actor, at, events: JSON.parse(events) },
-    }));
+    return rows.map(storedFrom);
   }
 
   async seqOf(table: Id, entry: Id): Promise<number | undefined> {
@@ -145,11 +153,10 @@ export class SqliteStore implements LogStore {
   }
 
   async latestSnapshot(table: Id, atOrBefore: number): Promise<Snapshot | undefined> {
-    const row = this.sql<{ seq: number; state: string; crc: number }>(
+    const row = this.sql<SnapshotRow>(
       'SELECT seq, state, crc FROM snapshots WHERE table_id = ? AND seq <= ? AND shape = ? ORDER BY seq DESC LIMIT 1',
     ).get(table, atOrBefore, snapshotShape);
-    if (row && crc32(row.state) !== row.crc) return this.latestSnapshot(table, row.seq - 1);
-    return row && { seq: row.seq, state: JSON.parse(row.state) };
+    return row && (snapshotFrom(row) ?? this.latestSnapshot(table, row.seq - 1));
   }
 
   saveSnapshots(table: Id, snapshots: readonly Snapshot[]): Promise<void> {
@@ -157,23 +164,22 @@ export class SqliteStore implements LogStore {
   }
 
   private writeSnapshots(table: Id, snapshots: readonly Snapshot[]): void {
-    for (const { seq, state } of snapshots) {
-      const json = JSON.stringify(state);
+    for (const { seq, state, crc } of snapshots.map(snapshotRow)) {
       this.sql('INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?)').run(
         table,
         seq,
         snapshotShape,
-        json,
-        crc32(json),
+        state,
+        crc,
       );
     }
   }
 
   async key(hash: string): Promise<KeyRow | undefined> {
-    const row = this.sql<Omit<KeyRow, 'share'> & { share: string | null }>(
+    const row = this.sql<KeyColumns>(
       'SELECT hash, table_id AS "table", seat, knock, share FROM keys WHERE hash = ?',
     ).get(hash);
-    return row && { ...row, share: row.share === null ? null : JSON.parse(row.share) };
+    return row && keyFrom(row);
   }
 
   async addKey(key: KeyRow): Promise<void> {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
-import { causeOf } from '../report.ts';
+import { causeOf } from '../../report.ts';
 
 const fileName = 'cantina.db';
 
@@ -68,6 +68,24 @@ export function openDatabase(folder: string): Database.Database {
     return refuse(
       'bad-folder',
       `Cantina cannot keep its data in ${folder} (${error.message}); choose another folder with --data.`,
+    );
+  }
+}
+
+/** Refuses while a server has the folder open, and keeps one from opening it. */
+export function openAlone(folder: string): Database.Database {
+  if (!hasDatabase(folder)) refuse('not-found', `There is no Cantina data in ${folder}.`);
+  const db = openDatabase(folder);
+  try {
+    db.pragma('busy_timeout = 0');
+    db.pragma('locking_mode = EXCLUSIVE');
+    db.exec('BEGIN EXCLUSIVE');
+    return db;
+  } catch {
+    db.close();
+    return refuse(
+      'busy',
+      `A Cantina is still using ${folder}; stop it first, or its next rolls would be left behind.`,
     );
   }
 }

@@ -1,0 +1,221 @@
+import type { Id } from '@cantina/shared/engine/records.ts';
+import type { Share, TableSummary } from '@cantina/shared/protocol/messages.ts';
+import {
+  draftLifeMs,
+  keyFrom,
+  snapshotFrom,
+  snapshotRow,
+  snapshotShape,
+  storedFrom,
+  type EntryRow,
+  type KeyColumns,
+  type SnapshotRow,
+} from '../rows.ts';
+import {
+  NotOwner,
+  type Commit,
+  type KeyRow,
+  type LogStore,
+  type Snapshot,
+  type Stored,
+  type StoredPicture,
+} from '../store.ts';
+import type { Database } from './database.ts';
+
+const isoTime = (column: string): string =>
+  `to_char(to_timestamp(${column} / 1000) AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"')`;
+const summaries = `
+  SELECT t.id, t.name, t.ruleset, t.invite, e.seq AS entries,
+         ${isoTime('t.created_at')} AS "createdAt", ${isoTime('e.at')} AS "playedAt"
+  FROM cantina.tables t,
+       LATERAL (SELECT seq, at FROM cantina.entries WHERE table_id = t.id ORDER BY seq DESC LIMIT 1) e
+  WHERE t.draft = 0`;
+
+const replacing =
+  'ON CONFLICT (table_id, seq) DO UPDATE SET (shape, state, crc) = (excluded.shape, excluded.state, excluded.crc)';
+
+/** One statement and not a transaction, so that a process that freezes midway holds no lock. */
+const append = `
+  WITH owned AS (SELECT id FROM cantina.tables WHERE id = $1 AND epoch = $2 FOR NO KEY UPDATE),
+  added AS (
+    INSERT INTO cantina.entries SELECT owned.id, given.* FROM owned,
+      unnest($3::int[], $4::text[], $5::text[], $6::text[], $7::bigint[], $8::int[], $9::text[]) given
+  ), saved AS (
+    INSERT INTO cantina.snapshots SELECT owned.id, given.* FROM owned,
+      unnest($10::int[], $11::int[], $12::text[], $13::bigint[]) given ${replacing}
+  ), renamed AS (
+    UPDATE cantina.tables t SET name = $14 FROM owned WHERE t.id = owned.id AND $14::text IS NOT NULL
+  ), keyed AS (
+    INSERT INTO cantina.keys SELECT $15, id, $16, $17, $18 FROM owned WHERE $15::text IS NOT NULL
+  ), admitted AS (
+    UPDATE cantina.keys SET knock = NULL FROM owned WHERE table_id = owned.id AND knock = ANY ($19)
+  ), refused AS (
+    DELETE FROM cantina.keys USING owned WHERE table_id = owned.id AND knock = ANY ($20)
+  )
+  SELECT id FROM owned`;
+
+function snapshotColumns(snapshots: readonly Snapshot[]): unknown[][] {
+  const rows = snapshots.map(snapshotRow);
+  return [
+    rows.map(({ seq }) => seq),
+    rows.map(() => snapshotShape),
+    rows.map(({ state }) => state),
+    rows.map(({ crc }) => crc),
+  ];
+}
+
+export class PostgresStore implements LogStore {
+  /** The token of this process in its cluster. It can claim only the tables leased to that. */
+  owner: string | null = null;
+
+  constructor(readonly db: Database) {}
+
+  async draftTable(table: Id, ruleset: Id, invite: string): Promise<void> {
+    await this.db.query(
+      'DELETE FROM cantina.tables WHERE draft = 1 AND created_at < $1',
+      Date.now() - draftLifeMs,
+    );
+    const insert = 'INSERT INTO cantina.tables (id, ruleset, invite, created_at) VALUES ($1, $2, $3, $4)';
+    await this.db.query(insert, table, ruleset, invite, Date.now());
+  }
+
+  async publishTable(table: Id): Promise<void> {
+    await this.db.query('UPDATE cantina.tables SET draft = 0 WHERE id = $1', table);
+  }
+
+  async deleteTable(table: Id): Promise<void> {
+    await this.db.query('DELETE FROM cantina.tables WHERE id = $1', table);
+  }
+
+  tables(): Promise<TableSummary[]> {
+    return this.db.query(`${summaries} ORDER BY e.at DESC`);
+  }
+
+  async table(table: Id): Promise<TableSummary | undefined> {
+    return (await this.db.query<TableSummary>(`${summaries} AND t.id = $1`, table))[0];
+  }
+
+  async tableWithInvite(invite: string): Promise<Id | undefined> {
+    const select = 'SELECT id FROM cantina.tables WHERE invite = $1 AND draft = 0';
+    return (await this.db.query<{ id: Id }>(select, invite))[0]?.id;
+  }
+
+  async replaceInvite(table: Id, invite: string): Promise<void> {
+    await this.db.query('UPDATE cantina.tables SET invite = $2 WHERE id = $1', table, invite);
+  }
+
+  async claim(table: Id): Promise<number> {
+    const [row] = await this.db.query<{ epoch: number }>(
+      'UPDATE cantina.tables SET epoch = epoch + 1 WHERE id = $1 AND owner IS NOT DISTINCT FROM $2 RETURNING epoch',
+      table,
+      this.owner,
+    );
+    if (!row) throw new NotOwner();
+    return row.epoch;
+  }
+
+  async append({ table, epoch, entries, snapshots, name, key, knocks = [] }: Commit): Promise<void> {
+    const answered = (admitted: boolean): Id[] =>
+      knocks.filter((each) => each.admitted === admitted).map(({ knock }) => knock);
+    const owned = await this.db.query(
+      append,
+      table,
+      epoch,
+      entries.map(({ seq }) => seq),
+      entries.map(({ entry }) => entry.id),
+      entries.map(({ intentId }) => intentId),
+      entries.map(({ entry }) => entry.actor),
+      entries.map(({ entry }) => entry.at),
+      entries.map(({ restores }) => restores),
+      entries.map(({ entry }) => JSON.stringify(entry.events)),
+      ...snapshotColumns(snapshots),
+      name,
+      key?.hash,
+      key?.seat,
+      key?.knock,
+      key?.share && JSON.stringify(key.share),
+      answered(true),
+      answered(false),
+    );
+    if (owned.length === 0) throw new Error('another process has taken the table over');
+  }
+
+  async head(table: Id): Promise<number> {
+    const select = 'SELECT max(seq) AS seq FROM cantina.entries WHERE table_id = $1';
+    return (await this.db.query<{ seq: number | null }>(select, table))[0]?.seq ?? 0;
+  }
+
+  async read(table: Id, from: number, to: number): Promise<Stored[]> {
+    const rows = await this.db.query<EntryRow>(
+      'SELECT seq, id, actor, at, restores, events FROM cantina.entries WHERE table_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq',
+      table,
+      from,
+      to,
+    );
+    return rows.map(storedFrom);
+  }
+
+  async seqOf(table: Id, entry: Id): Promise<number | undefined> {
+    const select = 'SELECT seq FROM cantina.entries WHERE table_id = $1 AND id = $2';
+    return (await this.db.query<{ seq: number }>(select, table, entry))[0]?.seq;
+  }
+
+  async hasIntent(table: Id, intentId: string): Promise<boolean> {
+    const select = 'SELECT 1 FROM cantina.entries WHERE table_id = $1 AND intent_id = $2';
+    return (await this.db.query(select, table, intentId)).length > 0;
+  }
+
+  async latestSnapshot(table: Id, atOrBefore: number): Promise<Snapshot | undefined> {
+    const [row] = await this.db.query<SnapshotRow>(
+      'SELECT seq, state, crc FROM cantina.snapshots WHERE table_id = $1 AND seq <= $2 AND shape = $3 ORDER BY seq DESC LIMIT 1',
+      table,
+      atOrBefore,
+      snapshotShape,
+    );
+    return row && (snapshotFrom(row) ?? this.latestSnapshot(table, row.seq - 1));
+  }
+
+  async saveSnapshots(table: Id, snapshots: readonly Snapshot[]): Promise<void> {
+    // A statement may not write one row twice.
+    const distinct = [...new Map(snapshots.map((each) => [each.seq, each])).values()];
+    await this.db.query(
+      `INSERT INTO cantina.snapshots SELECT $1, * FROM unnest($2::int[], $3::int[], $4::text[], $5::bigint[]) ${replacing}`,
+      table,
+      ...snapshotColumns(distinct),
+    );
+  }
+
+  async key(hash: string): Promise<KeyRow | undefined> {
+    const select = 'SELECT hash, table_id AS "table", seat, knock, share FROM cantina.keys WHERE hash = $1';
+    return (await this.db.query<KeyColumns>(select, hash)).map(keyFrom)[0];
+  }
+
+  async addKey({ hash, table, seat, knock, share }: KeyRow): Promise<void> {
+    const insert = 'INSERT INTO cantina.keys VALUES ($1, $2, $3, $4, $5)';
+    await this.db.query(insert, hash, table, seat, knock, share && JSON.stringify(share));
+  }
+
+  async shares(table: Id): Promise<Share[]> {
+    const select = 'SELECT share FROM cantina.keys WHERE table_id = $1 AND share IS NOT NULL ORDER BY place';
+    return (await this.db.query<{ share: string }>(select, table)).map(({ share }) => JSON.parse(share));
+  }
+
+  async revokeShare(table: Id, share: Id): Promise<boolean> {
+    const remove = "DELETE FROM cantina.keys WHERE table_id = $1 AND share::json ->> 'id' = $2 RETURNING 1";
+    return (await this.db.query(remove, table, share)).length > 0;
+  }
+
+  async putPicture(table: Id, hash: string, { mime, bytes }: StoredPicture): Promise<void> {
+    const insert = 'INSERT INTO cantina.pictures VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING';
+    await this.db.query(insert, table, hash, mime, bytes);
+  }
+
+  async picture(table: Id, hash: string): Promise<StoredPicture | undefined> {
+    const select = 'SELECT mime, bytes FROM cantina.pictures WHERE table_id = $1 AND hash = $2';
+    return (await this.db.query<StoredPicture>(select, table, hash))[0];
+  }
+
+  close(): Promise<void> {
+    return this.db.close();
+  }
+}

@@ -1,0 +1,13 @@
+// Loaded into each measured server, to answer the benchmark's questions about it.
+process.on('message', (question) => {
+  if (question === 'memory') {
+    globalThis.gc();
+    globalThis.gc();
+    const { heapUsed, external, rss } = process.memoryUsage();
+    process.send({ held: heapUsed + external, rss });
+  } else {
+    const { user, system } = process.cpuUsage();
+    process.send((user + system) / 1000);
+  }
+});
+process.on('disconnect', () => process.exit());
