@@ -75,6 +75,9 @@ test('a player on a phone builds a hero and fights the encounter, and the GM wat
   await gm.tap('Foes', 'Droideka');
   await gm.unfold('Stat block');
   await audit(gm, 'savage-foes');
+  await gm.tap('Close', 'Menu', 'Table settings');
+  await gm.sees('Whispers between players');
+  expect(await gm.button(/Ask first|Real dice/).count()).toBe(0);
   await gm.tap('Close');
 
   await table.act({ type: 'set-rules', map: true });

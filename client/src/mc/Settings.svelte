@@ -9,9 +9,11 @@
   import { attempt } from '../ui/notices.svelte.ts';
   import TextForm from '../ui/TextForm.svelte';
   import Toggle from '../ui/Toggle.svelte';
+  import { useDesk } from './desk-kit.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const [place, live] = [usePlace(), useLive()];
+  const { rollSettings } = useDesk();
   const { name, settings } = $derived(place.view.table);
   const set = (change: object): Promise<boolean> => place.send({ type: 'settings', ...change });
   let deleting = $state(false);
@@ -24,18 +26,22 @@
 </script>
 
 <Dialog title="Table settings" icon="settings" {onclose}>
-  <Toggle
-    label="Ask first"
-    detail="A tapped move waits for you to allow it, change it or say that it just works"
-    on={settings.askFirst}
-    onchange={(askFirst) => set({ askFirst })}
-  />
-  <Toggle
-    label="Real dice"
-    detail="Players may roll their own and tap in the faces"
-    on={settings.realDice}
-    onchange={(realDice) => set({ realDice })}
-  />
+  {#if rollSettings.includes('askFirst')}
+    <Toggle
+      label="Ask first"
+      detail="A tapped move waits for you to allow it, change it or say that it just works"
+      on={settings.askFirst}
+      onchange={(askFirst) => set({ askFirst })}
+    />
+  {/if}
+  {#if rollSettings.includes('realDice')}
+    <Toggle
+      label="Real dice"
+      detail="Players may roll their own and tap in the faces"
+      on={settings.realDice}
+      onchange={(realDice) => set({ realDice })}
+    />
+  {/if}
   <Toggle
     label="Whispers between players"
     detail="You can read them all"

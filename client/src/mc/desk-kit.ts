@@ -35,6 +35,8 @@ export interface DeskKit<Game = unknown> {
   readonly Advice?: Component<{ prompt: Id }>;
   /** Draws one item of a pack that is being written in the form. */
   readonly PackPreview?: Component<{ pack: Pack; kind: string; index: number }>;
+  /** The table settings that the game's rules honour. The MC is shown no others. */
+  readonly rollSettings: readonly ('askFirst' | 'realDice')[];
   /** Kept at the top of the screen until it is dealt with. */
   urgent(view: State<Game>): Offer[];
   /** Battles, breaks and the like. */

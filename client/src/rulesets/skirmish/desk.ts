@@ -17,6 +17,7 @@ export const desk: DeskKit<Game> = {
     { label: 'Figures', icon: 'allies', Tool: Recruit },
   ],
   Editor: FigureDialog,
+  rollSettings: [],
   // The rules run the whole battle, so nothing waits at the desk.
   urgent: () => [],
   pace: () => [],

@@ -26,6 +26,7 @@ export const desk: DeskKit<Game> = {
   Editor,
   Advice,
   PackPreview,
+  rollSettings: ['askFirst', 'realDice'],
   leftovers,
   beforeScene,
   effectOf,

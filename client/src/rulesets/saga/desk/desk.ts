@@ -21,6 +21,7 @@ export const desk: DeskKit<Game> = {
   ],
   Editor,
   Panel,
+  rollSettings: ['askFirst', 'realDice'],
   urgent: () => [],
   pace: paceOffers,
   suggestions: () => [],

@@ -19,6 +19,7 @@ export const desk: DeskKit<Game> = {
   ],
   Editor,
   Panel: Turn,
+  rollSettings: [],
   urgent: urgentOffers,
   pace: (view) => [
     ...revealOffers(view),

@@ -23,6 +23,7 @@ export const desk: DeskKit<Game> = {
     { label: 'Call roll', icon: 'dice', Tool: CallRoll },
   ],
   Editor,
+  rollSettings: ['askFirst', 'realDice'],
   leftovers: ({ game }) =>
     peopleHere(game).length > 0
       ? [{ label: listed(peopleHere(game).map(({ name }) => name)), intent: { type: 'leave-behind' } }]
