@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { activeFigures, inPlay, phaseOf, strideOf } from '@cantina/shared/rulesets/skirmish/game.ts';
+  import {
+    activeFigures,
+    inPlay,
+    isQuarry,
+    phaseOf,
+    strideOf,
+  } from '@cantina/shared/rulesets/skirmish/game.ts';
   import { inchesText } from '@cantina/shared/map/point.ts';
   import { whyNotFree } from '@cantina/shared/rulesets/skirmish/legal.ts';
   import { attacksOn, whyNoShots } from '@cantina/shared/rulesets/skirmish/offers/attacks.ts';
@@ -24,6 +30,7 @@
   const placing = $derived(
     own && command.places(figure) && (command.place.isMc || phaseOf(game) === 'mustering'),
   );
+  const dismissible = $derived(placing && (command.place.isMc || !isQuarry(game, figure.id)));
   const group = $derived(activeFigures(game).map(({ id }) => id));
   const target = $derived(game.figures[command.target ?? '']);
   const plan = $derived(spot && command.plan(figure, spot));
@@ -104,7 +111,7 @@
           <Icon name={icon} />{label}
         </button>
       {/each}
-      {#if placing}<button onclick={() => command.send({ type: 'dismiss', figure: figure.id })}>
+      {#if dismissible}<button onclick={() => command.send({ type: 'dismiss', figure: figure.id })}>
           Send home
         </button>{/if}
     </div>
