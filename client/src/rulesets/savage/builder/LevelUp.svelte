@@ -1,5 +1,6 @@
 <script lang="ts">
   import { toggled } from '@cantina/shared/engine/records.ts';
+  import { counted } from '@cantina/shared/engine/words.ts';
   import { whyNotEdge } from '@cantina/shared/rulesets/savage/build.ts';
   import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
   import { describeFeature } from '@cantina/shared/rulesets/savage/features.ts';
@@ -11,6 +12,7 @@
   import {
     attributeIds,
     dieName,
+    fallingTaint,
     knowledgeOf,
     skillIds,
     titled,
@@ -49,13 +51,21 @@
   const advance = $derived(advances[kind]);
   const gain = $derived(advance ? weighAdvance(content, hero, advance) : 'Pick something first.');
   const edges = $derived(
-    Object.values(content.features).filter(
-      ({ id, kind }) =>
-        kind === 'edge' && (!has(hero.sheet, id) || id === 'new-power' || id === 'power-points'),
-    ),
+    Object.values(content.features)
+      .filter(
+        ({ id, kind }) =>
+          kind === 'edge' && (!has(hero.sheet, id) || id === 'new-power' || id === 'power-points'),
+      )
+      .map((listing) => ({ listing, why: whyNotEdge(content, hero.sheet, rank, listing) }))
+      .toSorted((a, b) => Number(Boolean(a.why)) - Number(Boolean(b.why))),
   );
+  const chosen = $derived(typeof edge === 'string' ? content.features[edge] : edge);
   const rated = (trait: string): string =>
     `${traitName(trait)}${dieOn(hero.sheet, trait) ? ` ${dieName(dieOn(hero.sheet, trait))}` : ''}`;
+
+  function dropEdge(): void {
+    [edge, powers] = [undefined, []];
+  }
 
   function take(): void {
     const intent = { type: 'advance', figure: hero.id, advance };
@@ -94,28 +104,39 @@
       picked={[attribute]}
       onpick={(value) => (attribute = value)}
     />
-  {:else if kind === 'edge'}
+  {:else if kind === 'atone'}
+    <p>Taint goes from {hero.taint} to {hero.taint - 1}. A hero falls to the dark side at {fallingTaint}.</p>
+  {:else if chosen}
+    <!-- The other edges make way, or a phone would show its powers several screens down. -->
+    <Choice label={chosen.name} detail={describeFeature(chosen)} pressed onclick={dropEdge} />
+    <button onclick={dropEdge}>Pick another edge</button>
+    {#if typeof edge === 'string' && powersWith(edge) > 0}
+      <h3>Pick {counted(powersWith(edge), 'power')}</h3>
+      <Powers bind:picked={powers} {rank} known={hero.sheet.powers} />
+    {/if}
+  {:else}
     <div class="grid">
-      {#each edges as listing (listing.id)}
+      {#each edges as { listing, why } (listing.id)}
         <Choice
           label={listing.name}
           detail={describeFeature(listing)}
-          why={whyNotEdge(content, hero.sheet, rank, listing)}
-          pressed={edge === listing.id}
-          onclick={() => ([edge, powers] = [listing.id, []])}
+          {why}
+          onclick={() => (edge = listing.id)}
         />
       {/each}
     </div>
-    {#if typeof edge === 'string' && powersWith(edge) > 0}
-      <h3>And its powers</h3>
-      <Powers bind:picked={powers} {rank} known={hero.sheet.powers} />
-    {/if}
-    <OwnFeature kinds={['edge']} onadd={(own) => ([edge, powers] = [own, []])} />
+    <OwnFeature kinds={['edge']} onadd={(own) => (edge = own)} />
   {/if}
   {#snippet actions()}
-    <p class={['grow toned', typeof gain === 'string' ? 'mixed' : 'good']} role="status">
-      {typeof gain === 'string' ? gain : `You gain ${gain.told}.`}
+    <p class={['toned', typeof gain === 'string' ? 'mixed' : 'good']} role="status">
+      {typeof gain === 'string' ? gain : kind === 'atone' ? 'You lose 1 Taint.' : `You gain ${gain.told}.`}
     </p>
     <button class="primary" disabled={typeof gain === 'string'} onclick={take}>Level up</button>
   {/snippet}
 </Dialog>
+
+<style>
+  [role='status'] {
+    flex-basis: 100%;
+  }
+</style>
