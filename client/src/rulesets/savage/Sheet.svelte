@@ -123,7 +123,11 @@
   </StatBlock>
   {#if yours}
     <p class="wrap tight own">
-      <button onclick={() => (open = 'gear')}>Change gear</button>
+      {#if game.order && !place.isMc}
+        <span class="muted grow">Gear is picked between fights.</span>
+      {:else}
+        <button onclick={() => (open = 'gear')}>Change gear</button>
+      {/if}
       <button class="quiet" onclick={() => (open = 'retire')}>Retire</button>
     </p>
     {#if open === 'level'}

@@ -13,6 +13,7 @@
   import Face from '../Face.svelte';
   import Features from './Features.svelte';
   import Gear from './Gear.svelte';
+  import Load from './Load.svelte';
   import Powers from './Powers.svelte';
   import Traits from './Traits.svelte';
 
@@ -92,11 +93,7 @@
         <p class="muted">Pick {counted.powers.of}. You roll the skill Force Use for them.</p>
         <Powers bind:picked={build.powers} rank="novice" />
       {:else if page === 'Gear'}
-        <p class={values.loadPenalty ? 'toned bad' : 'muted'}>
-          You carry {values.load} of {values.limit} lb{values.loadPenalty
-            ? `: ${signed(values.loadPenalty)} to Agility, Strength and their skills`
-            : ''}.
-        </p>
+        <Load sheet={counted.sheet} />
         <Gear {content} bind:weapons={build.weapons} bind:armour={build.armour} />
       {:else}
         <div class="row">

@@ -8,7 +8,7 @@
     content,
     weapons = $bindable(),
     armour = $bindable(),
-  }: { content: Content; weapons: string[]; armour: string | null } = $props();
+  }: { content: Pick<Content, 'weapons' | 'armours'>; weapons: string[]; armour: string | null } = $props();
   const suits = $derived(
     Object.values(content.armours).map(
       (each) => [each.id, `${each.name} (${describeArmour(each)}, ${each.weight} lb)`] as const,
@@ -45,3 +45,10 @@
     </li>
   {/each}
 </ul>
+
+<style>
+  output {
+    min-width: 1.25rem;
+    text-align: center;
+  }
+</style>
