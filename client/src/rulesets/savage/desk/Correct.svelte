@@ -21,6 +21,14 @@
   const traits = $derived([
     ...new Set([...terms.attributeIds, ...Object.keys(sheet.skills), ...terms.skillIds]),
   ]);
+  const fates: Record<terms.Fate, string> = {
+    up: 'On their feet',
+    out: 'Out of the fight',
+    bleeding: 'Bleeding',
+    dead: 'Dead',
+    fled: 'Ran away',
+    wrecked: 'Wrecked',
+  };
   const ways = { Up: { x: 0, y: -1 }, Right: { x: 1, y: 0 }, Down: { x: 0, y: 1 }, Left: { x: -1, y: 0 } };
 
   function set(values: Partial<Record<keyof Sent<'correct'>, unknown>>): Promise<boolean> {
@@ -29,8 +37,8 @@
 </script>
 
 <Select
-  label="Standing"
-  options={terms.fateIds.map((each) => [each, titled(each)] as const)}
+  label="State"
+  options={terms.fateIds.map((each) => [each, fates[each]] as const)}
   value={figure.fate}
   onpick={(fate) => set({ fate })}
 />
@@ -49,7 +57,12 @@
   />{/if}
 {#if sheet.powers.length > 0}
   <Stepper label="Power points" value={figure.points} max={99} onchange={(points) => set({ points })} />
-  <Stepper label="Taint" value={figure.taint} max={terms.fallingTaint} onchange={(taint) => set({ taint })} />
+  <Stepper
+    label={figure.seat ? `Taint (they fall at ${terms.fallingTaint})` : 'Taint'}
+    value={figure.taint}
+    max={terms.fallingTaint}
+    onchange={(taint) => set({ taint })}
+  />
 {/if}
 {#if figure.seat}<Stepper label="XP" value={figure.xp} max={1000} onchange={(xp) => set({ xp })} />{/if}
 {#if has(sheet, 'control-link')}<Toggle
@@ -62,12 +75,14 @@
     on={figure.raging}
     onchange={(raging) => set({ raging })}
   />{/if}
-<Stepper
-  label="Stated range, in inches"
-  value={figure.distance}
-  max={1000}
-  onchange={(distance) => set({ distance })}
-/>
+{#if !game.settings.map || !figure.at}
+  <Stepper
+    label="Stated range, in inches"
+    value={figure.distance}
+    max={1000}
+    onchange={(distance) => set({ distance })}
+  />
+{/if}
 <Select
   label="Cover"
   options={terms.coverIds.map((each) => [each, titled(each)] as const)}
@@ -110,19 +125,21 @@
     </button>
   </div>
 {/if}
-<Select
-  label="A trait"
-  options={traits.map((each) => [each, terms.traitName(each)] as const)}
-  value={trait}
-  onpick={(each) => (trait = each)}
-/>
-<DieRow
-  label={terms.traitName(trait)}
-  die={dieOn(sheet, trait)}
-  least={terms.isAttribute(trait) ? 4 : 0}
-  most={16}
-  onchange={(die) => set({ trait: { trait, die } })}
-/>
+<div class="panel stack tight">
+  <Select
+    label="Change a trait’s die"
+    options={traits.map((each) => [each, terms.traitName(each)] as const)}
+    value={trait}
+    onpick={(each) => (trait = each)}
+  />
+  <DieRow
+    label={terms.traitName(trait)}
+    die={dieOn(sheet, trait)}
+    least={terms.isAttribute(trait) ? 4 : 0}
+    most={16}
+    onchange={(die) => set({ trait: { trait, die } })}
+  />
+</div>
 <Toggle
   label="On the heroes’ side"
   on={figure.side === 'heroes'}

@@ -9,7 +9,7 @@
 
   const { figure, ondone }: { figure: Figure; ondone: () => void } = $props();
   const place = usePlace();
-  let [damage, ap, heavy, inches, modifier] = $state(['2d6', 0, false, 4, 0]);
+  let [damage, ap, heavy, inches, evil] = $state(['2d6', 0, false, 4, 0]);
 
   async function send(intent: SentIntent): Promise<void> {
     if (await place.send(intent)) ondone();
@@ -17,14 +17,21 @@
 </script>
 
 <div class="panel stack tight">
-  <label class="label">Damage dice<input bind:value={damage} maxlength="12" /></label>
-  <Stepper label="AP" value={ap} max={100} onchange={(value) => (ap = value)} />
-  <Toggle label="A heavy weapon" on={heavy} onchange={(on) => (heavy = on)} />
+  <h3>Something hits them</h3>
+  <label class="label">Damage dice<input bind:value={damage} maxlength="12" autocapitalize="off" /></label>
+  <Stepper label="Armour it ignores (AP)" value={ap} max={100} onchange={(value) => (ap = value)} />
+  <Toggle
+    label="A heavy weapon"
+    detail="It can hurt Heavy Armor"
+    on={heavy}
+    onchange={(on) => (heavy = on)}
+  />
   <button onclick={() => send({ type: 'damage', figure: figure.id, damage, ap, heavy })}>
     Roll the damage
   </button>
 </div>
 <div class="panel stack tight">
+  <h3>They fall: 1d6+1 for every 2″, up to 10d6+10</h3>
   <Stepper
     label="Height in inches"
     value={inches}
@@ -32,19 +39,19 @@
     max={1000}
     onchange={(value) => (inches = value)}
   />
-  <button onclick={() => send({ type: 'fall', figure: figure.id, inches })}>They fall</button>
+  <button onclick={() => send({ type: 'fall', figure: figure.id, inches })}>Roll the fall</button>
 </div>
 {#if playerOf(figure) && has(figure.sheet, theForce)}
   <div class="panel stack tight">
+    <h3>They do evil: a Spirit roll, or they gain 1 Taint</h3>
     <Stepper
-      label="How evil, from 0 to −4"
-      value={modifier}
-      min={-4}
-      max={0}
-      onchange={(value) => (modifier = value)}
+      label="How evil (the roll’s penalty)"
+      value={evil}
+      max={4}
+      onchange={(value) => (evil = value)}
     />
-    <button onclick={() => send({ type: 'evil-act', figure: figure.id, modifier })}>
-      An evil act: Spirit or Taint
+    <button onclick={() => send({ type: 'evil-act', figure: figure.id, modifier: 0 - evil })}>
+      Roll their Spirit
     </button>
   </div>
 {/if}
