@@ -7,7 +7,7 @@
   import { seatName } from '@cantina/shared/table/state.ts';
   import { usePlace } from '../table/place.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
-  import { Camera } from './camera.svelte.ts';
+  import { Camera, fittingScale } from './camera.svelte.ts';
   import { Gestures } from './gestures.svelte.ts';
   import Ground from './Ground.svelte';
   import { Hands } from './hands.svelte.ts';
@@ -32,6 +32,8 @@
     preview?: (token: Id, to: Point) => Trail;
     /** More buttons for the toolbar. */
     tools?: Snippet;
+    /** Those buttons fit a narrow column, so the toolbar may stand beside the map. */
+    slim?: boolean;
   }
 
   const {
@@ -45,6 +47,7 @@
     onlift,
     preview,
     tools,
+    slim = false,
   }: Props = $props();
   const place = usePlace();
   const [camera, gestures, pen] = [new Camera(() => map.board), new Gestures(place.live), new Pen(place)];
@@ -89,6 +92,17 @@
   const { scale } = $derived(camera);
   const size = $derived(Math.max(1.15, 19 / scale));
 
+  // A short phone has room to spare on each side of a square table, and none above it.
+  const [bar, barLength, phoneWidth] = [44, 264, 480];
+  let [width, height] = $state([0, 0]);
+  const beside = $derived(
+    slim &&
+      !place.isMc &&
+      width <= phoneWidth &&
+      height >= barLength &&
+      fittingScale(map.board, width - bar, height) > fittingScale(map.board, width, height - bar),
+  );
+
   function use(next: typeof tool): void {
     tool = tool === next ? undefined : next;
     hands.letGo();
@@ -100,7 +114,7 @@
   });
 </script>
 
-<div class="map">
+<div class={['map', { beside }]} bind:clientWidth={width} bind:clientHeight={height}>
   <div class="row tools" role="group" aria-label="Map tools">
     <div class="row grow tight">{@render tools?.()}</div>
     <IconButton icon="ruler" label="Ruler" aria-pressed={tool === 'ruler'} onclick={() => use('ruler')} />
@@ -195,6 +209,20 @@
   .tools {
     gap: 0;
     padding: 0 4px;
+  }
+  .beside {
+    flex-direction: row;
+  }
+  .beside .tools {
+    width: var(--target);
+    padding: 0;
+    font-size: 0.8125rem;
+    line-height: 1.1;
+    text-align: center;
+  }
+  .beside .tools,
+  .beside .tools > div {
+    flex-direction: column;
   }
   .frame {
     position: relative;

@@ -3,6 +3,11 @@ import { minus, plus, type Point } from '@cantina/shared/map/point.ts';
 
 const closest = 90;
 
+/** Pixels to the inch, when the whole table is shown in a frame of this size. */
+export function fittingScale(board: Board, width: number, height: number): number {
+  return Math.max(1, Math.min(width / (board.width + 1.5), height / (board.depth + 1.5)));
+}
+
 /** Which part of the table is on the screen. Until someone pans or zooms, that is all of it. */
 export class Camera {
   /** The frame, in pixels. */
@@ -13,8 +18,7 @@ export class Camera {
   constructor(private readonly board: () => Board) {}
 
   private get fitting(): number {
-    const { width, depth } = this.board();
-    return Math.max(1, Math.min(this.width / (width + 1.5), this.height / (depth + 1.5)));
+    return fittingScale(this.board(), this.width, this.height);
   }
 
   /** Pixels to the inch. */

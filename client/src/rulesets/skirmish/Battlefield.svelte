@@ -50,7 +50,7 @@
     label={command.listing ? 'Show the map' : 'Show as a list'}
     onclick={() => (command.listing = !command.listing)}
   />
-  {#if turn > 0}<b class="clip">Turn {turn}{mission?.turns ? `/${mission.turns}` : ''}</b>{/if}
+  {#if turn > 0}<b>Turn {turn}{mission?.turns ? `/${mission.turns}` : ''}</b>{/if}
 {/snippet}
 
 <div class="field">
@@ -65,6 +65,7 @@
         {areas}
         {trails}
         {tools}
+        slim
         selected={command.selected}
         ontap={(at, id) => command.tap(at, id)}
         onlift={(id) => command.select(id)}
