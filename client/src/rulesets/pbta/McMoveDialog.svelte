@@ -3,6 +3,7 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { toggled, type ById, type Id } from '@cantina/shared/engine/records.ts';
   import type { McMove } from '@cantina/shared/rulesets/pbta/mc-moves.ts';
+  import type { CastMember } from '@cantina/shared/table/ruleset.ts';
   import FireOrSave from '../../mc/FireOrSave.svelte';
   import { usePlace } from '../../table/place.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
@@ -10,10 +11,13 @@
   import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {
+    title?: string;
     moves: ById<McMove>;
     /** What a move's hard form does to a sheet, if anything. */
     effectOf: (move: string) => string | undefined;
     picked: string;
+    /** Left out, they are the heroes who are not sitting out. */
+    targets?: readonly CastMember[];
     /** Empty is everyone. */
     heroes?: Id[];
     /** The game's own part of the intent. */
@@ -24,16 +28,18 @@
   }
 
   let {
+    title = 'Make an MC move',
     moves,
     effectOf,
     picked = $bindable(),
+    targets,
     heroes = $bindable([]),
     fields,
     details,
     onclose,
   }: Props = $props();
   const place = usePlace();
-  const party = $derived(place.cast.filter(({ id }) => !place.view.table.sittingOut.includes(id)));
+  const party = $derived(targets ?? place.cast.filter(({ id }) => !place.view.table.sittingOut.includes(id)));
   const move = $derived(moves[picked]);
   let hard = $state(true);
   let text = $state('');
@@ -49,7 +55,7 @@
 {/snippet}
 
 <Dialog
-  title={move?.name ?? 'Make an MC move'}
+  title={move?.name ?? title}
   icon={move?.icon ?? 'zap'}
   wide={!move}
   {onclose}
