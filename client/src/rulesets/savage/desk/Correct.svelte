@@ -1,6 +1,7 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import { playerOf, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { spotOf } from '@cantina/shared/rulesets/savage/field.ts';
+  import { playerOf, present, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
   import { dieOn, has } from '@cantina/shared/rulesets/savage/sheet.ts';
   import * as terms from '@cantina/shared/rulesets/savage/terms.ts';
@@ -75,7 +76,7 @@
     on={figure.raging}
     onchange={(raging) => set({ raging })}
   />{/if}
-{#if !game.settings.map || !figure.at}
+{#if present(game).some((each) => !spotOf(game, each))}
   <Stepper
     label="Stated range, in inches"
     value={figure.distance}
