@@ -13,22 +13,19 @@
     padawanStates,
     padawanWords,
   } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
   import { usePlace } from '../../../table/place.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
-  import Confirm from '../../../ui/Confirm.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import TextList from '../../../ui/TextList.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
+  import HandOver from '../../pbta/HandOver.svelte';
 
   const { hero }: { hero: Hero } = $props();
   const place = usePlace<Game>();
-  const { table } = $derived(place.view);
-  const content = $derived(contentOf(table));
+  const content = $derived(contentOf(place.view.table));
   const book = $derived(content.playbooks[hero.playbook]);
   const correct = (change: object): Promise<boolean> =>
     place.send({ type: 'correct-hero', hero: hero.id, ...change });
-  let retiring = $state(false);
 </script>
 
 <!-- The MC can end Tempted but never give it. -->
@@ -104,23 +101,6 @@
   max={most.count}
   onchange={(gaveIn) => correct({ gaveIn })}
 />
-<Chips
-  legend="Played by"
-  options={presentSeats(table)
-    .filter(({ role }) => role !== 'watcher')
-    .map(({ id }) => ({ value: id, label: seatName(table, id) }))}
-  picked={[hero.seat]}
-  onpick={(seat) => correct({ seat })}
-/>
-<button class="danger" onclick={() => (retiring = true)}>Retire this hero</button>
-
-{#if retiring}
-  <Confirm
-    title="Retire {hero.name}?"
-    yes="Retire"
-    onyes={() => correct({ retire: true })}
-    onclose={() => (retiring = false)}
-  >
-    <p>They leave the story, and their player picks a new hero. Undo brings them back.</p>
-  </Confirm>
-{/if}
+<HandOver {hero} onseat={(seat) => correct({ seat })} onretire={() => correct({ retire: true })}>
+  Undo brings them back.
+</HandOver>

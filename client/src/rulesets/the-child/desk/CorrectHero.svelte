@@ -2,19 +2,18 @@
   import { toggled } from '@cantina/shared/engine/records.ts';
   import { activeHeroes, type Game, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { clock, most, scarIds, scars, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
   import { usePlace } from '../../../table/place.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
-  import Confirm from '../../../ui/Confirm.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import TextList from '../../../ui/TextList.svelte';
+  import HandOver from '../../pbta/HandOver.svelte';
   import CorrectBonuses from './CorrectBonuses.svelte';
   import CorrectGrowth from './CorrectGrowth.svelte';
   import CorrectTies from './CorrectTies.svelte';
 
   const { hero }: { hero: Hero } = $props();
   const place = usePlace<Game>();
-  const { table, game } = $derived(place.view);
+  const { game } = $derived(place.view);
   const numbers = [
     { field: 'harm', label: 'Harm taken (6 fills the clock)', max: clock.full },
     { field: 'barter', label: 'Barter', max: most.count },
@@ -24,7 +23,6 @@
   ] as const;
   const correct = (change: object): Promise<boolean> =>
     place.send({ type: 'correct-hero', hero: hero.id, ...change });
-  let retiring = $state(false);
 </script>
 
 {#each numbers as { field, label, max } (field)}
@@ -44,26 +42,6 @@
     <CorrectTies {hero} {person} title="Ties with {person.name}" />
   {/each}
 </div>
-<Chips
-  legend="Played by"
-  options={presentSeats(table)
-    .filter(({ role }) => role !== 'watcher')
-    .map(({ id }) => ({ value: id, label: seatName(table, id) }))}
-  picked={[hero.seat]}
-  onpick={(seat) => correct({ seat })}
-/>
-<button class="danger" onclick={() => (retiring = true)}>Retire this hero</button>
-
-{#if retiring}
-  <Confirm
-    title="Retire {hero.name}?"
-    yes="Retire"
-    onyes={() => correct({ retired: true })}
-    onclose={() => (retiring = false)}
-  >
-    <p>
-      They leave the story, and their player picks a new hero. You can bring them back from “Heroes of the
-      past”.
-    </p>
-  </Confirm>
-{/if}
+<HandOver {hero} onseat={(seat) => correct({ seat })} onretire={() => correct({ retired: true })}>
+  You can bring them back from “Heroes of the past”.
+</HandOver>
