@@ -1,12 +1,13 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { loosely } from '../../../engine/words.ts';
 import { requireChange } from '../../../table/turn.ts';
+import { heroOf } from '../../pbta/heroes.ts';
 import type { Advance } from '../advances.ts';
 import { activeHeroes, foes, party, promptsOf, type Hero } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { cure } from './harm.ts';
 import { muster, setMoves } from './heroes.ts';
-import { close, closeAll, heroOf, open, requirePlaying, type GameTurn } from './turn.ts';
+import { close, closeAll, open, requirePlaying, type GameTurn } from './turn.ts';
 
 export function setBattle(turn: GameTurn, { on }: IntentOf<'set-battle'>): void {
   requirePlaying(turn);

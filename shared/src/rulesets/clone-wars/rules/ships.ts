@@ -1,12 +1,13 @@
 import type { Id } from '../../../engine/records.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { find, requireChange, requireRoom } from '../../../table/turn.ts';
+import { heroOf, ownHero } from '../../pbta/heroes.ts';
 import { whyCannotBoard, whyIdle } from '../attempt.ts';
 import { crewOf, party } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import type { Ship } from '../shapes.ts';
 import { most, shipConditionIds } from '../terms.ts';
-import { heroOf, ownHero, type GameTurn } from './turn.ts';
+import type { GameTurn } from './turn.ts';
 
 function shipInOnePiece(turn: GameTurn, id: Id): Ship {
   const ship = find(turn.state.game.ships, id, 'ship');

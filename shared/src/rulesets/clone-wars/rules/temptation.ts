@@ -1,4 +1,5 @@
 import { refuse } from '../../../engine/refusal.ts';
+import { heroOf } from '../../pbta/heroes.ts';
 import { natureOf, promptsOf, type Hero } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { rewardsFor } from '../rewards.ts';
@@ -6,7 +7,7 @@ import type { PromptOf, Reward } from '../shapes.ts';
 import { cure, gain } from './harm.ts';
 import { giveForward, hit } from './outcomes.ts';
 import { grant } from './rolling.ts';
-import { audienceOf, closeAll, heroOf, open, requirePlaying, type GameTurn } from './turn.ts';
+import { audienceOf, closeAll, open, requirePlaying, type GameTurn } from './turn.ts';
 
 const whyNoReward = {
   'turn-miss': 'Their last roll was not a miss, so there is none to turn.',
