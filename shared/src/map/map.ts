@@ -72,11 +72,6 @@ export const emptyMap: MapState = {
   objects: nothing,
 };
 
-/** For a game's `view`. Nothing on the map itself is secret. */
-export function mapOf({ board, terrain, objects }: MapState): MapState {
-  return { board, terrain, objects };
-}
-
 export function isMapEvent(event: Event): event is MapEvent {
   return event.type.startsWith('map.');
 }

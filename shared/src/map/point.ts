@@ -37,7 +37,7 @@ export function dot(a: Point, b: Point): number {
   return a.x * b.x + a.y * b.y;
 }
 
-export function cross(a: Point, b: Point): number {
+function cross(a: Point, b: Point): number {
   return a.x * b.y - a.y * b.x;
 }
 

@@ -4,7 +4,7 @@ import { contains, crossings, gapTo } from './outline.ts';
 import { baseRadius, direction, plus, rightOf, type Point } from './point.ts';
 
 /** How close behind a piece of cover a figure must be to gain from it. */
-export const coverReach = 1.5;
+const coverReach = 1.5;
 
 function hides(map: MapState, { outline, blocksSight, height }: Terrain, a: Point, b: Point): boolean {
   if (!blocksSight && height <= 0) return false;

@@ -6,7 +6,7 @@ import type { Shorthand } from '../table/packs.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { hinted, ofKind, ownId, shorthand } from './vocabulary.ts';
 
-export const backdrops = [
+const backdrops = [
   'space',
   'hangar',
   'corridor',
@@ -38,7 +38,7 @@ function firable(rules: Ruleset): typeof anyIntent {
 }
 
 /** Every game has these two. An `action` is any intent of the game, for what no other cue covers. */
-export function cuesOf(rules: Ruleset): Shorthand[] {
+function cuesOf(rules: Ruleset): Shorthand[] {
   const countdown = ofKind('countdown', { name: field.title, size: z.int().min(2).max(12).default(4) });
   const action = ofKind('action', {
     label: field.line,
