@@ -6,7 +6,7 @@
   import { isUp, membersOf, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
   import { describeWeapon } from '@cantina/shared/rulesets/savage/gear.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
-  import { attackWith, targetsFor } from '@cantina/shared/rulesets/savage/offers/figure.ts';
+  import { attackWith, targetsFor } from '@cantina/shared/rulesets/savage/offers/targets.ts';
   import { toughnessName } from '@cantina/shared/rulesets/savage/sheet.ts';
   import { valuesOf } from '@cantina/shared/rulesets/savage/standing.ts';
   import * as terms from '@cantina/shared/rulesets/savage/terms.ts';

@@ -4,7 +4,7 @@
   import { gapOf, isMeasured } from '@cantina/shared/rulesets/savage/field.ts';
   import { playerOf, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
-  import { castingOf, patientsFor, targetsFor } from '@cantina/shared/rulesets/savage/offers/figure.ts';
+  import { castingOf, patientsFor, targetsFor } from '@cantina/shared/rulesets/savage/offers/targets.ts';
   import { powers, type PowerId } from '@cantina/shared/rulesets/savage/powers.ts';
   import { attributeIds, skillIds, traitName } from '@cantina/shared/rulesets/savage/terms.ts';
   import { usePlace } from '../../table/place.svelte.ts';

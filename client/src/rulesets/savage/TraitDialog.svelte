@@ -3,7 +3,7 @@
   import { planTrait, planWill } from '@cantina/shared/rulesets/savage/deeds.ts';
   import { isUp, membersOf, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
-  import { targetsFor } from '@cantina/shared/rulesets/savage/offers/figure.ts';
+  import { targetsFor } from '@cantina/shared/rulesets/savage/offers/targets.ts';
   import { dieOf } from '@cantina/shared/rulesets/savage/standing.ts';
   import {
     attributeIds,
