@@ -12,7 +12,7 @@ export default defineConfig({
   test: {
     // Browser and server tests spend much of their time waiting, so two cores can take three at once.
     maxWorkers: 3,
-globalSetup: 'test/hosting/skipped.ts',
+    globalSetup: 'test/hosting/skipped.ts',
     // These only catch a hang. No test measures speed.
     testTimeout: 300_000,
     hookTimeout: 120_000,
