@@ -5,6 +5,17 @@ const outdir = '../dist/server';
 
 rmSync(outdir, { recursive: true, force: true });
 
+/** Colyseus starts PM2's agent, with its timers, wherever it is installed. */
+const withoutPm2 = {
+  name: 'without-pm2',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@pm2\/io$/ }, ({ path }) => ({ path, namespace: 'absent' }));
+    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({
+      contents: 'export default { metric() {} };',
+    }));
+  },
+};
+
 // Root overrides do not reach people who install the package, so everything but native code is bundled.
 await build({
   entryPoints: ['src/cli/main.ts'],
@@ -20,6 +31,7 @@ await build({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
-  external: ['better-sqlite3', '@pm2/io', 'pg-native', 'bufferutil', 'utf-8-validate', 'msgpackr-extract'],
+  plugins: [withoutPm2],
+  external: ['better-sqlite3', 'pg-native', 'bufferutil', 'utf-8-validate', 'msgpackr-extract'],
   logLevel: 'warning',
 });

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { decode } from '@colyseus/schema';
 import { Client, type Room } from 'colyseus.js';
 import { io } from 'socket.io-client';
 import { WebSocket } from 'ws';
@@ -13,6 +14,19 @@ export interface Contender {
   /** `number` differs for each table on a server. */
   seat(url: string, number: number): Promise<Seated>;
 }
+
+const decodeShort = decode.string;
+// The library builds a string a character at a time, which would make the load generator the limit.
+// Cantina's JSON is parsed as it arrives, as the other servers' is.
+decode.string = (bytes: any, it) => {
+  if (bytes[it.offset] !== 0xdb) return decodeShort(bytes, it);
+  const frame = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const start = it.offset + 5;
+  it.offset = start + frame.readUInt32LE(start - 4);
+  const text = frame.toString('utf8', start, it.offset);
+  if (text.startsWith('[')) JSON.parse(text);
+  return text;
+};
 
 const five = [0, 1, 2, 3, 4];
 
@@ -160,7 +174,7 @@ export async function seatAt(url: string, made: Record<string, string>, number: 
   const mc = rooms[0]!;
   const under = (path: string): any[] => {
     const found = [];
-    for (const text of [...mc.state.seats.values()][0].leaves.values())
+    for (const text of mc.state.leaves.values())
       if (text.startsWith(`["/game/${path}/`)) found.push(JSON.parse(text)[1]);
     return found;
   };

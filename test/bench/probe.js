@@ -4,10 +4,10 @@ process.on('message', (question) => {
     globalThis.gc();
     globalThis.gc();
     const { heapUsed, external, rss } = process.memoryUsage();
-    process.send({ held: heapUsed + external, rss });
+    process.send({ answer: { held: heapUsed + external, rss } });
   } else {
     const { user, system } = process.cpuUsage();
-    process.send((user + system) / 1000);
+    process.send({ answer: (user + system) / 1000 });
   }
 });
 process.on('disconnect', () => process.exit());

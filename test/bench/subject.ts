@@ -1,5 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 
 /** Five clients at one table. */
 export interface Seated {
@@ -9,6 +9,9 @@ export interface Seated {
   bytes(): number;
   leave(): void;
 }
+
+const profiles = process.env.CANTINA_PROFILES;
+const profiling = profiles ? ['--cpu-prof', `--cpu-prof-dir=${profiles}`] : [];
 
 /** A server under measurement, in a process of its own. */
 export class Subject {
@@ -20,7 +23,7 @@ export class Subject {
   /** `script` is from this folder, and prints its address once it is serving. */
   static async start(script: string, args: readonly string[]): Promise<Subject> {
     const child = fork(new URL(script, import.meta.url), args, {
-      execArgv: ['--expose-gc', `--import=${new URL('probe.js', import.meta.url)}`],
+      execArgv: [...profiling, '--expose-gc', `--import=${new URL('probe.js', import.meta.url)}`],
       // A developer's own settings must not point a benchmark at their real tables.
       env: {
         ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('CANTINA_'))),
@@ -37,7 +40,8 @@ export class Subject {
 
   private async ask(question: string): Promise<any> {
     this.child.send(question);
-    return (await once(this.child, 'message'))[0];
+    // Colyseus sends messages of its own, for a process manager.
+    for await (const [message] of on(this.child, 'message')) if (message.answer) return message.answer;
   }
 
   /** Milliseconds so far, over all its threads. */

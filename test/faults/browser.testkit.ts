@@ -2,8 +2,7 @@ import { Outbox, type Letter } from '@cantina/client/connection/outbox.ts';
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Intent } from '@cantina/shared/engine/entry.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
-import { assemble, Parsed, type Piece } from '@cantina/shared/protocol/leaves.ts';
-import { feedPageSize } from '@cantina/shared/protocol/messages.ts';
+import { ScreenReader } from '@cantina/shared/protocol/screen.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import type { Clock } from './clock.testkit.ts';
 import { Wire, type Host, type Listener } from './host.testkit.ts';
@@ -11,12 +10,14 @@ import { Wire, type Host, type Listener } from './host.testkit.ts';
 /** One tab, with the real outbox. Tabs of one browser are given the same `shelf`. */
 export class Browser {
   viewer: Viewer | undefined;
-  feed: FeedItem[] = [];
+
   unsent = 0;
   private outbox!: Outbox;
   private wire: Wire | undefined;
-  private readonly slots = new Map<string, string>();
-  private readonly parsed = new Parsed<Piece>();
+  private readonly maps = [0, 1, 2, 3].map(() => new Map<string, string>());
+  private readonly common = { leaves: this.maps[0]!, feed: this.maps[1]! };
+  private readonly own = { leaves: this.maps[2]!, feed: this.maps[3]! };
+  private readonly reader = new ScreenReader();
 
   constructor(
     private readonly clock: Clock,
@@ -29,7 +30,11 @@ export class Browser {
   }
 
   get view(): State {
-    return assemble(this.parsed.all(this.slots.values())) as State;
+    return this.reader.view(this.common, this.own) as State;
+  }
+
+  get feed(): FeedItem[] {
+    return this.reader.items(this.common, this.own);
   }
 
   get live(): boolean {
@@ -62,10 +67,10 @@ export class Browser {
       ...this.inspector,
       ack: (ack) => this.outbox.acknowledge(ack),
       closed: () => wire === this.wire && this.connect(),
-      patch: ({ viewer, slots, items }) => {
-        if (first) this.slots.clear();
-        for (const [slot, json] of slots) this.slots.set(slot, json);
-        this.feed = [...(first ? [] : this.feed), ...items].slice(-feedPageSize);
+      patch: ({ viewer, slots }) => {
+        if (first) this.maps.forEach((map) => map.clear());
+        for (const [map, slot, json] of slots) this.maps[map]!.set(slot, json);
+
         this.viewer = viewer;
         if (first) this.outbox.connect(send);
         first = false;

@@ -1,19 +1,23 @@
 import { History } from '@cantina/server/log/history.ts';
 import { LiveTable } from '@cantina/server/table/live-table.ts';
-import { firstSight, nextSight, type Sight } from '@cantina/server/table/projector.ts';
-import type { Viewer } from '@cantina/shared/engine/audience.ts';
+import { firstSight, isGone, nextSights, type Sight } from '@cantina/server/table/projector.ts';
+import { onlooker, type Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Intent } from '@cantina/shared/engine/entry.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
-import { LeafWriter } from '@cantina/shared/protocol/leaves.ts';
+
 import { retryCodes, type Ack, type Envelope } from '@cantina/shared/protocol/messages.ts';
+import { LayerWriter } from '@cantina/shared/protocol/screen.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
+import { viewerOf } from '@cantina/shared/table/state.ts';
+import { findSeat } from '@cantina/shared/table/turn.ts';
 import type { Clock } from './clock.testkit.ts';
 import type { Disk } from './disk.testkit.ts';
 
 export interface Patch {
   readonly viewer: Viewer;
-  readonly slots: [slot: string, json: string][];
+  /** Maps 0 and 1 are the common layer's leaves and feed, and 2 and 3 the seat's own. */
+  readonly slots: [map: number, slot: string, json: string][];
   readonly items: readonly FeedItem[];
 }
 
@@ -32,7 +36,8 @@ export class Wire {
   open = true;
   private readonly last = { up: 0, down: 0 };
   private readonly slots: Patch['slots'] = [];
-  private readonly leaves = new LeafWriter((...slot) => this.slots.push(slot));
+  private readonly common = new LayerWriter(this.layer(0));
+  private readonly own = new LayerWriter(this.layer(2), this.common);
 
   constructor(
     private readonly clock: Clock,
@@ -46,8 +51,17 @@ export class Wire {
     clock.after(this.last[way] - clock.now(), () => this.open && deliver());
   }
 
-  show({ viewer, view, items }: Sight): void {
-    this.leaves.show(view);
+  private layer(first: number) {
+    const map = (number: number) => ({
+      set: (slot: string, json: string) => this.slots.push([number, slot, json]),
+    });
+    return { leaves: map(first), feed: map(first + 1) };
+  }
+
+  show(common: Sight | undefined, own: Sight): void {
+    if (common) this.common.show(common);
+    this.own.show(own);
+    const { viewer, items } = own;
     const patch = { viewer, slots: this.slots.splice(0), items };
     this.client.sent(patch);
     this.carry('down', () => this.client.patch(patch));
@@ -79,9 +93,9 @@ export class Host {
         closed: () => clock.fail(new Error('an entry could not be shown')),
         committed: async (stored, step) => {
           for (const [wire, viewer] of this.wires) {
-            const sight = wire.open && viewer && (await nextSight(table, viewer, stored, step));
-            if (sight === 'gone') wire.cut();
-            else if (sight) wire.show(sight);
+            if (viewer && isGone(viewer, step)) wire.cut();
+            const [common, own] = wire.open && viewer ? await nextSights(table, [viewer], stored, step) : [];
+            if (own) wire.show(common, own);
             if (!wire.open) this.wires.delete(wire);
           }
         },
@@ -102,9 +116,10 @@ export class Host {
     wire.carry('up', async () => {
       const table = await this.table;
       const welcome = async () => {
-        const sight = await firstSight(table, seat);
+        const sight = await firstSight(table, viewerOf(findSeat(table.state.table, seat)));
+        const common = await firstSight(table, onlooker);
         this.wires.set(wire, sight.viewer);
-        wire.show(sight);
+        wire.show(common, sight);
       };
       await table
         .inTurn(welcome)

@@ -27,6 +27,25 @@ const unoffered = (seat: string): Intent[] => [
   { type: 'redo' },
 ];
 
+/** The same for a game's own. Each is aimed at one of the owner's characters. */
+function unofferedIn(rules: Ruleset, { game }: State<any>, seat: string): Intent[] {
+  const spot = { x: 20, y: 1 };
+  // In a skirmish the owner has a side, and elsewhere a hero.
+  const owned = Object.values<any>(game.figures ?? {}).filter(({ side, ...figure }) =>
+    game.commanders ? side === game.commanders[seat]?.side : figure.seat === seat,
+  );
+  return owned
+    .slice(0, 2)
+    .flatMap(({ id: figure, at }) => [
+      { type: 'place', figure, at: at ? { x: at.x + 0.5, y: at.y } : spot },
+      { type: 'face', figure, toward: spot },
+      { type: 'retire', figure },
+      { type: 'set-gm-bennies', bennies: 9 },
+      { type: 'clear-map' },
+    ])
+    .filter(({ type }) => rules.intentTypes.includes(type));
+}
+
 /** Three people who own nothing, so that whatever they get done, they did to someone else's things. */
 function withOutsiders(rules: Ruleset, state: State, more: readonly { type: string }[]): State {
   const seat = (id: string, role: string) => ({
@@ -46,6 +65,17 @@ function withOutsiders(rules: Ruleset, state: State, more: readonly { type: stri
   ];
   return [...events, ...more].reduce((so, event) => evolve(rules, so, event), state);
 }
+
+/** More games, by seed and length, that reach the rarest offers. If a rule change moves those, pick others. */
+const games: Record<string, [seed: number, entries: number][]> = {
+  'the-child': [
+    [6, 950],
+    [3, 250],
+  ],
+  skirmish: [[5, 900]],
+  savage: [[3, 950]],
+  saga: [[2, 600]],
+};
 
 /** Who got each type of intent through, over everything that was on offer at many points of simulated games. */
 function matrixOf(rules: Ruleset): Map<string, Set<string>> {
@@ -79,8 +109,8 @@ function matrixOf(rules: Ruleset): Map<string, Set<string>> {
       throw error;
     }
   };
-  for (const seed of [1]) {
-    const { timeline, mc } = simulate(rules, { seed, entries: 600, notation: rollNotation });
+  for (const [seed, entries] of [[1, 600] as const, ...(games[rules.id] ?? [])]) {
+    const { timeline, mc } = simulate(rules, { seed, entries, notation: rollNotation });
     for (let count = 5; count <= timeline.entries.length; count += 3) {
       const state = withOutsiders(rules, timeline.stateAfter(count), count === 5 ? halted : []);
       const players = presentSeats(state.table).filter(({ role, id }) => role === 'player' && id !== 'other');
@@ -95,10 +125,13 @@ function matrixOf(rules: Ruleset): Map<string, Set<string>> {
       for (const intent of [
         ...offered.flatMap(({ intent }) => intent ?? []),
         ...unoffered(owner.id),
+        ...unofferedIn(rules, state, owner.id),
         ...packs,
         ...prepared,
       ]) {
         const tried = tries.get(intent.type) ?? 0;
+        // Later games are for what the first has not shown an owner doing.
+        if (seed !== 1 && tried > 40 && matrix.get(intent.type)!.has('owner')) continue;
         if (tried > 40 && (count + tried) % 16 !== 0) continue;
         tries.set(intent.type, tried + 1);
         for (const [role, seat] of Object.entries({
@@ -113,18 +146,20 @@ function matrixOf(rules: Ruleset): Map<string, Set<string>> {
       }
     }
   }
+  if (standard.length === 0) ['remove-pack', 'restore-pack'].forEach((type) => matrix.delete(type));
   return matrix;
 }
 
 test.each(rulesets)('who may send each intent of $name', async (rules) => {
   const matrix = matrixOf(rules);
   for (const [type, who] of matrix) {
+    expect.soft(who.size, `${type} never got through`).toBeGreaterThan(0);
     expect(who, type).not.toContain('removed');
     if (rules.intentTypes.includes(type)) expect(who, type).not.toContain('watcher');
   }
   const rows = [...matrix].map(
     ([type, who]) =>
-      `${type.padEnd(24)}${['mc', 'owner', 'other', 'watcher'].filter((role) => who.has(role)).join(' ') || 'never on offer'}\n`,
+      `${type.padEnd(24)}${['mc', 'owner', 'other', 'watcher'].filter((role) => who.has(role)).join(' ')}\n`,
   );
   await expect(rows.join('')).toMatchFileSnapshot(`permissions/${rules.id}.txt`);
 });

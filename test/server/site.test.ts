@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { SqliteStore } from '@cantina/server/log/sqlite/store.ts';
 import { startServer, type RunningServer } from '@cantina/server/server.ts';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { api, cleanUp, temporaryFolder } from './cantina.testkit.ts';
@@ -14,7 +13,7 @@ beforeAll(async () => {
   writeFileSync(join(clientFolder, 'index.html'), 'the page');
   writeFileSync(join(clientFolder, 'assets/app.js'), 'plain');
   writeFileSync(join(clientFolder, 'assets/app.js.gz'), gzipSync('packed'));
-  server = await startServer({ store: new SqliteStore(data), clientFolder, host: '127.0.0.1', port: 0 });
+  server = await startServer({ data, clientFolder, host: '127.0.0.1', port: 0 });
 });
 afterAll(async () => {
   await server.close();

@@ -22,12 +22,13 @@ vi.mock('@cantina/server/random.ts', () => ({ secureRandom: (sides: number) => d
 
 const rules = rulesetFor('clone-wars');
 const tastes = { answer: 300, 'new-hero': 400, 'carry-on': 300, move: 120, miss: 100, threat: 30, halt: 1 };
-const store = new SqliteStore(temporaryFolder());
+const data = temporaryFolder();
+const store = new SqliteStore(data);
 let server: RunningServer;
 
 beforeAll(async () => {
   const clientFolder = temporaryFolder();
-  server = await startServer({ store, clientFolder, host: '127.0.0.1', port: 0, intentsPerSecond: 1e6 });
+  server = await startServer({ data, clientFolder, host: '127.0.0.1', port: 0, intentsPerSecond: 1e6 });
 });
 afterAll(async () => {
   await server.close();

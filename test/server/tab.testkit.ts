@@ -1,4 +1,4 @@
-import { assemble, Parsed, type Piece } from '@cantina/shared/protocol/leaves.ts';
+import { ScreenReader } from '@cantina/shared/protocol/screen.ts';
 import type { Ack } from '@cantina/shared/protocol/messages.ts';
 import { Client, Protocol, Room } from 'colyseus.js';
 import type { Party, Person } from './party.testkit.ts';
@@ -58,14 +58,11 @@ export class Tab {
   }
 
   get view(): any {
-    return assemble(new Parsed<Piece>().all(this.room.state.seats.get(this.person.seat).leaves.values()));
+    return new ScreenReader().view(this.room.state, this.room.state.seats.get(this.person.seat));
   }
 
   get feed(): any[] {
-    const ring = new Parsed<[number, unknown]>().all(
-      this.room.state.seats.get(this.person.seat).feed.values(),
-    );
-    return ring.sort(([a], [b]) => a - b).map(([, item]) => item);
+    return new ScreenReader().items(this.room.state, this.room.state.seats.get(this.person.seat));
   }
 
   /** Resolves once all that the server had sent to this tab has arrived. */

@@ -3,8 +3,9 @@ import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import type { Gesture, SeenGesture } from '@cantina/shared/map/shapes.ts';
-import { assemble, Parsed, type Piece } from '@cantina/shared/protocol/leaves.ts';
+
 import { beatMs, type Ack } from '@cantina/shared/protocol/messages.ts';
+import { ScreenReader, type Received } from '@cantina/shared/protocol/screen.ts';
 import { ownAddress, type Api } from './api.ts';
 import type { Outbox } from './outbox.ts';
 import { reloadFor } from './upgrade.ts';
@@ -19,9 +20,9 @@ export interface Synced {
   readonly online: Id[];
 }
 
-interface RoomState {
+interface RoomState extends Received {
   readonly online?: string;
-  readonly seats?: Map<Id, { readonly leaves: Map<string, string>; readonly feed: Map<string, string> }>;
+  readonly seats?: Map<Id, Received>;
 }
 
 const finalCodes = ['bad-key', 'removed', 'no-table', 'not-allowed', 'damaged-table'];
@@ -36,8 +37,7 @@ export class Link {
   private room: Room<RoomState> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly listening = new AbortController();
-  private readonly leaves = new Parsed<Piece>();
-  private readonly feed = new Parsed<[number, FeedItem]>();
+  private readonly screen = new ScreenReader();
 
   constructor(
     private readonly api: Api,
@@ -121,12 +121,11 @@ export class Link {
     room.onMessage('beat', heard);
     room.onMessage('ack', (ack: Ack) => this.outbox.acknowledge(ack));
     room.onMessage('gesture', this.events.gesture);
-    room.onStateChange(({ online = '', seats }) => {
-      const own = seats?.get(this.seat);
+    room.onStateChange((state) => {
+      const own = state.seats?.get(this.seat);
       if (!own) return;
-      const tail = this.feed.all(own.feed.values()).sort(([a], [b]) => a - b);
-      const view = assemble(this.leaves.all(own.leaves.values()));
-      this.events.synced({ view, tail: tail.map(([, item]) => item), online: online.split(' ') });
+      const [view, tail] = [this.screen.view(state, own), this.screen.items(state, own)];
+      this.events.synced({ view, tail, online: state.online?.split(' ') ?? [] });
       if (live) return;
       live = true;
       this.failures = 0;

@@ -1,17 +1,22 @@
 import { Protocol, Room, type Client } from '@colyseus/core';
+import { onlooker } from '@cantina/shared/engine/audience.ts';
 import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
 import type { Ack } from '@cantina/shared/protocol/messages.ts';
+import { LayerWriter } from '@cantina/shared/protocol/screen.ts';
 import type { Step } from '@cantina/shared/table/fold.ts';
+import { viewerOf } from '@cantina/shared/table/state.ts';
+import { findSeat } from '@cantina/shared/table/turn.ts';
 import type { Stored } from '../log/store.ts';
 import { problemOf, report } from '../report.ts';
 import { Companions } from '../table/companions.ts';
 import { idOf } from '../table/envelope.ts';
 import type { Listener, LiveTable, Sender } from '../table/live-table.ts';
-import { firstSight, nextSight } from '../table/projector.ts';
+import { firstSight, isGone, nextSights } from '../table/projector.ts';
 import type { Tables } from '../table/tables.ts';
 import { Gestures, isOversizeGesture } from './gestures.ts';
-import { bufferSize, encodable, RoomState, Screen } from './screen.ts';
+import { RoomState, Screen } from './screen.ts';
+import { bufferSize, ViewSerializer } from './serializer.ts';
 import { lineOf } from './transport.ts';
 
 /** Tells a client to connect afresh. It learns why, if there is a reason, when it asks for its seat. */
@@ -22,14 +27,21 @@ export interface RoomOptions {
   readonly open: () => { tables: Tables; table: Id; disposed: () => void };
 }
 
+/** Those who are waiting for an acknowledgement. */
+const asking = new WeakSet<Client>();
+
 function guardSending(client: Client): void {
   const send = client.raw.bind(client);
-  const socket = lineOf(client)?.socket;
+  const { socket, wire } = lineOf(client) ?? {};
   client.raw = (data, ...rest) => {
     // A client that has stopped reading must not fill the server's memory. It gets the whole state if it returns.
     if (socket && socket.bufferedAmount > bufferSize) return socket.terminate();
-    // A patch of one byte says only that someone else's secret changed.
-    if (data.length > 1 || data[0] !== Protocol.ROOM_STATE_PATCH) send(data, ...rest);
+    // The acknowledgement follows the patch in the same tick, so they can share one write.
+    if (wire && asking.delete(client)) {
+      wire.cork();
+      process.nextTick(() => wire.uncork());
+    }
+    send(data, ...rest);
   };
 }
 
@@ -56,7 +68,13 @@ export class TableRoom extends Room<RoomState> implements Listener {
   private companions!: Companions;
   private release: (() => void) | undefined;
   private readonly gestures = new Gestures();
+  private readonly common = new LayerWriter(this.state);
+
   private readonly screens = new Map<Id, Screen>();
+
+  override setSerializer(): void {
+    super.setSerializer(new ViewSerializer());
+  }
 
   override async onCreate(options: RoomOptions): Promise<void> {
     const { tables, table: id, disposed } = options.open();
@@ -66,7 +84,6 @@ export class TableRoom extends Room<RoomState> implements Listener {
     const { table, release } = await tables.borrow(id);
     [this.tables, this.table, this.companions] = [tables, table, new Companions(table)];
     this.release = () => [disposed, release].forEach((call) => call());
-    table.listeners.add(this);
 
     this.onMessage('intent', (client, message: unknown) =>
       this.answer(client, message, () => this.tables.submit(table, client.auth, message)),
@@ -98,6 +115,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
   private async answer(client: Client, message: unknown, work: () => Promise<void>): Promise<void> {
     const id = idOf(message);
     let ack: Ack = { id };
+    asking.add(client);
     try {
       await work();
     } catch (error) {
@@ -109,6 +127,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
   override async onJoin(client: Client, _: unknown, { seat }: Sender): Promise<void> {
     guardSending(client);
     await this.table.inTurn(async () => {
+      if (!this.table.listeners.has(this)) await this.listen();
       const screen = this.screens.get(seat) ?? (await this.openScreen(seat));
       client.view = screen.view;
       this.showWhoIsOnline();
@@ -116,11 +135,16 @@ export class TableRoom extends Room<RoomState> implements Listener {
     this.companions.wake();
   }
 
+  private async listen(): Promise<void> {
+    this.common.show(await firstSight(this.table, onlooker));
+    this.table.listeners.add(this);
+  }
+
   private async openScreen(seat: Id): Promise<Screen> {
-    const sight = await firstSight(this.table, seat);
-    const screen = new Screen(sight.viewer);
+    const sight = await firstSight(this.table, viewerOf(findSeat(this.table.state.table, seat)));
+    const screen = new Screen(sight.viewer, this.common);
     this.state.seats.set(seat, screen.state);
-    screen.show(sight);
+    screen.writer.show(sight);
     screen.view.add(screen.state);
     // A joining client gets the whole state. Left queued, this would ride out on someone else's secret.
     screen.view.changes.clear();
@@ -148,24 +172,19 @@ export class TableRoom extends Room<RoomState> implements Listener {
   private showWhoIsOnline(): void {
     for (const [seat, screen] of this.screens)
       if (this.tabsOf(screen).length === 0) this.closeScreen(seat, screen);
-    this.state.online = encodable([...this.screens.keys()].join(' '));
+    this.state.online = [...this.screens.keys()].join(' ');
     this.broadcastPatch();
   }
 
   async committed(stored: Stored, step: Step): Promise<void> {
-    let written = 0;
-    for (const [id, screen] of this.screens) {
-      const sight = await nextSight(this.table, screen.viewer, stored, step);
-      if (sight === 'gone') this.closeScreen(id, screen);
-      if (!sight || sight === 'gone') continue;
-      screen.written = 0;
-      screen.show(sight);
-      // Every seat's patch is encoded into the same buffer, at up to three bytes a character.
-      written += screen.written;
-      if (written < bufferSize / 8) continue;
-      this.broadcastPatch();
-      written = 0;
-    }
+    for (const [seat, screen] of this.screens)
+      if (isGone(screen.viewer, step)) this.closeScreen(seat, screen);
+    const screens = [...this.screens.values()];
+    const viewers = screens.map(({ viewer }) => viewer);
+    const writers = [this.common, ...screens.map(({ writer }) => writer)];
+    // All the layers change with no wait between, so a joining tab never gets one without the other.
+    const sights = await nextSights(this.table, viewers, stored, step);
+    sights.forEach((sight, index) => sight && writers[index]?.show(sight));
     this.broadcastPatch();
     this.companions.heard(step);
   }

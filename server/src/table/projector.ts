@@ -1,10 +1,11 @@
-import type { Viewer } from '@cantina/shared/engine/audience.ts';
+import { onlooker, type Viewer } from '@cantina/shared/engine/audience.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
-import type { Id } from '@cantina/shared/engine/records.ts';
+
+import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import { view, type Step } from '@cantina/shared/table/fold.ts';
 import { feedItem } from '@cantina/shared/table/narrate.ts';
-import { viewerOf, type State } from '@cantina/shared/table/state.ts';
-import { findSeat } from '@cantina/shared/table/turn.ts';
+import type { State } from '@cantina/shared/table/state.ts';
+
 import type { Stored } from '../log/store.ts';
 import type { LiveTable } from './live-table.ts';
 
@@ -16,21 +17,45 @@ export interface Sight {
 }
 
 /** Call it in the table's turn, so that no entry falls between this and the next sight. */
-export async function firstSight({ rules, state, history, head }: LiveTable, seat: Id): Promise<Sight> {
-  const viewer = viewerOf(findSeat(state.table, seat));
+export async function firstSight({ rules, state, history, head }: LiveTable, viewer: Viewer): Promise<Sight> {
   return { viewer, view: view(rules, state, viewer), items: (await history.feed(viewer, head)).items };
 }
 
-/** Nothing, if the entry is not theirs to know. "gone" if their seat has been removed, or its role has changed. */
-export async function nextSight(
+/** Whether their seat has been removed, or its role has changed. */
+export function isGone({ seat, role }: Viewer, { after }: Step): boolean {
+  const now = after.table.seats[seat ?? ''];
+  return !now || now.removed || now.role !== role;
+}
+
+function hasSameParts(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isRecord(a) || !isRecord(b)) return false;
+  for (const key in a) if (a[key] !== b[key]) return false;
+  return Object.keys(a).length === Object.keys(b).length;
+}
+
+/** What an entry shows an onlooker, and then each viewer: nothing, where it is not theirs to know. */
+export async function nextSights(
   { rules, history }: LiveTable,
-  viewer: Viewer,
+  viewers: readonly Viewer[],
   stored: Stored,
   step: Step,
-): Promise<Sight | 'gone' | undefined> {
-  const seat = step.after.table.seats[viewer.seat ?? ''];
-  if (!seat || seat.removed || seat.role !== viewer.role) return 'gone';
-  const anchor = stored.restores === null ? undefined : await history.anchor(stored, viewer);
-  const item = feedItem(rules, step, viewer, anchor);
-  return item ? { viewer, view: view(rules, step.after, viewer), items: [item] } : undefined;
+): Promise<(Sight | undefined)[]> {
+  const sightOf = (viewer: Viewer, anchor?: Id): Sight | undefined => {
+    const item = feedItem(rules, step, viewer, anchor);
+    return item ? { viewer, view: view(rules, step.after, viewer), items: [item] } : undefined;
+  };
+  const all = [onlooker, ...viewers];
+  if (stored.restores !== null)
+    return Promise.all(all.map(async (viewer) => sightOf(viewer, await history.anchor(stored, viewer))));
+  const common = step.entry.events.every(({ secret }) => !secret) && sightOf(onlooker);
+  if (!common) return all.map((viewer) => sightOf(viewer));
+  // Most players, most of the time, know no more than an onlooker, and need no narration of their own.
+  const games = [...step.before, step.after].map(({ game }) => [game, rules.view(game, onlooker)]);
+  const knowsNoMore = (viewer: Viewer): boolean =>
+    viewer.role !== 'mc' && games.every(([game, seen]) => hasSameParts(rules.view(game, viewer), seen));
+  return [
+    common,
+    ...viewers.map((viewer) => (knowsNoMore(viewer) ? { ...common, viewer } : sightOf(viewer))),
+  ];
 }

@@ -5,7 +5,9 @@ const letters = 'abcdefghijklmnopqrstuvwxyz';
 const symbols = `${letters}0123456789`;
 
 export function randomText(random: Random, alphabet: string, length: number): string {
-  return Array.from({ length }, () => alphabet.charAt(random(alphabet.length) - 1)).join('');
+  const codes: number[] = [];
+  while (codes.length < length) codes.push(alphabet.charCodeAt(random(alphabet.length) - 1));
+  return String.fromCharCode(...codes);
 }
 
 /** About 61 bits. Ids are random because a counter would show where a secret went by. */

@@ -31,31 +31,51 @@ function branchOf(value: unknown, depth: number): Record<string, unknown> | unde
   return depth < leafDepth && isRecord(value) ? value : undefined;
 }
 
+function keysOf(branch: Record<string, unknown>): string[] {
+  return Object.keys(branch).filter((key) => branch[key] !== undefined);
+}
+
+function hasKeys(branch: Record<string, unknown>, keys: readonly string[]): boolean {
+  const own = keysOf(branch);
+  return own.length === keys.length && own.every((key, at) => key === keys[at]);
+}
+
+/** A value to show, and the one in the same place in the layer beneath. */
+type Pair = readonly [over: unknown, under: unknown];
+
 export class LeafWriter {
-  private shown: unknown;
+  private shown: Pair = [undefined, undefined];
   private readonly slots = new Map<string, { readonly slot: string; json: string }>();
   private readonly free: string[] = [];
 
   constructor(private readonly write: WriteSlot) {}
 
-  show(view: unknown): void {
-    this.diff(this.shown, view, '', 0);
-    this.shown = view;
+  /** Leaves out the pieces that are the same in `beneath`, which the reader has from another writer. */
+  show(view: unknown, beneath?: unknown): void {
+    this.diff(this.shown, [view, beneath], '', 0);
+    this.shown = [view, beneath];
   }
 
-  private diff(before: unknown, after: unknown, path: string, depth: number): void {
-    if (before === after) return;
-    const [old, next] = [branchOf(before, depth), branchOf(after, depth)];
-    for (const key in old) {
-      if (next?.[key] === undefined) this.diff(old[key], undefined, `${path}/${key}`, depth + 1);
-    }
+  private diff([was, wasUnder]: Pair, [now, under]: Pair, path: string, depth: number): void {
+    const before = was === wasUnder ? undefined : was;
+    const after = now === under ? undefined : now;
+    const [old, oldBase] = [branchOf(before, depth), branchOf(wasUnder, depth)];
+    const [next, base] = [branchOf(after, depth), branchOf(under, depth)];
+    const descend = (key: string): void => {
+      const [from, fromUnder, to, toUnder] = [old?.[key], oldBase?.[key], next?.[key], base?.[key]];
+      if ((from === to && fromUnder === toUnder) || (from === fromUnder && to === toUnder)) return;
+      this.diff([from, fromUnder], [to, toUnder], `${path}/${key}`, depth + 1);
+    };
+    for (const key in old) if (next?.[key] === undefined) descend(key);
     if (after === undefined) return this.clear(path);
-    if (!next) return this.set(path, `["${path}",${textOf(after)}]`);
-    const keys = Object.keys(next).filter((key) => next[key] !== undefined);
-    this.set(path, `["${path}",${Number(Array.isArray(after))},${JSON.stringify(keys)}]`);
-    for (const key of keys) {
-      if (old?.[key] !== next[key]) this.diff(old?.[key], next[key], `${path}/${key}`, depth + 1);
+    if (!next) {
+      const same = !base && under !== undefined && textOf(under) === textOf(after);
+      return same ? this.clear(path) : this.set(path, `["${path}",${textOf(after)}]`);
     }
+    const keys = keysOf(next);
+    if (base && Array.isArray(after) === Array.isArray(under) && hasKeys(base, keys)) this.clear(path);
+    else this.set(path, `["${path}",${Number(Array.isArray(after))},${JSON.stringify(keys)}]`);
+    keys.forEach(descend);
   }
 
   private set(path: string, json: string): void {
@@ -75,20 +95,9 @@ export class LeafWriter {
   }
 }
 
-/** Parses each text once, so that what did not change keeps its identity and screens skip it. */
-export class Parsed<T> {
-  private known = new Map<string, T>();
-
-  all(texts: Iterable<string>): T[] {
-    const seen = new Map<string, T>();
-    for (const text of texts) if (text !== '') seen.set(text, this.known.get(text) ?? JSON.parse(text));
-    this.known = seen;
-    return [...seen.values()];
-  }
-}
-
 export type Piece = [path: string, value: unknown, keys?: string[]];
 
+/** Of two pieces with one path, the later wins. */
 export function assemble(pieces: readonly Piece[]): unknown {
   const byPath = new Map(pieces.map((piece) => [piece[0], piece]));
   const build = (path: string): unknown => {

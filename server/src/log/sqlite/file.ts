@@ -16,7 +16,7 @@ const migrations = [
      table_id TEXT NOT NULL, seq INTEGER NOT NULL, id TEXT NOT NULL, intent_id TEXT, actor TEXT,
      at INTEGER NOT NULL, restores INTEGER, events TEXT NOT NULL,
      PRIMARY KEY (table_id, seq), UNIQUE (table_id, id), UNIQUE (table_id, intent_id)
-   ) STRICT, WITHOUT ROWID;
+   ) STRICT;
    CREATE TABLE snapshots (
      table_id TEXT NOT NULL, seq INTEGER NOT NULL, shape INTEGER NOT NULL, state TEXT NOT NULL, crc INTEGER NOT NULL,
      PRIMARY KEY (table_id, seq)
@@ -54,12 +54,16 @@ export function openDatabase(folder: string): Database.Database {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const db = new Database(join(folder, fileName));
+    // A commit writes a few scattered pages whole, so small ones are quicker. An existing file keeps its own size.
+    db.pragma('page_size = 2048');
     migrate(db, folder);
     db.pragma('journal_mode = WAL');
     // In WAL mode the default is NORMAL, which can lose a commit when the power goes.
     db.pragma('synchronous = FULL');
     // On a Mac, a plain fsync stops at the drive's cache.
     db.pragma('fullfsync = ON');
+    // Fewer checkpoints copy each busy page fewer times.
+    db.pragma('wal_autocheckpoint = 5000');
     // "Delete for good" should not leave a table's chat in free pages.
     db.pragma('secure_delete = ON');
     return db;

@@ -24,15 +24,23 @@ export class GroupCommit {
   flush(): void {
     const batch = this.waiting;
     this.waiting = [];
-    const [only, ...others] = batch;
-    if (!only) return;
+    if (batch.length === 0) return;
     try {
-      this.transaction.immediate(
-        others.length === 0 ? only.write : () => batch.forEach((each) => this.isolate(each)),
-      );
+      this.commit(batch);
       batch.forEach((each) => each.resolve());
     } catch (error) {
       batch.forEach((each) => each.reject(error));
+    }
+  }
+
+  private commit(batch: readonly Waiting[]): void {
+    let written = 0;
+    try {
+      this.transaction.immediate(() => batch.forEach((each) => (each.write(), written++)));
+    } catch (error) {
+      // Savepoints copy pages, so they are used only once a write has failed.
+      if (batch.length === 1 || written === batch.length) throw error;
+      this.transaction.immediate(() => batch.forEach((each) => this.isolate(each)));
     }
   }
 
