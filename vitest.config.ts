@@ -1,12 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-/** These hold no state between files, so they can share one load of the five games. */
-const pure = [
-  '{shared,server,client}/src/**/*.test.ts',
-  'test/simulation/*.test.ts',
-  'test/faults/{fuzz,permissions,storm}.test.ts',
-  'test/packs/{reader,shipped}.test.ts',
-];
+/** These replace modules or clocks, or run a server in their own process. The rest share one load of the games. */
+const apart = ['test/server/{faults,site,sockets,sync}.test.ts'];
 
 export default defineConfig({
   test: {
@@ -18,10 +13,15 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
     projects: [
-      { extends: true, test: { name: 'pure', include: pure, isolate: false } },
+      { extends: true, test: { name: 'apart', include: apart } },
       {
         extends: true,
-        test: { name: 'real', include: ['test/**/*.test.ts'], exclude: [...pure, '**/node_modules'] },
+        test: {
+          name: 'together',
+          include: ['{shared,server,client}/src/**/*.test.ts', 'test/**/*.test.ts'],
+          exclude: [...apart, '**/node_modules'],
+          isolate: false,
+        },
       },
     ],
   },

@@ -151,6 +151,8 @@ test('a watcher’s screens, the replay and the recap', async ({ venue }) => {
   const watcher = await table.open('phone', (await table.seat('TV', 'watcher')).key, calm);
   await watcher.sees('The story so far');
   await auditEverywhere(watcher, 'watch');
+  // A window that fills the screen cannot be resized.
+  await watcher.page.evaluate(() => void (Element.prototype.requestFullscreen = async () => undefined));
   await watcher.tap('TV mode');
   await auditEverywhere(watcher, 'tv');
 

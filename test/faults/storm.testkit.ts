@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { rollNotation } from '@cantina/server/dice.ts';
+import { logger } from '@cantina/server/report.ts';
 import { seesAny } from '@cantina/shared/engine/audience.ts';
 import { pick } from '@cantina/shared/engine/chance.ts';
 import type { Intent } from '@cantina/shared/engine/entry.ts';
@@ -172,8 +173,8 @@ export async function storm(rules: Ruleset, seed: number, entries: number): Prom
   const game = new Storm(rules, seed);
   const { log } = game.disk;
   // The server reports each failed commit, and here they are all on purpose.
-  const report = console.error;
-  console.error = () => undefined;
+  const { level } = logger;
+  logger.level = 'silent';
   try {
     while (log.entries.length < entries) {
       const goal = Math.min(entries, log.entries.length + 250);
@@ -192,6 +193,6 @@ export async function storm(rules: Ruleset, seed: number, entries: number): Prom
       { cause: error },
     );
   } finally {
-    console.error = report;
+    logger.level = level;
   }
 }

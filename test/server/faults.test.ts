@@ -1,5 +1,6 @@
 import { SqliteStore } from '@cantina/server/log/sqlite/store.ts';
 import type { Commit } from '@cantina/server/log/store.ts';
+import { logger } from '@cantina/server/report.ts';
 import { startServer, type RunningServer } from '@cantina/server/server.ts';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { api, cleanUp, startCantina, temporaryFolder } from './cantina.testkit.ts';
@@ -86,13 +87,15 @@ test('two servers on one folder cannot fork a table', async () => {
 describe('a store that fails', () => {
   const data = temporaryFolder();
   const store = new SqliteStore(data);
+  // The server opens a store of its own, so the faults go on the class.
+  const { prototype } = SqliteStore;
   const append = store.append.bind(store);
   const fail = () => Promise.reject(new Error('disk I/O error'));
   const landThenFail = (commit: Commit) => append(commit).then(fail);
   let server: RunningServer;
 
   beforeAll(async () => {
-    server = await startServer({ store, clientFolder: temporaryFolder(), host: '127.0.0.1', port: 0 });
+    server = await startServer({ data, clientFolder: temporaryFolder(), host: '127.0.0.1', port: 0 });
   });
   afterEach(() => void vi.restoreAllMocks());
   afterAll(() => server.close());
@@ -105,13 +108,13 @@ describe('a store that fails', () => {
       await Promise.all([ana.settle(), mc.settle()]);
       return [shown(ana), shown(mc), said(await party.entries())];
     };
-    return { party, ana, everywhere, told: vi.spyOn(console, 'error').mockImplementation(() => undefined) };
+    return { party, ana, everywhere, told: vi.spyOn(logger, 'error').mockImplementation(() => undefined) };
   }
 
   test('tells nobody until the commit is done', async () => {
     const { ana, everywhere } = await seated();
     const held = new Promise<() => void>((hold) => {
-      vi.spyOn(store, 'append').mockImplementationOnce((commit) =>
+      vi.spyOn(prototype, 'append').mockImplementationOnce((commit) =>
         new Promise<void>((release) => hold(release)).then(() => append(commit)),
       );
     });
@@ -125,12 +128,15 @@ describe('a store that fails', () => {
 
   test('a failed commit is refused, shown to nobody, and can be sent again', async () => {
     const { ana, everywhere, told } = await seated();
-    vi.spyOn(store, 'append').mockImplementationOnce(fail);
+    vi.spyOn(prototype, 'append').mockImplementationOnce(fail);
     expect((await ana.send(chat('Hi'), 'x')).error).toEqual({
       code: 'not-saved',
       message: expect.stringContaining('disk I/O error'),
     });
-    expect(told).toHaveBeenCalledWith(expect.stringContaining('could not be saved'));
+    expect(told).toHaveBeenCalledWith(
+      { cause: 'disk I/O error' },
+      expect.stringContaining('could not be saved'),
+    );
     expect(await everywhere()).toEqual([[], [], []]);
     expect(await ana.send(chat('Hi'), 'x')).toEqual({ id: 'x' });
     expect(await everywhere()).toEqual([['Hi'], ['Hi'], ['Hi']]);
@@ -138,7 +144,7 @@ describe('a store that fails', () => {
 
   test('a commit that lands but reports failure counts, and so does the key in it', async () => {
     const { party, ana, everywhere } = await seated();
-    vi.spyOn(store, 'append').mockImplementation(landThenFail);
+    vi.spyOn(prototype, 'append').mockImplementation(landThenFail);
     for (let sent = 0; sent < 2; sent++) expect(await ana.send(chat('Hi'), 'x')).toEqual({ id: 'x' });
     expect(await everywhere()).toEqual([['Hi'], ['Hi'], ['Hi']]);
     expect(await party.get(await party.join('Ben'), '')).toMatchObject({ role: 'player' });
@@ -146,8 +152,8 @@ describe('a store that fails', () => {
 
   test('if the store cannot say whether it landed, nothing goes on until it can', async () => {
     const { ana, everywhere } = await seated();
-    vi.spyOn(store, 'append').mockImplementationOnce(landThenFail);
-    const head = vi.spyOn(store, 'head').mockImplementation(fail);
+    vi.spyOn(prototype, 'append').mockImplementationOnce(landThenFail);
+    const head = vi.spyOn(prototype, 'head').mockImplementation(fail);
     for (const text of ['a', 'b']) expect((await ana.send(chat(text), text)).error?.code).toBe('not-saved');
     head.mockRestore();
     for (const text of ['a', 'b']) expect(await ana.send(chat(text), text)).toEqual({ id: text });
@@ -157,7 +163,7 @@ describe('a store that fails', () => {
   test('a table that cannot be saved leaves nothing behind', async () => {
     const count = () => sql(data, 'SELECT id FROM tables').length;
     const before = count();
-    vi.spyOn(store, 'append').mockImplementationOnce(landThenFail);
+    vi.spyOn(prototype, 'append').mockImplementationOnce(landThenFail);
     const body = { ruleset: 'clone-wars', name: 'Doomed' };
     expect(outcome(await api(server.localUrl, 'POST', '/api/tables', { body }))).toBe('503 not-saved');
     expect(count()).toBe(before);
