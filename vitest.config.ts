@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     // Browser and server tests spend much of their time waiting, so two cores can take three at once.
     maxWorkers: 3,
+    // Folding a log makes many short-lived objects.
+    execArgv: ['--max-semi-space-size=64'],
     globalSetup: 'test/hosting/skipped.ts',
     // These only catch a hang. No test measures speed.
     testTimeout: 300_000,

@@ -196,9 +196,9 @@ export async function seatAt(url: string, made: Record<string, string>, number: 
   });
 }
 
-export function startCantinaOn(data: string): Promise<Subject> {
+export function startCantinaOn(data: string, ...more: string[]): Promise<Subject> {
   const flags = ['--host', '127.0.0.1', '--port', '0', '--trust-proxy', '--intents-per-second', '1000000'];
-  return Subject.start('../../bin/cantina.js', ['serve', '--data', data, ...flags]);
+  return Subject.start('../../bin/cantina.js', ['serve', '--data', data, ...flags, ...more]);
 }
 
 export const cantina: Contender = {

@@ -10,7 +10,7 @@ export interface Figure {
   readonly peer: string;
   readonly peerValue: number;
   /** The most that `value / peerValue` should be. */
-  readonly target: number;
+  readonly target?: number;
   /** The target is the least, in place of the most. */
   readonly atLeast?: boolean;
 }

@@ -14,7 +14,9 @@ export interface Sample {
   readonly rolls: number[];
 }
 
-export function joined(samples: readonly Sample[]): Sample {
+export const cpuEach = ({ serverCpuMs, actions }: Sample) => serverCpuMs / actions;
+
+function joined(samples: readonly Sample[]): Sample {
   return samples.reduce((a, b) => ({
     actions: a.actions + b.actions,
     ms: a.ms + b.ms,

@@ -1,6 +1,7 @@
 // npm run bench -- [part …] [--quick] [--json]
 import { rmSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { cluster } from './cluster.ts';
 import { combat } from './combat.ts';
 import { quick, scratch, type Figure } from './figures.ts';
 import { longLogs } from './long-log.ts';
@@ -16,9 +17,10 @@ const rounded = (value: number) => Number(value.toPrecision(3));
 function report(figure: Figure): void {
   const { measure, unit, value, peer, peerValue, target, atLeast } = figure;
   const ratio = value / peerValue;
-  const met = atLeast ? ratio >= target : ratio <= target;
+  const met = target === undefined ? undefined : atLeast ? ratio >= target : ratio <= target;
   results.figures.push({ ...figure, ratio, met });
-  const verdict = `ratio ${rounded(ratio)}, target ${atLeast ? '≥' : '≤'} ${target}${met ? '' : ', MISSED'}`;
+  const aim = `, target ${atLeast ? '≥' : '≤'} ${target}${met ? '' : ', MISSED'}`;
+  const verdict = `ratio ${rounded(ratio)}${target === undefined ? '' : aim}`;
   if (!json)
     console.log(`${measure}: ${rounded(value)} ${unit}; ${peer}: ${rounded(peerValue)} ${unit} (${verdict})`);
 }
@@ -40,6 +42,7 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   logs: longLogs,
   skirmish,
   combat,
+  cluster,
 };
 const named = process.argv.slice(2).filter((word) => !['--json', '--quick'].includes(word));
 const unknown = named.find((name) => !Object.hasOwn(parts, name));

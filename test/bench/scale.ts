@@ -2,13 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { campaign, imported } from './campaign.ts';
 import { cantina, seatAt, startCantinaOn, stockColyseus, type Contender } from './contenders.ts';
 import { diskFolder, quick, type Figure } from './figures.ts';
-import { Hall, interleaved, type Sample } from './load.ts';
+import { cpuEach, Hall, interleaved } from './load.ts';
 
 const size = quick
   ? { few: 5, many: 25, most: 50, idle: 4.8, rounds: 1, paced: 1, log: 200 }
   : { few: 100, many: 500, most: 1000, idle: 14.4, rounds: 5, paced: 3, log: 10_000 };
-
-const cpuEach = ({ serverCpuMs, actions }: Sample) => serverCpuMs / actions;
 
 /** The first few tables pay for what a server loads and compiles only once. */
 async function crowded(contender: Contender, warm: number) {

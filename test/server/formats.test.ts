@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { databaseFormat } from '@cantina/server/log/sqlite/file.ts';
 import { logFormat } from '@cantina/shared/protocol/log-file.ts';
-import { afterAll, describe, expect, test } from 'vitest';
-import { api, cleanUp, runCantina, startCantina, temporaryFolder } from './cantina.testkit.ts';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { lacks } from '../hosting/programs.testkit.ts';
+import { query, startPostgres } from '../hosting/services.testkit.ts';
+import { api, cleanUp, runCantina, startCantina, temporaryFolder, type Cantina } from './cantina.testkit.ts';
 import { outcome, Party, png, sql } from './party.testkit.ts';
 
 afterAll(cleanUp);
@@ -39,11 +41,10 @@ test('today’s formats have a fixture', () => {
   expect(versions).toContainEqual([logFormat, databaseFormat]);
 });
 
-describe.each(kept)('$name', ({ file, expected, copyData }) => {
+describe.each(kept)('$name', ({ name, file, expected, copyData }) => {
   const [mc, zoe, misha] = expected.people;
 
-  test('its database opens whole, with its keys, and play goes on', async () => {
-    const { url } = await startCantina({ data: copyData() });
+  async function playsOn({ url }: Cantina) {
     const party = new Party(url, expected.table, expected.invite, mc);
     for (const person of expected.people)
       expect((await party.get(person, '/view')).view).toEqual(person.view);
@@ -56,6 +57,18 @@ describe.each(kept)('$name', ({ file, expected, copyData }) => {
     expect(entriesIn(await party.get(mc, '/log'))).toEqual(entriesIn(file));
     await party.act(mc, { type: 'undo' });
     await party.join('Newcomer');
+  }
+
+  test('its SQLite database opens whole, with its keys, and play goes on', async () => {
+    await playsOn(await startCantina({ data: copyData() }));
+  });
+
+  test.skipIf(lacks('PostgreSQL'))('so does its PostgreSQL database', async () => {
+    const postgres = await startPostgres();
+    onTestFinished(() => postgres.service.stop());
+    const url = await postgres.newDatabase();
+    await query(url, readFileSync(join(fixtures, name, 'postgres.sql'), 'utf8'));
+    await playsOn(await startCantina({ args: ['--database-url', url] }));
   });
 
   test('its export imports whole, and gives every seat its view', async () => {

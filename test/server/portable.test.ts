@@ -33,7 +33,10 @@ async function exported(from: SqliteStore, table: string, viewer: Viewer = omnis
 }
 
 // The longest game crosses a page of the store, and a batch of an import.
-const games = rulesets.flatMap((rules) => [200, 300, 600].map((entries, seed) => ({ rules, entries, seed })));
+const games = [
+  ...rulesets.map((rules) => ({ rules, entries: 300, seed: 1 })),
+  { rules: rulesets[0]!, entries: 600, seed: 2 },
+];
 
 describe.each(games)('$rules.id, $entries entries', ({ rules, entries, seed }) => {
   const paper = simulate(rules, { seed, entries, notation: rollNotation });

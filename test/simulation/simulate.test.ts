@@ -1,7 +1,10 @@
 import { rollNotation } from '@cantina/server/dice.ts';
+import { recapMarkdown } from '@cantina/shared/recap/markdown.ts';
+import { buildRecap, type Recap } from '@cantina/shared/recap/recap.ts';
 import { rulesets } from '@cantina/shared/rulesets/registry.ts';
 import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
+import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { afterAll, describe, expect, test } from 'vitest';
 import { cleanUp, runCantina } from '../server/cantina.testkit.ts';
 
@@ -10,12 +13,22 @@ afterAll(cleanUp);
 const logOf = (rules: Ruleset, seed: number, entries: number) =>
   simulate(rules, { seed, entries, notation: rollNotation }).timeline.entries;
 
+/** Checked here, because this is the one game long enough to need cutting. */
+function expectFewPages(recap: Recap): void {
+  const told = recap.scenes.flatMap(({ moments }) => moments.map(({ text }) => text));
+  expect(recap.scenes.length).toBeLessThanOrEqual(16);
+  expect(recap.scenes[0]?.title).toBe('How it began');
+  expect(recap.scenesLeftOut).toBeGreaterThan(0);
+  expect(new Set(told).size).toBe(told.length);
+  expect(recapMarkdown(recap).length).toBeLessThan(20_000);
+}
+
 describe.each(rulesets)('$name', (rules) => {
   test('long games hold their invariants, and a few together reach every event', async () => {
     const missing = new Set(rules.eventTypes);
     const entries = rules.id === 'clone-wars' ? 5000 : 1500;
     // Each seed is tried only if the ones before it left an event out.
-    for (const seed of [1, 6, 2, 3, 4, 5, 7, 8]) {
+    for (const seed of entries === 5000 ? [3, 1, 2] : [1, 6, 2, 3, 4, 5, 7, 8]) {
       // The built command is several times faster than source under the test runner.
       const { stdout, stderr } = await runCantina([
         'simulate',
@@ -35,6 +48,7 @@ describe.each(rulesets)('$name', (rules) => {
         .map((line) => JSON.parse(line));
       expect(log).toHaveLength(entries);
       for (const { type } of log.flatMap(({ events }) => events)) missing.delete(type);
+      if (entries === 5000) expectFewPages(buildRecap(new Timeline(rules, log)));
       if (missing.size === 0) break;
     }
     expect([...missing]).toEqual([]);

@@ -1,4 +1,5 @@
 import { isRecord } from '../engine/records.ts';
+import { remembered } from '../engine/remembered.ts';
 
 /**
  * A view travels as numbered slots, each holding one small piece of JSON:
@@ -11,14 +12,11 @@ export type WriteSlot = (slot: string, json: string) => void;
 /** Leaves sit at `game/heroes/<id>`: about one character, threat or prompt. */
 const leafDepth = 3;
 
-const texts = new WeakMap<object, string>();
-
 /** Every seat is sent the same unchanging objects, so each is turned into text once. */
+const objectText = remembered((value: object) => JSON.stringify(value));
+
 function textOf(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  const text = texts.get(value) ?? JSON.stringify(value);
-  texts.set(value, text);
-  return text;
+  return typeof value === 'object' && value !== null ? objectText(value) : JSON.stringify(value);
 }
 
 /** A turn order of thirty is not sent again for each turn. */

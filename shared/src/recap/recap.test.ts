@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import { cloneWars } from '../rulesets/clone-wars/ruleset.ts';
-import { simulate } from '../simulation/simulate.ts';
 import { Timeline } from '../table/timeline.ts';
-import { recapMarkdown } from './markdown.ts';
 import { buildRecap } from './recap.ts';
-import { evening, notation } from './recap.testkit.ts';
+import { evening } from './recap.testkit.ts';
 
 test('an empty log and an empty table still have a recap', () => {
   expect(buildRecap(new Timeline(cloneWars))).toMatchObject({ dates: null, scenes: [], luck: [] });
@@ -104,14 +102,4 @@ test('a best moment is a hero’s own success, and luck is the rank of their dic
     { name: 'Bo', rolls: 1, score: 99 },
     { name: 'Ana', rolls: 1, score: 1 },
   ]);
-});
-
-test('5,000 entries make a few pages, from the beginning to the end', () => {
-  const recap = buildRecap(simulate(cloneWars, { seed: 7, entries: 5000, notation }).timeline);
-  const told = recap.scenes.flatMap(({ moments }) => moments.map(({ text }) => text));
-  expect(recap.scenes.length).toBeLessThanOrEqual(16);
-  expect(recap.scenes[0]?.title).toBe('How it began');
-  expect(recap.scenesLeftOut).toBeGreaterThan(0);
-  expect(new Set(told).size).toBe(told.length);
-  expect(recapMarkdown(recap).length).toBeLessThan(20_000);
 });

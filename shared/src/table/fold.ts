@@ -1,6 +1,7 @@
 import type { Viewer } from '../engine/audience.ts';
 import { isRestoration, type Entry, type Event } from '../engine/entry.ts';
 import { nothing } from '../engine/records.ts';
+import { remembered } from '../engine/remembered.ts';
 import { emptyStory, emptyTable, evolveStory, evolveTable } from './evolve.ts';
 import type { Lens } from './ruleset.ts';
 import { isStoryEvent, isTableEvent, type State, type Table } from './state.ts';
@@ -48,33 +49,25 @@ export function step<Game>(
   return { entry, before, after };
 }
 
-const publicTables = new WeakMap<Table, Table>();
-
-function publicTable(table: Table): Table {
-  const known = publicTables.get(table);
-  if (known) return known;
-  const seen: Table = {
-    name: table.name,
-    ruleset: table.ruleset,
-    settings: table.settings,
-    seats: table.seats,
-    session: table.session,
-    paused: table.paused,
-    spotlight: table.spotlight,
-    sittingOut: table.sittingOut,
-    picture: table.picture,
-    shown: table.shown,
-    packs: table.packs,
-    secretPacks: nothing,
-    knocks: nothing,
-    notes: nothing,
-    prepared: nothing,
-    pictures: nothing,
-    keptDice: nothing,
-  };
-  publicTables.set(table, seen);
-  return seen;
-}
+const publicTable = remembered((table: Table): Table => ({
+  name: table.name,
+  ruleset: table.ruleset,
+  settings: table.settings,
+  seats: table.seats,
+  session: table.session,
+  paused: table.paused,
+  spotlight: table.spotlight,
+  sittingOut: table.sittingOut,
+  picture: table.picture,
+  shown: table.shown,
+  packs: table.packs,
+  secretPacks: nothing,
+  knocks: nothing,
+  notes: nothing,
+  prepared: nothing,
+  pictures: nothing,
+  keptDice: nothing,
+}));
 
 export function view<Game>(lens: Lens<Game>, state: State<Game>, viewer: Viewer): State<Game> {
   return {

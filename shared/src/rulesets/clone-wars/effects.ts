@@ -1,3 +1,4 @@
+import { remembered } from '../../engine/remembered.ts';
 import type { SureResult } from './packs/sentences.ts';
 import type { Kit } from './packs/shapes.ts';
 import type { Attempt } from './shapes.ts';
@@ -159,15 +160,19 @@ export interface Source {
   readonly name: string;
 }
 
+const allEffects = remembered((hero: Holder): (Effect & Source)[] =>
+  hero.moves.flatMap((move) =>
+    (moveOf(hero, move)?.effects ?? []).map((effect) => ({ ...effect, move, name: moveName(hero, move) })),
+  ),
+);
+
 /** The effects of one kind that a hero's moves give, each with the move that it comes from. */
 export function effectsOf<Kind extends Effect['kind']>(
   hero: Holder,
   kind: Kind,
 ): (Extract<Effect, { kind: Kind }> & Source)[] {
-  return hero.moves.flatMap((move) =>
-    (moveOf(hero, move)?.effects ?? [])
-      .filter((effect): effect is Extract<Effect, { kind: Kind }> => effect.kind === kind)
-      .map((effect) => ({ ...effect, move, name: moveName(hero, move) })),
+  return allEffects(hero).filter(
+    (effect): effect is Extract<Effect, { kind: Kind }> & Source => effect.kind === kind,
   );
 }
 
