@@ -31,7 +31,6 @@ export async function crowds(): Promise<Figure[]> {
   const acting = await interleaved(size.rounds, [usual, packed], async (hall) =>
     hall.paced(1000, size.paced),
   );
-  await usual.close();
 
   const peer = stockColyseus.name;
   const figures: Figure[] = [
@@ -61,21 +60,18 @@ export async function crowds(): Promise<Figure[]> {
       target: 1.25,
     },
   ];
-  if (!quick) figures.push(await deserted(packed, ours.held));
-  await packed.close();
+  if (!quick) figures.push(await deserted(packed, usual, ours.held));
+  await Promise.all([usual.close(), packed.close()]);
   return figures;
 }
 
-/** All that the server holds beyond a new one's, its compiled code included, shared among the emptied tables. */
-async function deserted(hall: Hall, live: number): Promise<Figure> {
-  const count = hall.tables.length;
-  const empty = await cantina.start();
-  const base = (await empty.memory()).held;
-  await empty.stop();
-  hall.tables.splice(0).forEach((table) => table.leave());
+/** What a server that had many tables holds beyond one that had few, once all have been left. */
+async function deserted(many: Hall, few: Hall, live: number): Promise<Figure> {
+  const count = many.tables.length - few.tables.length;
+  for (const hall of [many, few]) hall.tables.splice(0).forEach((table) => table.leave());
   // A table is kept for 30 seconds, in case someone is only reloading.
   await sleep(35_000);
-  const value = ((await hall.server.memory()).held - base) / count / 1000;
+  const value = ((await many.server.memory()).held - (await few.server.memory()).held) / count / 1000;
   return {
     measure: 'Memory left for a table that nobody is at',
     unit: 'kB',
