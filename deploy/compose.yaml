@@ -58,6 +58,7 @@ configs:
       server {
         listen 80;
         access_log off;
+        error_log stderr crit;
         # Docker's own resolver gives every replica, and follows them as they come and go.
         resolver 127.0.0.11 valid=2s;
         set $$replicas cantina;

@@ -1,7 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Protocol } from 'colyseus.js';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { startRelay } from '../e2e/relay.testkit.ts';
-import { api, cleanUp, startCantina } from '../server/cantina.testkit.ts';
+import { api, cleanUp, startCantina, temporaryFolder } from '../server/cantina.testkit.ts';
 import { outcome, Party, png, sql } from '../server/party.testkit.ts';
 import { Tab } from '../server/tab.testkit.ts';
 import { killUnderLoad } from './kills.testkit.ts';
@@ -19,7 +23,8 @@ test('kills under load lose nothing', async () => {
 test.skipIf(spawnSync('prlimit', ['--version']).error)(
   'a disk that takes no writes refuses clearly, and recovers with no restart',
   async () => {
-    const server = await startCantina();
+    // Its log is on the same disk.
+    const server = await startCantina({ log: join(temporaryFolder(), 'log') });
     const party = await Party.open(server.url);
     const tab = await Tab.open(party, party.mc);
     const allow = (bytes: string) =>
@@ -78,7 +83,7 @@ test('SIGTERM answers every action that it saves', async () => {
   expect(sql(server.data, 'SELECT count(*) - 1 AS saved FROM entries')).toEqual([{ saved: heard.length }]);
 });
 
-test('the server notices a socket that has gone silent', async () => {
+test('the server notices a socket that has gone silent, but waits for one that is loading a large table', async () => {
   const server = await startCantina();
   const party = await Party.open(server.url);
   const relay = await startRelay(server.port);
@@ -89,8 +94,32 @@ test('the server notices a socket that has gone silent', async () => {
     await party.join('Ana'),
   );
   await expect.poll(() => mc.online).toHaveLength(2);
+  const large = await Party.open(server.url);
+  for (let note = 0; note < 100; note++)
+    await large.act(large.mc, { type: 'write-note', text: `${note}`.padEnd(4000, 'é') });
+  const slow = await Tab.open(large, large.mc);
+  const { ws } = slow.room.connection.transport as any;
+  ws.pause();
   relay.deafen();
   await expect.poll(() => mc.online).toEqual([party.mc.seat]);
+  ws.resume();
+  await slow.act(chat('Made it'));
+});
+
+test('nothing is queued for a client that has not confirmed its join', async () => {
+  const server = await startCantina();
+  const party = await Party.open(server.url);
+  const { room, sessionId } = await party.post(party.mc, '/socket');
+  const socket = new WebSocket(`${server.url}${room.processId}/${room.roomId}?sessionId=${sessionId}`);
+  onTestFinished(() => socket.terminate());
+  await once(socket, 'message');
+  const frames: Buffer[] = [];
+  socket.on('message', (frame: Buffer) => frames.push(frame));
+  socket.send(Buffer.from([Protocol.ROOM_DATA, 0xa4, ...Buffer.from('ping')]));
+  socket.send(Buffer.from([Protocol.JOIN_ROOM]));
+  socket.ping();
+  await once(socket, 'pong');
+  expect(frames.map(([code]) => code)).toEqual([Protocol.ROOM_STATE]);
 });
 
 test('a client that stops reading is dropped, though it keeps answering the heartbeat', async () => {

@@ -55,7 +55,7 @@ describe.skipIf(lacks('several processes'))('several processes', () => {
     const [a, b] = await Promise.all([startCantina({ args }), startCantina({ args })]);
     onTestFinished(async () => void (await Promise.all([a.kill(), b.kill()])));
     const atOwner = await Party.open(a.url);
-    return { url, a, b, atOwner, atOther: through(b, atOwner) };
+    return { url, args, a, b, atOwner, atOther: through(b, atOwner) };
   }
 
   test('any process takes any request, and a stop hands tables over', async () => {
@@ -117,6 +117,18 @@ describe.skipIf(lacks('several processes'))('several processes', () => {
     );
     await lines.goesOn();
     await lines.lostNothing();
+  });
+
+  test('a process that comes back at its old address waits out its old lease', async () => {
+    const { a, args, atOwner } = await pair();
+    await atOwner.act(atOwner.mc, chat('before'));
+    await a.kill();
+    await startCantina({ args: [...args, '--log-level', 'info'], port: a.port }).then(async (again) => {
+      onTestFinished(again.kill);
+      expect(await eventually(() => said(atOwner))).toEqual(['before']);
+      // Passing the request to itself would log it hundreds of times.
+      expect(again.output().split('/entries').length).toBeLessThan(10);
+    });
   });
 
   test('a frozen owner that wakes up cannot write, and sends its people on', async () => {

@@ -18,9 +18,9 @@ export async function npm(cwd: string, ...args: string[]): Promise<string> {
   return (await promisify(execFile)('npm', args, { cwd, env, shell: process.platform === 'win32' })).stdout;
 }
 
-export async function packed(...flags: string[]): Promise<string> {
+export async function packed(source = checkout): Promise<string> {
   const folder = temporaryFolder();
-  const printed = await npm(checkout, 'pack', '--silent', '--pack-destination', folder, ...flags);
+  const printed = await npm(source, 'pack', '--silent', '--pack-destination', folder);
   return join(folder, printed.trim().split('\n').at(-1)!);
 }
 

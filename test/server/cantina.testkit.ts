@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, openSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -22,16 +22,17 @@ export function temporaryFolder(): string {
   return folder;
 }
 
-function launch(args: readonly string[], env: object = {}, program = built) {
+function launch(args: readonly string[], env: object = {}, program = built, log?: string) {
   // A developer's own settings must not steer a test, least of all to their real tables.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('CANTINA_'));
   const child = spawn(process.execPath, [program, ...args], {
     env: { ...Object.fromEntries(inherited), CANTINA_DATA: temporaryFolder(), ...env },
-  });
+    stdio: ['pipe', 'pipe', log ? openSync(log, 'a') : 'pipe'],
+  }) as ChildProcessWithoutNullStreams;
   leftovers.push(() => child.kill('SIGKILL'));
   const printed = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text));
-  child.stderr.setEncoding('utf8').on('data', (text) => (printed.stderr += text));
+  child.stderr?.setEncoding('utf8').on('data', (text) => (printed.stderr += text));
   return { child, printed, closed: once(child, 'close') };
 }
 
@@ -50,13 +51,21 @@ export interface Cantina {
 
 /** The built server in a process of its own. Pass an earlier one's `data` and `port` to restart it. */
 export async function startCantina(
-  options: { data?: string; port?: number; args?: readonly string[]; env?: object; program?: string } = {},
+  options: {
+    data?: string;
+    port?: number;
+    args?: readonly string[];
+    env?: object;
+    program?: string;
+    log?: string;
+  } = {},
 ): Promise<Cantina> {
-  const { data = temporaryFolder(), port = 0, args = [], env, program } = options;
+  const { data = temporaryFolder(), port = 0, args = [], env, program, log } = options;
   const { child, printed, closed } = launch(
     ['serve', '--host', '127.0.0.1', '--port', String(port), '--data', data, ...args],
     env,
     program,
+    log,
   );
   const output = () => printed.stdout + printed.stderr;
   const [, url, hostKey] = await new Promise<string[]>((resolve, reject) => {

@@ -34,6 +34,8 @@ export class Link {
   /** Counts attempts, so that anything left over from an earlier one is ignored. */
   private attempt = 0;
   private failures = 0;
+  /** Sockets that opened and never got the table. On a slow line a large one may just need longer. */
+  private slowStarts = 0;
   private room: Room<RoomState> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly listening = new AbortController();
@@ -115,6 +117,10 @@ export class Link {
   private listen(room: Room<RoomState>): void {
     this.room = room;
     let live = false;
+    this.after(connectMs * 2 ** Math.min(3, this.slowStarts), () => {
+      this.slowStarts++;
+      this.fail();
+    });
     room.onLeave(() => this.fail());
     const heard = (): void => this.after(2 * beatMs, () => this.fail());
     room.onMessage('pong', heard);
@@ -128,7 +134,7 @@ export class Link {
       this.events.synced({ view, tail, online: state.online?.split(' ') ?? [] });
       if (live) return;
       live = true;
-      this.failures = 0;
+      this.failures = this.slowStarts = 0;
       this.events.state({ is: 'live' });
       this.ping();
       this.outbox.connect((envelope) => room.send('intent', envelope));

@@ -56,6 +56,8 @@ const program = new Command('cantina')
 const built = import.meta.url.endsWith('.ts') ? '../../../dist/client' : '../client';
 
 process.stdout.on('error', finish);
+// The log may be on the very disk that is full.
+process.stderr.on('error', () => undefined);
 try {
   addServe(program, fileURLToPath(new URL(built, import.meta.url)));
   addStored(program);

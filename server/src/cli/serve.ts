@@ -63,7 +63,11 @@ async function serve(flags: Flags, clientFolder: string): Promise<void> {
     server.addresses = { ...server.addresses, publicUrl };
   };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.once(signal, () => void server.close().finally(() => process.exit(0)));
+    process.once(signal, () => {
+      // A silent database must not hold up a stop. What was not answered is sent again by its page.
+      setTimeout(() => process.exit(1), 9000);
+      void server.close().finally(() => process.exit(0));
+    });
   }
 
   // One library's stray promise must not end everyone's game.

@@ -48,17 +48,21 @@ export class Cluster {
   private beating: Promise<void> = Promise.resolve();
   private lastBeat = 0;
   /** When this process's unbroken run of beats began. */
-  private steadySince = -Infinity;
+  private steadySince = 0;
 
   constructor(
     private readonly store: PostgresStore,
     private readonly events: ClusterEvents,
   ) {
-    this.db = store.db.apart();
+    this.db = store.db.apart(leaseMs / 2);
   }
 
   get token(): string | null {
     return this.store.owner;
+  }
+
+  get address(): string | undefined {
+    return this.self?.address;
   }
 
   get isSteady(): boolean {
@@ -68,7 +72,7 @@ export class Cluster {
   async join(self: Member): Promise<void> {
     this.self = self;
     await this.enrol(self);
-    this.lastBeat = performance.now();
+    this.lastBeat = this.steadySince = performance.now();
     await this.beat(self);
     this.beatLater(self);
   }
@@ -97,7 +101,7 @@ export class Cluster {
   private beatLater(self: Member): void {
     this.timer = setTimeout(() => {
       this.beating = this.beat(self)
-        .catch((error: unknown) => report('The cluster could not be reached', error))
+        .catch((error: unknown) => this.isSteady || report('The cluster could not be reached', error))
         .then(() => this.self && this.beatLater(self));
     }, beatMs);
   }

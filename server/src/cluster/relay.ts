@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import { Agent, request, type IncomingMessage } from 'node:http';
 import { connect } from 'node:net';
 import { pipeline, Readable, type Duplex } from 'node:stream';
@@ -50,10 +51,15 @@ export function relayRequest(
 export function relaySocket(incoming: IncomingMessage, socket: Duplex, head: Buffer, peer: Peer): void {
   const { hostname, port } = new URL(peer.address);
   const host = hostname.replace(/[[\]]/g, '');
-  const upstream = connect({ host, port: Number(port || 80), noDelay: true, signal: peer.gone.signal });
+  const upstream = connect({ host, port: Number(port || 80), noDelay: true });
+  // Given the signal itself, Node would keep every closed socket for as long as the peer lives.
+  const abort = addAbortListener(peer.gone.signal, () => upstream.destroy());
   const headers = Object.entries({ ...incoming.headers, [peerHeader]: peer.token });
   const lines = [`GET ${incoming.url} HTTP/1.1`, ...headers.map(([name, value]) => `${name}: ${value}`)];
   upstream.write(Buffer.concat([Buffer.from(`${lines.join('\r\n')}\r\n\r\n`, 'latin1'), head]));
-  upstream.once('close', () => socket.destroy());
+  upstream.once('close', () => {
+    abort[Symbol.dispose]();
+    socket.destroy();
+  });
   pipeline(socket, upstream, socket, () => upstream.destroy());
 }

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Hono, type MiddlewareHandler } from 'hono';
 import type { Id } from '@cantina/shared/engine/records.ts';
-import { addressOf, invited, relayedFor, type Call, type Env, type Site } from '../http/site.ts';
+import { addressOf, invited, type Call, type Env, type Site } from '../http/site.ts';
 import { Elsewhere, type Cluster } from './cluster.ts';
 import { peerHeader, relayRequest, relaySocket } from './relay.ts';
 
@@ -23,9 +23,13 @@ export function ownerRoutes(site: Site, cluster: Cluster): Hono<Env> {
         } catch (error) {
           if (!(error instanceof Elsewhere) || performance.now() > deadline) throw error;
           // One hop at most, so that two processes never pass a request back and forth.
-          if (error.owner && relayedFor(site, call)) throw error;
+          if (error.owner && call.req.header(peerHeader)) throw error;
           const peer = await cluster.find(({ token }) => token === error.owner);
-          const reply = peer && (await relayRequest(call.env.incoming, peer, addressOf(site, call)));
+          // An owner at our own address is this process before a crash, and its lease will run out.
+          const reply =
+            peer &&
+            peer.address !== cluster.address &&
+            (await relayRequest(call.env.incoming, peer, addressOf(site, call)));
           if (reply) return reply;
         }
       }

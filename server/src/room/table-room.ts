@@ -1,4 +1,4 @@
-import { Protocol, Room, type Client } from '@colyseus/core';
+import { ClientState, Protocol, Room, type Client } from '@colyseus/core';
 import { onlooker } from '@cantina/shared/engine/audience.ts';
 import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
@@ -16,8 +16,8 @@ import { firstSight, isGone, nextSights } from '../table/projector.ts';
 import type { Tables } from '../table/tables.ts';
 import { Gestures, isOversizeGesture } from './gestures.ts';
 import { RoomState, Screen } from './screen.ts';
-import { bufferSize, ViewSerializer } from './serializer.ts';
-import { lineOf } from './transport.ts';
+import { ViewSerializer } from './serializer.ts';
+import { allowFor, isClogged, lineOf } from './transport.ts';
 
 /** Tells a client to connect afresh. It learns why, if there is a reason, when it asks for its seat. */
 const comeBack = 4100;
@@ -31,15 +31,16 @@ export interface RoomOptions {
 const asking = new WeakSet<Client>();
 
 function guardSending(client: Client): void {
+  const line = lineOf(client);
+  if (!line) return;
   const send = client.raw.bind(client);
-  const { socket, wire } = lineOf(client) ?? {};
   client.raw = (data, ...rest) => {
-    // A client that has stopped reading must not fill the server's memory. It gets the whole state if it returns.
-    if (socket && socket.bufferedAmount > bufferSize) return socket.terminate();
+    if (isClogged(line)) return line.socket.terminate();
+    allowFor(line, data.length);
     // The acknowledgement follows the patch in the same tick, so they can share one write.
-    if (wire && asking.delete(client)) {
-      wire.cork();
-      process.nextTick(() => wire.uncork());
+    if (asking.delete(client)) {
+      line.wire.cork();
+      process.nextTick(() => line.wire.uncork());
     }
     send(data, ...rest);
   };
@@ -67,6 +68,10 @@ export class TableRoom extends Room<RoomState> implements Listener {
   private table!: LiveTable;
   private companions!: Companions;
   private release: (() => void) | undefined;
+  /** Sends newcomers to a new room. */
+  private unlist: (() => void) | undefined;
+  /** The common layer is filled at the first join. */
+  private showing = false;
   private readonly gestures = new Gestures();
   private readonly common = new LayerWriter(this.state);
 
@@ -83,7 +88,8 @@ export class TableRoom extends Room<RoomState> implements Listener {
     this.guardFrames();
     const { table, release } = await tables.borrow(id);
     [this.tables, this.table, this.companions] = [tables, table, new Companions(table)];
-    this.release = () => [disposed, release].forEach((call) => call());
+    [this.release, this.unlist] = [release, disposed];
+    table.listeners.add(this);
 
     this.onMessage('intent', (client, message: unknown) =>
       this.answer(client, message, () => this.tables.submit(table, client.auth, message)),
@@ -96,7 +102,8 @@ export class TableRoom extends Room<RoomState> implements Listener {
     this.onMessage('gesture', (client, message: unknown) => {
       const seen = this.gestures.admit(table, client.auth.seat, message);
       if (!seen) return;
-      for (const other of this.clients) if (other !== client && other.view) other.send('gesture', seen);
+      for (const other of this.clients)
+        if (other !== client && other.view && other.state === ClientState.JOINED) other.send('gesture', seen);
     });
   }
 
@@ -104,6 +111,8 @@ export class TableRoom extends Room<RoomState> implements Listener {
   private guardFrames(): void {
     const receive = this['_onMessage'].bind(this);
     this['_onMessage'] = (client, frame): void => {
+      // Until a client confirms its join, Colyseus queues what it is sent, with no limit.
+      if (client.state === ClientState.JOINING && frame[0] !== Protocol.JOIN_ROOM) return;
       if (isOversizeGesture(frame)) return;
       if (isExpected(frame)) return receive(client, frame);
       void this.answer(client, undefined, () =>
@@ -127,17 +136,13 @@ export class TableRoom extends Room<RoomState> implements Listener {
   override async onJoin(client: Client, _: unknown, { seat }: Sender): Promise<void> {
     guardSending(client);
     await this.table.inTurn(async () => {
-      if (!this.table.listeners.has(this)) await this.listen();
+      if (!this.showing) this.common.show(await firstSight(this.table, onlooker));
+      this.showing = true;
       const screen = this.screens.get(seat) ?? (await this.openScreen(seat));
       client.view = screen.view;
       this.showWhoIsOnline();
     });
     this.companions.wake();
-  }
-
-  private async listen(): Promise<void> {
-    this.common.show(await firstSight(this.table, onlooker));
-    this.table.listeners.add(this);
   }
 
   private async openScreen(seat: Id): Promise<Screen> {
@@ -177,6 +182,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
   }
 
   async committed(stored: Stored, step: Step): Promise<void> {
+    if (!this.showing) return;
     for (const [seat, screen] of this.screens)
       if (isGone(screen.viewer, step)) this.closeScreen(seat, screen);
     const screens = [...this.screens.values()];
@@ -190,6 +196,8 @@ export class TableRoom extends Room<RoomState> implements Listener {
   }
 
   closed(): void {
+    // An unused reservation would keep this room for 15 seconds more.
+    this.unlist?.();
     void this.disconnect(comeBack);
   }
 
@@ -197,6 +205,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
     if (!this.release) return;
     this.companions.stop();
     this.table.listeners.delete(this);
+    this.unlist?.();
     this.release();
   }
 

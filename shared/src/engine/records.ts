@@ -16,7 +16,11 @@ export function put<T extends { readonly id: Id }>(record: ById<T>, item: T): By
 
 export function amend<T>(record: ById<T>, id: Id, change: Partial<T> | ((item: T) => Partial<T>)): ById<T> {
   const item = need(record, id);
-  return { ...record, [id]: { ...item, ...(typeof change === 'function' ? change(item) : change) } };
+  const changed = typeof change === 'function' ? change(item) : change;
+  const next = { ...item, ...changed };
+  // A snapshot would drop the key, and then a restarted table would list its fields in another order.
+  for (const key in changed) if (changed[key] === undefined) Reflect.deleteProperty(next, key);
+  return { ...record, [id]: next };
 }
 
 /** Returns the same record when everything passes, so that unchanged branches stay shared. */

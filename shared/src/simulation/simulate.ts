@@ -39,6 +39,7 @@ export const tastes: Tastes = {
 /** States never change in place, so a branch that matched at the last step need not be read again. */
 const matched = new WeakMap<object, unknown>();
 
+/** It also fails on `undefined`, which a snapshot cannot hold. */
 function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b))
@@ -46,7 +47,8 @@ function same(a: unknown, b: unknown): boolean {
   if (!isRecord(a) || !isRecord(b)) return false;
   if (matched.get(a) === b) return true;
   const keys = Object.keys(a);
-  const equal = same(keys, Object.keys(b)) && keys.every((key) => same(a[key], b[key]));
+  const equal =
+    same(keys, Object.keys(b)) && keys.every((key) => a[key] !== undefined && same(a[key], b[key]));
   if (equal) matched.set(a, b);
   return equal;
 }

@@ -43,8 +43,8 @@ export function storable(value: unknown): unknown {
   return typeof value === 'string' ? value.replaceAll('\0', '\ufffd') : value;
 }
 
-/** Lost connections, exhausted resources, shutdowns, failing disks, deadlocks and standby servers. */
-const passing = /^(08|53|57|58|40|25006)/;
+/** Lost connections, changed passwords, restores, deadlocks, locks, shortages, shutdowns, bad disks and standbys. */
+const passing = /^(08|28|3D|40|53|55|57|58|25006)/;
 
 /** A pool of connections, on which every statement commits by itself. */
 export class Database {
@@ -54,6 +54,8 @@ export class Database {
   constructor(
     private readonly url: string,
     connections: number,
+    /** A connection that has died in silence holds up a table for this long. */
+    private readonly patienceMs = 10_000,
   ) {
     this.pool = new pg.Pool({
       connectionString: url,
@@ -67,20 +69,26 @@ export class Database {
   }
 
   /** A connection of its own to the same database. */
-  apart(): Database {
-    return new Database(this.url, 1);
+  apart(patienceMs: number): Database {
+    return new Database(this.url, 1, patienceMs);
   }
 
   async query<Row extends object = never>(text: string, ...values: unknown[]): Promise<Row[]> {
     const name = this.names.get(text) ?? `q${this.names.size}`;
     this.names.set(text, name);
-    const query = { name, text, values: values.map(storable), query_timeout: 60_000 };
+    const query = { name, text, values: values.map(storable), query_timeout: this.patienceMs };
     try {
       return (await this.pool.query<Row>(query)).rows;
     } catch (error) {
       if (error instanceof pg.DatabaseError && !passing.test(error.code ?? '')) throw error;
       throw new StoreFault(error);
     }
+  }
+
+  /** For a statement that may touch a whole log. */
+  async atLength(text: string, ...values: unknown[]): Promise<void> {
+    const own = this.apart(600_000);
+    await own.query(text, ...values).finally(() => own.close());
   }
 
   /** Not for anything that a table waits on: a frozen process would keep its locks. */

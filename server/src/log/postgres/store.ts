@@ -71,10 +71,9 @@ export class PostgresStore implements LogStore {
   constructor(readonly db: Database) {}
 
   async draftTable(table: Id, ruleset: Id, invite: string): Promise<void> {
-    await this.db.query(
-      'DELETE FROM cantina.tables WHERE draft = 1 AND created_at < $1',
-      Date.now() - draftLifeMs,
-    );
+    const stale = 'SELECT id FROM cantina.tables WHERE draft = 1 AND created_at < $1';
+    for (const { id } of await this.db.query<{ id: Id }>(stale, Date.now() - draftLifeMs))
+      await this.deleteTable(id);
     const insert = 'INSERT INTO cantina.tables (id, ruleset, invite, created_at) VALUES ($1, $2, $3, $4)';
     await this.db.query(insert, table, ruleset, invite, Date.now());
   }
@@ -84,7 +83,7 @@ export class PostgresStore implements LogStore {
   }
 
   async deleteTable(table: Id): Promise<void> {
-    await this.db.query('DELETE FROM cantina.tables WHERE id = $1', table);
+    await this.db.atLength('DELETE FROM cantina.tables WHERE id = $1', table);
   }
 
   tables(): Promise<TableSummary[]> {
