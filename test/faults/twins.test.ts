@@ -1,4 +1,5 @@
 import { rulesets } from '@cantina/shared/rulesets/registry.ts';
+import { readyFoes } from '@cantina/shared/rulesets/saga/ready.ts';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { cleanUp, runCantina, startCantina, type Cantina } from '../server/cantina.testkit.ts';
 import { Party, png } from '../server/party.testkit.ts';
@@ -18,6 +19,15 @@ function plain(text: string, ids: readonly string[]): string {
     .replace(/"checksum":"\w+"/, '');
 }
 
+/** Each game's way for its MC to bring on someone whom the players cannot see. */
+const lurkers: Record<string, object> = {
+  'clone-wars': { type: 'add-threat', name: 'Tank', rank: 'moderate' },
+  'the-child': { type: 'add-npc', name: 'Lurker' },
+  skirmish: { type: 'roll-squad', troop: 'stormtrooper', count: 3 },
+  savage: { type: 'add-foes', block: { name: 'Lurker', traits: ['Shooting d8'] } },
+  saga: { type: 'add-combatants', block: readyFoes.trooper },
+};
+
 /** All that an outsider gets from one short game, played with its secrets or without them. */
 async function outsiderOf(ruleset: string, withSecrets: boolean) {
   const party = await Party.open(server.url, { ruleset });
@@ -33,10 +43,11 @@ async function outsiderOf(ruleset: string, withSecrets: boolean) {
   await secretly(() =>
     party.act(mc, { type: 'prepare', label: 'Later', intent: { type: 'add-clock', name: 'Soup' } }),
   );
+  if (ruleset === 'skirmish') await party.act(mc, { type: 'set-battle', scenario: 'own' });
+  await secretly(() => party.act(mc, { ...lurkers[ruleset], hidden: true }));
   if (ruleset === 'clone-wars') {
     const hero = await party.hero(ana);
     await secretly(async () => {
-      await party.act(mc, { type: 'add-threat', name: 'Tank', rank: 'moderate', hidden: true });
       await party.act(mc, { type: 'tempt', hero, text: 'Go on', whispered: true });
       await party.act(ana, await party.offered(ana, 'answer'));
       await party.act(mc, { type: 'undo' });

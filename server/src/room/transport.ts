@@ -9,7 +9,10 @@ import { bufferSize } from './serializer.ts';
 /** Far above the limit for an intent, so that an oversized one gets a refusal and not a closed socket. */
 const maxPayload = 2 * 1024 * 1024;
 
-const beat = Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, 'beat'));
+const beat = getMessageBytes.raw(Protocol.ROOM_DATA, 'beat');
+/** Whole WebSocket frames (RFC 6455, 5.2), made once: an empty ping, and that followed by the beat as a binary message. */
+const pingFrame = Buffer.from([0x89, 0]);
+const beatFrames = Buffer.from([...pingFrame, 0x82, beat.length, ...beat]);
 
 export interface Line {
   readonly socket: WebSocket;
@@ -53,17 +56,15 @@ function beatAll(): void {
       continue;
     }
     line.heard = wire.bytesRead;
-    wire.cork();
-    socket.ping();
-    if (line.wantsBeats) socket.send(beat);
-    wire.uncork();
+    // With compression off, ws writes each frame whole, so this cannot land inside one.
+    if (socket.readyState === socket.OPEN) wire.write(line.wantsBeats ? beatFrames : pingFrame);
   }
 }
 
 /** Colyseus's transport with our heartbeat, which closes a silent socket within two beats. */
 export class Transport extends WebSocketTransport {
   constructor(server: Server) {
-    super({ server, maxPayload, pingInterval: 0 });
+    super({ server, maxPayload, pingInterval: 0, perMessageDeflate: false });
     this.wss.prependListener('connection', (socket: WebSocket, { socket: wire }: IncomingMessage) => {
       lines.set(socket, { socket, wire, heard: 0, wantsBeats: false, loadingUntil: 0 });
       socket.once('close', () => lines.delete(socket));
