@@ -53,7 +53,7 @@ if (unknown) {
 
 if (!json) console.log(machine);
 try {
-  const all = quick ? ['speed', 'crowds', 'length'] : Object.keys(parts);
+  const all = quick ? ['speed'] : Object.keys(parts);
   for (const name of named.length > 0 ? named : all) (await parts[name]!()).forEach(report);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
