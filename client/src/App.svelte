@@ -54,7 +54,7 @@
         text="Ask the MC for the invitation, and it will ask who you are."
       />
     {:else if page === 'table'}
-      <Lazy load={() => import('./table/TablePage.svelte')}>
+      <Lazy load={() => import('./table/layout/TablePage.svelte')}>
         {#snippet children({ default: TablePage })}<TablePage {held} />{/snippet}
       </Lazy>
     {:else}

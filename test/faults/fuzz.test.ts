@@ -91,7 +91,7 @@ describe.each(rulesets)('$name', (rules) => {
         const taken = await takenOrRefused(() => {
           const step = table.act(seat, readEnvelope({ id: 'a', intent: bent }).intent);
           expect(readEntry(rules, JSON.parse(JSON.stringify(step.entry)))).toEqual(step.entry);
-          expect(rules.faults(step.after)).toEqual([]);
+          expect(rules.violations(step.after)).toEqual([]);
           feedItem(rules, step, omniscient);
         });
         outcomes.add(taken);

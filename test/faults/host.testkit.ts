@@ -1,6 +1,6 @@
 import { History } from '@cantina/server/log/history.ts';
 import { LiveTable } from '@cantina/server/table/live-table.ts';
-import { firstSight, isGone, nextSights, type Sight } from '@cantina/server/table/projector.ts';
+import { firstUpdate, isGone, nextUpdates, type SeatUpdate } from '@cantina/server/table/projector.ts';
 import { onlooker, type Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Intent } from '@cantina/shared/engine/entry.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
@@ -10,7 +10,7 @@ import { retryCodes, type Ack, type Envelope } from '@cantina/shared/protocol/me
 import { LayerWriter } from '@cantina/shared/protocol/screen.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import { viewerOf } from '@cantina/shared/table/state.ts';
-import { findSeat } from '@cantina/shared/table/turn.ts';
+import { findSeat } from '@cantina/shared/table/guards.ts';
 import type { Clock } from './clock.testkit.ts';
 import type { Disk } from './disk.testkit.ts';
 
@@ -58,7 +58,7 @@ export class Wire {
     return { leaves: map(first), feed: map(first + 1) };
   }
 
-  show(common: Sight | undefined, own: Sight): void {
+  show(common: SeatUpdate | undefined, own: SeatUpdate): void {
     if (common) this.common.show(common);
     this.own.show(own);
     const { viewer, items } = own;
@@ -94,7 +94,7 @@ export class Host {
         committed: async (stored, step) => {
           for (const [wire, viewer] of this.wires) {
             if (viewer && isGone(viewer, step)) wire.cut();
-            const [common, own] = wire.open && viewer ? await nextSights(table, [viewer], stored, step) : [];
+            const [common, own] = wire.open && viewer ? await nextUpdates(table, [viewer], stored, step) : [];
             if (own) wire.show(common, own);
             if (!wire.open) this.wires.delete(wire);
           }
@@ -116,10 +116,10 @@ export class Host {
     wire.carry('up', async () => {
       const table = await this.table;
       const welcome = async () => {
-        const sight = await firstSight(table, viewerOf(findSeat(table.state.table, seat)));
-        const common = await firstSight(table, onlooker);
-        this.wires.set(wire, sight.viewer);
-        wire.show(common, sight);
+        const update = await firstUpdate(table, viewerOf(findSeat(table.state.table, seat)));
+        const common = await firstUpdate(table, onlooker);
+        this.wires.set(wire, update.viewer);
+        wire.show(common, update);
       };
       await table
         .inTurn(welcome)

@@ -7,7 +7,7 @@ import type { Intent } from '@cantina/shared/engine/entry.ts';
 import { redact } from '@cantina/shared/engine/redact.ts';
 import { choose } from '@cantina/shared/simulation/bot.ts';
 import { PaperTable } from '@cantina/shared/simulation/paper-table.ts';
-import { tastes } from '@cantina/shared/simulation/simulate.ts';
+import { weights } from '@cantina/shared/simulation/simulate.ts';
 import { view } from '@cantina/shared/table/fold.ts';
 import { offers } from '@cantina/shared/table/offers.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
@@ -103,7 +103,7 @@ class Storm {
     } else if (viewer.role !== 'watcher' || random(10) === 1) {
       const seen = tab.view;
       const offered = offers(this.rules, seen, viewer);
-      intent = choose(random, offered, tastes, 8)?.intent;
+      intent = choose(random, offered, weights, 8)?.intent;
     }
     if (intent) void tab.post(intent);
   }
@@ -146,7 +146,7 @@ class Storm {
       assert.ok(!acknowledged || said.includes(text), 'an acknowledged intent was lost');
     for (const text of this.whispers.keys())
       assert.ok(this.refused.has(text) || said.includes(text), 'a tap was lost');
-    assert.deepEqual(rules.faults(log.state), []);
+    assert.deepEqual(rules.violations(log.state), []);
     for (const tab of tabs) {
       const own = new Timeline(rules, redact(log.entries, tab.viewer!));
       const seen = JSON.stringify(tab.view);

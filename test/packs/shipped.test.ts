@@ -33,7 +33,7 @@ test('the example in the docs is the pack that these tests play', () => {
 });
 
 test('a player’s browser needs no YAML, zod or adventure to play from packs', async () => {
-  const entryPoints = ['content.ts', 'lens.ts', 'offers/player.ts'].map((file) =>
+  const entryPoints = ['content.ts', 'projection.ts', 'offers/player.ts'].map((file) =>
     fileURLToPath(new URL(`shared/src/rulesets/clone-wars/${file}`, root)),
   );
   const { metafile } = await build({

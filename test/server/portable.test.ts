@@ -3,7 +3,7 @@ import { rollNotation } from '@cantina/server/dice.ts';
 import { historyOf } from '@cantina/server/log/history.ts';
 import { exportLog, logSource } from '@cantina/server/log/log-stream.ts';
 import { SqliteStore } from '@cantina/server/log/sqlite/store.ts';
-import { branchTable, importTable } from '@cantina/server/table/founding.ts';
+import { branchTable, importTable } from '@cantina/server/table/creation.ts';
 import { omniscient, onlooker, seesAny, type Viewer } from '@cantina/shared/engine/audience.ts';
 import { restorationIn } from '@cantina/shared/engine/entry.ts';
 import { redact } from '@cantina/shared/engine/redact.ts';

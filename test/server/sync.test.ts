@@ -21,7 +21,7 @@ const dice = vi.hoisted(() => ({ random: (sides: number) => sides }));
 vi.mock('@cantina/server/random.ts', () => ({ secureRandom: (sides: number) => dice.random(sides) }));
 
 const rules = rulesetFor('clone-wars');
-const tastes = { answer: 300, 'new-hero': 400, 'carry-on': 300, move: 120, miss: 100, threat: 30, halt: 1 };
+const weights = { answer: 300, 'new-hero': 400, 'carry-on': 300, move: 120, miss: 100, threat: 30, halt: 1 };
 const data = temporaryFolder();
 const store = new SqliteStore(data);
 let server: RunningServer;
@@ -107,7 +107,7 @@ test.each([1, 2])('every tab shows its own view and feed after every step (seed 
     if (roll === 6 && person !== listener)
       return act(person, { type: 'chat', to: listener.seat, text: secret(person, listener) });
     const offered = offers(rules, view(rules, log.state, viewer(person)), viewer(person));
-    return act(person, choose(random, offered, tastes, 8)!.intent);
+    return act(person, choose(random, offered, weights, 8)!.intent);
   };
 
   await open(party.mc);

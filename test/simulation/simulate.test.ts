@@ -60,7 +60,7 @@ describe.each(rulesets)('$name', (rules) => {
   });
 
   test('a broken invariant stops the run, and names the seed', () => {
-    const broken = { ...rules, faults: () => ['the sky fell'] };
+    const broken = { ...rules, violations: () => ['the sky fell'] };
     expect(() => logOf(broken, 7, 100)).toThrow(/^Seed 7 broke an invariant at entry \d+: the sky fell$/);
   });
 

@@ -1,7 +1,7 @@
 import type { Role } from '@cantina/shared/engine/audience.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
-import type { Standing } from '@cantina/shared/protocol/messages.ts';
+import type { Access } from '@cantina/shared/protocol/messages.ts';
 import { recall, recallAll, remember } from '../ui/storage.ts';
 import { Api } from './api.ts';
 
@@ -48,7 +48,7 @@ export function letGo({ table, seat }: HeldSeat): void {
 
 /** Asks the server whose key this is, and keeps it. */
 export async function holdKey(table: Id, key: string): Promise<HeldSeat> {
-  const { seat, role, name: tableName } = await Api.of(table, key).get<Standing>('');
+  const { seat, role, name: tableName } = await Api.of(table, key).get<Access>('');
   if (!seat) refuse('not-allowed', 'This link is only for watching the replay.');
   return hold({ table, seat, key, tableName, role, name: role === 'mc' ? 'MC' : 'You' });
 }

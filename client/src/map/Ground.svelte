@@ -2,12 +2,12 @@
   import { radiusOf, type MapState, type Terrain } from '@cantina/shared/map/map.ts';
   import { boundsOf } from '@cantina/shared/map/outline.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import { dataUrlOf } from '../ui/files.ts';
   import { pointsOf } from './token.ts';
 
   const { map, scale }: { map: MapState; scale: number } = $props();
-  const place = usePlace();
+  const context = useTable();
   const { board, terrain, objects } = $derived(map);
   const hash = $derived(board.picture?.hash);
   const pieces = $derived(
@@ -18,8 +18,8 @@
   // A picture needs the seat's key, which an <image> cannot send.
   $effect(() => {
     const wanted = hash;
-    if (!wanted || picture?.hash === wanted || place.live?.state.is === 'offline') return;
-    place.source
+    if (!wanted || picture?.hash === wanted || context.live?.state.is === 'offline') return;
+    context.source
       .picture(wanted)
       .then(dataUrlOf)
       .then((url) => wanted === hash && (picture = { hash: wanted, url }))

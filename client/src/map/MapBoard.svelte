@@ -5,7 +5,7 @@
   import { middleOf } from '@cantina/shared/map/outline.ts';
   import { distance, inchesText, type Point } from '@cantina/shared/map/point.ts';
   import { seatName } from '@cantina/shared/table/state.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import { Camera, fittingScale } from './camera.svelte.ts';
   import { Gestures } from './gestures.svelte.ts';
@@ -49,8 +49,8 @@
     tools,
     slim = false,
   }: Props = $props();
-  const place = usePlace();
-  const [camera, gestures, pen] = [new Camera(() => map.board), new Gestures(place.live), new Pen(place)];
+  const context = useTable();
+  const [camera, gestures, pen] = [new Camera(() => map.board), new Gestures(context.live), new Pen(context)];
   let tool = $state<'ruler' | 'ping' | 'draw'>();
   const chosen = $derived(tokens.find(({ id }) => id === selected));
 
@@ -97,7 +97,7 @@
   let [width, height] = $state([0, 0]);
   const beside = $derived(
     slim &&
-      !place.isMc &&
+      !context.isMc &&
       width <= phoneWidth &&
       height >= barLength &&
       fittingScale(map.board, width - bar, height) > fittingScale(map.board, width, height - bar),
@@ -118,7 +118,7 @@
   <div class="row tools" role="group" aria-label="Map tools">
     <div class="row grow tight">{@render tools?.()}</div>
     <IconButton icon="ruler" label="Ruler" aria-pressed={tool === 'ruler'} onclick={() => use('ruler')} />
-    {#if place.live}
+    {#if context.live}
       <IconButton
         icon="ping"
         label="Point at a place"
@@ -126,7 +126,7 @@
         onclick={() => use('ping')}
       />
     {/if}
-    {#if place.isMc}
+    {#if context.isMc}
       <IconButton
         icon="edit"
         label="Draw terrain"
@@ -187,7 +187,7 @@
       {#each Object.entries(gestures.pings) as [seat, { x, y }] (`${seat} ${x} ${y}`)}
         <g class="ping" transform="translate({x} {y}) scale({1 / scale})">
           <circle r="22" />
-          <text y="-30" fill="var(--accent)" font-size="14">{seatName(place.view.table, seat)}</text>
+          <text y="-30" fill="var(--accent)" font-size="14">{seatName(context.view.table, seat)}</text>
         </g>
       {/each}
     </svg>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { mapOffers } from '@cantina/shared/map/drawing.ts';
   import { mapLimits, type Board, type MapState } from '@cantina/shared/map/map.ts';
-  import Answers from '../table/Answers.svelte';
-  import Picture from '../table/Picture.svelte';
-  import { useLive, usePlace } from '../table/place.svelte.ts';
+  import Answers from '../table/actions/Answers.svelte';
+  import Picture from '../table/scene/Picture.svelte';
+  import { useLive, useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import FileButton from '../ui/FileButton.svelte';
@@ -12,9 +12,9 @@
   import type { Pen } from './pen.svelte.ts';
 
   const { map, pen, onclose }: { map: MapState; pen: Pen; onclose: () => void } = $props();
-  const [place, live] = [usePlace(), useLive()];
+  const [context, live] = [useTable(), useLive()];
   const { width, depth, picture } = $derived(map.board);
-  const set = (change: Partial<Board>): Promise<boolean> => place.send({ type: 'set-board', ...change });
+  const set = (change: Partial<Board>): Promise<boolean> => context.send({ type: 'set-board', ...change });
   const shortcuts = ['draw-terrain', 'place-object', 'clear-map'];
 </script>
 
@@ -34,7 +34,7 @@
     onchange={(depth) => set({ depth })}
   />
   <h3>A picture under the map</h3>
-  {#each Object.entries(place.view.table.pictures) as [hash, name] (hash)}
+  {#each Object.entries(context.view.table.pictures) as [hash, name] (hash)}
     {const used = $derived(picture?.hash === hash)}
     <Choice
       label={name}

@@ -2,18 +2,18 @@
   import { untrack } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { sizeNames, sizes, type LooseObject } from '@cantina/shared/map/map.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import Chips from '../ui/Chips.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Inches from './Inches.svelte';
 
   const { object, onclose }: { object: LooseObject; onclose: () => void } = $props();
-  const place = usePlace();
+  const context = useTable();
   const draft = $state(untrack(() => ({ name: object.name, size: object.size, at: { ...object.at } })));
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (await place.send({ type: 'place-object', object: object.id, ...$state.snapshot(draft) })) onclose();
+    if (await context.send({ type: 'place-object', object: object.id, ...$state.snapshot(draft) })) onclose();
   }
 </script>
 
@@ -34,7 +34,7 @@
       <button
         type="button"
         class="danger"
-        onclick={() => place.send({ type: 'remove-object', object: object.id })}
+        onclick={() => context.send({ type: 'remove-object', object: object.id })}
       >
         Remove
       </button>

@@ -4,13 +4,13 @@
   import type { Terrain } from '@cantina/shared/map/map.ts';
   import { boundsOf } from '@cantina/shared/map/outline.ts';
   import { hundredths } from '@cantina/shared/map/point.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import Inches from './Inches.svelte';
 
   const { terrain, onclose }: { terrain: Terrain; onclose: () => void } = $props();
-  const place = usePlace();
+  const context = useTable();
   const { id, outline, ...traits } = untrack(() => terrain);
   const { left, top, right, bottom } = boundsOf(outline);
   const draft = $state(traits);
@@ -22,7 +22,7 @@
       x: box.left + ((x - left) * box.width) / (right - left),
       y: box.top + ((y - top) * box.depth) / (bottom - top),
     }));
-    if (await place.send({ type: 'draw-terrain', terrain: id, ...draft, outline: fitted })) onclose();
+    if (await context.send({ type: 'draw-terrain', terrain: id, ...draft, outline: fitted })) onclose();
   }
 </script>
 
@@ -42,7 +42,11 @@
       <Inches label="Deep" bind:value={box.depth} />
     </div>
     <div class="row">
-      <button type="button" class="danger" onclick={() => place.send({ type: 'erase-terrain', terrain: id })}>
+      <button
+        type="button"
+        class="danger"
+        onclick={() => context.send({ type: 'erase-terrain', terrain: id })}
+      >
         Erase
       </button>
       <button class="primary grow">Save</button>

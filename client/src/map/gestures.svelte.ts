@@ -1,6 +1,6 @@
 import { drop, type ById, type Id } from '@cantina/shared/engine/records.ts';
 import type { Point } from '@cantina/shared/map/point.ts';
-import type { SeenGesture } from '@cantina/shared/map/shapes.ts';
+import type { SeenGesture } from '@cantina/shared/map/schemas.ts';
 import type { Live } from '../connection/live.svelte.ts';
 
 const everyMs = 50;

@@ -3,7 +3,7 @@ import { terrainAt } from '@cantina/shared/map/ground.ts';
 import { mapLimits, radiusOf, terrainKinds, type MapState } from '@cantina/shared/map/map.ts';
 import { disc, rectangle } from '@cantina/shared/map/outline.ts';
 import { distance, type Point } from '@cantina/shared/map/point.ts';
-import type { Place } from '../table/place.svelte.ts';
+import type { TableContext } from '../table/context.svelte.ts';
 
 /** The MC's drawing: what the next stroke makes, and what is being changed. */
 export class Pen {
@@ -12,7 +12,7 @@ export class Pen {
   corners = $state.raw<Point[]>([]);
   editing = $state<Id>();
 
-  constructor(private readonly place: Place) {}
+  constructor(private readonly context: TableContext) {}
 
   get stretches(): boolean {
     return this.kind !== 'object' && this.shape !== 'corners';
@@ -27,7 +27,7 @@ export class Pen {
   draw(outline: readonly Point[]): void {
     this.corners = [];
     if (this.kind !== 'object')
-      void this.place.send({ type: 'draw-terrain', ...terrainKinds[this.kind], outline });
+      void this.context.send({ type: 'draw-terrain', ...terrainKinds[this.kind], outline });
   }
 
   tap(map: MapState, at: Point): void {
@@ -36,7 +36,7 @@ export class Pen {
     );
     if (object) this.editing = object.id;
     else if (this.kind === 'object')
-      void this.place.send({ type: 'place-object', name: 'Crate', at, size: 'medium' });
+      void this.context.send({ type: 'place-object', name: 'Crate', at, size: 'medium' });
     else if (this.shape === 'corners') this.corners = [...this.corners, at].slice(0, mapLimits.corners);
     else this.editing = terrainAt(map, at).at(-1)?.id;
   }

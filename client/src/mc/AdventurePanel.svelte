@@ -6,19 +6,19 @@
     type Adventure,
     type AdventureScene,
   } from '@cantina/shared/table/adventure.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import { catchFocus, settle } from '../ui/arrival.ts';
   import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';
   import { bookmark } from './cues.svelte.ts';
-  import { useDesk } from './desk-kit.ts';
+  import { useDesk } from './desk.ts';
   import MoveOn from './MoveOn.svelte';
   import SceneNotes from './SceneNotes.svelte';
 
-  const [place, desk] = [usePlace(), useDesk()];
-  const { scene } = $derived(place.view.story);
-  const adventures = $derived(desk.adventures(place.view));
-  const { adventure, at, notes } = $derived(bookmark(place, desk));
+  const [context, desk] = [useTable(), useDesk()];
+  const { scene } = $derived(context.view.story);
+  const adventures = $derived(desk.adventures(context.view));
+  const { adventure, at, notes } = $derived(bookmark(context, desk));
   const next = $derived(adventure?.scenes[at + 1]);
   let moving = $state.raw<{ scene: Intent; afresh: boolean }>();
 
@@ -64,11 +64,11 @@
       <h2 tabindex="-1" {@attach catchFocus}>Read this aloud</h2>
       <p class="prose read">{scene.text}</p>
       {#if adventure && next && at < 0}
-        <button class="primary big" onclick={() => place.send(sceneIntent(adventure, next))}>
+        <button class="primary big" onclick={() => context.send(sceneIntent(adventure, next))}>
           On to the first scene<Icon name="next" />
         </button>
       {:else}
-        <button class="primary big" onclick={() => place.send({ type: 'finish-reading' })}>
+        <button class="primary big" onclick={() => context.send({ type: 'finish-reading' })}>
           Done reading. Let them play
         </button>
       {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dialog from '../ui/Dialog.svelte';
   import Fact from '../ui/Fact.svelte';
-  import { useDesk } from './desk-kit.ts';
+  import { useDesk } from './desk.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const desk = useDesk();

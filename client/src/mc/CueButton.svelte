@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { aimAt, needsAim, type Cue } from '@cantina/shared/table/adventure.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { fire, wasFired } from './cues.svelte.ts';
-  import { useDesk } from './desk-kit.ts';
+  import { useDesk } from './desk.ts';
 
   /** With `character`, it is aimed already, shows its words, and fires in one tap. */
   const { cue, character }: { cue: Cue; character?: Id } = $props();
-  const [place, desk] = [usePlace(), useDesk()];
-  const { Portrait } = place.kit;
+  const [context, desk] = [useTable(), useDesk()];
+  const { Portrait } = context.screens;
   const looks: Record<Cue['kind'], { icon: string; detail?: string; tone?: string }> = {
     place: { icon: 'add' },
     clock: { icon: 'clock', detail: 'A countdown' },
@@ -22,9 +22,9 @@
   };
   const { icon, detail: usual, tone } = $derived(looks[cue.kind]);
   const { text, whispered } = $derived(cue.intent);
-  const done = $derived(wasFired(place, cue));
+  const done = $derived(wasFired(context, cue));
   const effectOn = (target?: Id): string | undefined =>
-    desk.effectOf?.(place.view, target ? aimAt(cue.intent, target) : cue.intent);
+    desk.effectOf?.(context.view, target ? aimAt(cue.intent, target) : cue.intent);
   const detail = $derived.by(() => {
     if (whispered) return 'A whisper: do not read it out';
     return cue.kind === 'soft' && done ? `Say: “${text}”` : (effectOn(character) ?? usual);
@@ -33,7 +33,7 @@
 
   function send(target?: Id): void {
     checking = false;
-    void fire(place, cue, target ? aimAt(cue.intent, target) : cue.intent);
+    void fire(context, cue, target ? aimAt(cue.intent, target) : cue.intent);
   }
 
   function tap(): void {
@@ -57,7 +57,7 @@
     {#if whispered}<p><b>This is a whisper. Only that player sees it, so do not read it out.</b></p>{/if}
     {#if needsAim(cue.intent)}
       <h3>To whom?</h3>
-      {#each place.cast.filter(({ id }) => !place.view.table.sittingOut.includes(id)) as { id, name, kind } (id)}
+      {#each context.cast.filter(({ id }) => !context.view.table.sittingOut.includes(id)) as { id, name, kind } (id)}
         <Choice label={name} detail={effectOn(id) ?? kind} onclick={() => send(id)}>
           <Portrait character={id} size={40} />
         </Choice>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Intent } from '@cantina/shared/engine/entry.ts';
   import { clipped } from '@cantina/shared/engine/words.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import { notices } from '../ui/notices.svelte.ts';
 
@@ -14,14 +14,14 @@
   }
 
   const { label, name, intent, onclose }: Props = $props();
-  const place = usePlace();
+  const context = useTable();
 
   async function fire(): Promise<void> {
-    if (await place.send(intent)) onclose();
+    if (await context.send(intent)) onclose();
   }
 
   async function save(): Promise<void> {
-    if (!(await place.send({ type: 'prepare', label: clipped(name, 80), intent }))) return;
+    if (!(await context.send({ type: 'prepare', label: clipped(name, 80), intent }))) return;
     onclose();
     notices.show('Saved in secret. Find it under More, Prepared.', 'good');
   }

@@ -2,14 +2,14 @@
   import { listed } from '@cantina/shared/engine/words.ts';
   import { links, type Invitation } from '@cantina/shared/protocol/messages.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
-  import HandOut from '../table/HandOut.svelte';
-  import { useLive, usePlace } from '../table/place.svelte.ts';
+  import HandOut from '../table/interruptions/HandOut.svelte';
+  import { useLive, useTable } from '../table/context.svelte.ts';
   import { attempt, notices } from '../ui/notices.svelte.ts';
   import { invitations } from './invitations.svelte.ts';
 
   const { replaceable = false }: { replaceable?: boolean } = $props();
-  const [place, live] = [usePlace(), useLive()];
-  const { table } = $derived(place.view);
+  const [context, live] = [useTable(), useLive()];
+  const { table } = $derived(context.view);
   const invitation = $derived(invitations.get(live.held.table));
   const guests = $derived(presentSeats(table).filter(({ role }) => role !== 'mc'));
   const keep = (fetched: Invitation): unknown => invitations.set(live.held.table, fetched);

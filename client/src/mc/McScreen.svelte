@@ -2,19 +2,19 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Rewind } from '@cantina/shared/engine/undo.ts';
   import { presentSeats, standstill } from '@cantina/shared/table/state.ts';
-  import Board from '../table/Board.svelte';
-  import CatchUp from '../table/CatchUp.svelte';
-  import Dock from '../table/Dock.svelte';
-  import Halt from '../table/Halt.svelte';
-  import { usePlace } from '../table/place.svelte.ts';
-  import Scroller from '../table/Scroller.svelte';
-  import Shell from '../table/Shell.svelte';
+  import Board from '../table/scene/Board.svelte';
+  import CatchUp from '../table/feed/CatchUp.svelte';
+  import Dock from '../table/actions/Dock.svelte';
+  import Halt from '../table/interruptions/Halt.svelte';
+  import { useTable } from '../table/context.svelte.ts';
+  import Scroller from '../table/layout/Scroller.svelte';
+  import Shell from '../table/layout/Shell.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Hint from '../ui/Hint.svelte';
   import Icon from '../ui/Icon.svelte';
   import AdventurePanel from './AdventurePanel.svelte';
-  import { provideDesk, type DeskKit } from './desk-kit.ts';
+  import { provideDesk, type Desk } from './desk.ts';
   import Invitation from './Invitation.svelte';
   import NextSession from './NextSession.svelte';
   import Pace from './Pace.svelte';
@@ -27,33 +27,33 @@
   import Toolbar from './Toolbar.svelte';
   import Urgent from './Urgent.svelte';
 
-  const { desk }: { desk: DeskKit } = $props();
+  const { desk }: { desk: Desk } = $props();
   // svelte-ignore state_referenced_locally
   provideDesk(desk);
-  const place = usePlace();
-  const { table, story } = $derived(place.view);
+  const context = useTable();
+  const { table, story } = $derived(context.view);
   let open = $state<'invite' | 'people' | 'settings' | 'stop'>();
   let thing = $state<Id>();
   let rewind = $state.raw<Rewind>();
   const onclose = (): void => void (open = undefined);
 
   // What only the desk can deal with brings it back to the front.
-  const inArena = $derived(place.arena && !standstill(table) && Object.keys(table.knocks).length === 0);
+  const inArena = $derived(context.arena && !standstill(table) && Object.keys(table.knocks).length === 0);
   const practice = $derived(presentSeats(table).some(({ bot }) => bot));
-  const turn = $derived(place.kit.presence.whoseTurn?.(place.view.game));
+  const turn = $derived(context.screens.overview.whoseTurn?.(context.view.game));
   const gathering = $derived(
     !practice &&
       !turn &&
       table.session.number === 1 &&
       !story.scene &&
-      !place.source.feed.some(({ lines }) => lines.some(({ dice }) => dice?.verdict)),
+      !context.source.feed.some(({ lines }) => lines.some(({ dice }) => dice?.verdict)),
   );
   const needs = $derived(
     [
       standstill(table),
-      turn && !place.cast.some(({ id }) => id === turn.id) && turn.id,
-      ...place.waiting
-        .filter(({ on, character }) => on === 'mc' || place.owns(character))
+      turn && !context.cast.some(({ id }) => id === turn.id) && turn.id,
+      ...context.waiting
+        .filter(({ on, character }) => on === 'mc' || context.owns(character))
         .map(({ prompt }) => prompt),
 
       story.scene?.reading && story.scene.id,
@@ -75,22 +75,22 @@
   <Urgent onundo={(entry) => (rewind = { type: 'undo', entry })} />
   <Scroller label="Your desk" top={needs}>
     {#if !table.session.open}<NextSession />{:else}<Halt />{/if}
-    {#if place.arena}
-      <place.arena.Side />
+    {#if context.arena}
+      <context.arena.Side />
     {:else if !standstill(table)}
       <CatchUp />
       {#if !story.scene?.reading}<Prompts />{/if}
       {#if practice}<Hint id="practice">
           You are the MC and the heroes are bots. Pick an adventure, or tap a hero to give them a go.
         </Hint>{/if}
-      {#if gathering && place.cast.length === 0}{@render invitation()}{/if}
+      {#if gathering && context.cast.length === 0}{@render invitation()}{/if}
       {#if !story.scene?.reading}
         {#if desk.Panel}<desk.Panel />{/if}
         {#if !turn}<Spotlight />{/if}
       {/if}
       <AdventurePanel />
       {#if story.scene?.reading}<Prompts />{/if}
-      {#if gathering && place.cast.length > 0}{@render invitation()}{/if}
+      {#if gathering && context.cast.length > 0}{@render invitation()}{/if}
     {/if}
   </Scroller>
 {/snippet}
@@ -98,24 +98,24 @@
 {#snippet board()}
   <Scroller label="The table">
     <Board onpick={(id) => (thing = id)} />
-    {#if place.cast.length > 0}<Hint id="tap-things">
+    {#if context.cast.length > 0}<Hint id="tap-things">
         Tap a hero, or anything in the scene, to act for it or change it.
       </Hint>{/if}
     <Pace />
   </Scroller>
-  {#if place.own.length > 0 && !standstill(table) && !story.scene?.reading}<Dock />{/if}
+  {#if context.own.length > 0 && !standstill(table) && !story.scene?.reading}<Dock />{/if}
 {/snippet}
 
-{#snippet arena()}{#if place.arena}<place.arena.Main />{/if}{/snippet}
+{#snippet arena()}{#if context.arena}<context.arena.Main />{/if}{/snippet}
 
 <Shell
   main={inArena ? { label: 'Table', icon: 'map', body: arena } : { label: 'Desk', icon: 'mc', body: run }}
   side={inArena
     ? { label: 'Desk', icon: 'mc', body: run }
-    : { label: 'Table', icon: 'scene', body: place.arena ? arena : board }}
+    : { label: 'Table', icon: 'scene', body: context.arena ? arena : board }}
   columns={inArena ? '2.6fr 1.2fr 1fr' : '1.3fr 1.4fr 1fr'}
   attention={needs + Object.keys(table.knocks).join()}
-  onrewind={(entry) => (rewind = { type: place.cancelled.has(entry) ? 'redo' : 'undo', entry })}
+  onrewind={(entry) => (rewind = { type: context.cancelled.has(entry) ? 'redo' : 'undo', entry })}
 >
   {#snippet bar()}<button class="quiet tile" onclick={() => (open = 'invite')}>
       <Icon name="invite" />Invite

@@ -2,18 +2,18 @@
   import { onMount } from 'svelte';
   import type { Intent } from '@cantina/shared/engine/entry.ts';
   import { listed } from '@cantina/shared/engine/words.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import Chips from '../ui/Chips.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { useDesk, type Leftover } from './desk-kit.ts';
+  import { useDesk, type Leftover } from './desk.ts';
 
   /** `afresh` is for a new adventure, to which nothing comes along unless it is picked. */
   const { scene, afresh, onclose }: { scene: Intent; afresh: boolean; onclose: () => void } = $props();
-  const [place, desk] = [usePlace(), useDesk()];
+  const [context, desk] = [useTable(), useDesk()];
   const keyOf = ({ intent }: Leftover): string => JSON.stringify(intent);
   const leftovers = $derived<Leftover[]>([
-    ...(desk.leftovers?.(place.view) ?? []),
-    ...Object.values(place.view.story.clocks).map(({ id: clock, name }) => ({
+    ...(desk.leftovers?.(context.view) ?? []),
+    ...Object.values(context.view.story.clocks).map(({ id: clock, name }) => ({
       label: `Countdown: ${name}`,
       intent: { type: 'remove-clock', clock },
     })),
@@ -21,18 +21,18 @@
   const overruled = $state<Record<string, boolean>>({});
   const comes = (each: Leftover): boolean => overruled[keyOf(each)] ?? (!afresh && each.follows === true);
   const choosing = $derived(
-    place.waiting
+    context.waiting
       .filter(({ on, lapsed }) => on === 'player' && !lapsed && !afresh)
-      .map(({ character }) => place.nameOf(character)),
+      .map(({ character }) => context.nameOf(character)),
   );
 
   /** One entry, so that one undo brings the whole of the last scene back. */
   function go(): void {
     const before = [
       ...leftovers.filter((each) => !comes(each)).map(({ intent }) => intent),
-      ...(desk.beforeScene?.(place.view) ?? []),
+      ...(desk.beforeScene?.(context.view) ?? []),
     ];
-    void place.send(before.length > 0 ? { type: 'together', intents: [...before, scene] } : scene);
+    void context.send(before.length > 0 ? { type: 'together', intents: [...before, scene] } : scene);
     onclose();
   }
 

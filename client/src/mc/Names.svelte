@@ -2,7 +2,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { casualRandom } from '../ui/random.ts';
-  import { useDesk } from './desk-kit.ts';
+  import { useDesk } from './desk.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const desk = useDesk();

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import Backdrop, { backdrops } from '../art/Backdrop.svelte';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import FireOrSave from './FireOrSave.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const { theme } = usePlace().kit;
+  const { theme } = useTable().screens;
   const scene = $state({ title: '', text: '', backdrop: theme?.backdrops[0] ?? 'space', crawl: false });
   const called = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
   const title = $derived(scene.title.trim() || called(scene.backdrop));

@@ -1,23 +1,23 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import Halt from '../table/Halt.svelte';
-  import { useLive, usePlace } from '../table/place.svelte.ts';
-  import Previously from '../table/Previously.svelte';
+  import Halt from '../table/interruptions/Halt.svelte';
+  import { useLive, useTable } from '../table/context.svelte.ts';
+  import Previously from '../table/feed/Previously.svelte';
   import Chips from '../ui/Chips.svelte';
 
-  const [place, live] = [usePlace(), useLive()];
-  const { table } = $derived(place.view);
+  const [context, live] = [useTable(), useLive()];
+  const { table } = $derived(context.view);
   const overruled = $state<Record<Id, boolean>>({});
   const here = $derived(
-    place.cast
+    context.cast
       .filter(({ id, seat }) => overruled[id] ?? (live.online.includes(seat) || table.seats[seat]?.bot))
       .map(({ id }) => id),
   );
 
   function start(): void {
-    void place.send({
+    void context.send({
       type: 'start-session',
-      sittingOut: place.cast.map(({ id }) => id).filter((id) => !here.includes(id)),
+      sittingOut: context.cast.map(({ id }) => id).filter((id) => !here.includes(id)),
     });
   }
 </script>
@@ -26,7 +26,7 @@
   <h2>Ready to play again?</h2>
   <Chips
     legend="Who is here? The others sit out"
-    options={place.cast.map(({ id, name }) => ({ value: id, label: name }))}
+    options={context.cast.map(({ id, name }) => ({ value: id, label: name }))}
     picked={here}
     onpick={(id, on) => (overruled[id] = on)}
   />

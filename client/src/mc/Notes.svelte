@@ -1,16 +1,16 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace();
+  const context = useTable();
   let draft = $state<{ text: string; note?: Id }>({ text: '' });
 
   async function save(): Promise<void> {
-    if (await place.send({ type: 'write-note', ...draft })) draft = { text: '' };
+    if (await context.send({ type: 'write-note', ...draft })) draft = { text: '' };
   }
 
   /** Closing must not lose what was typed. */
@@ -28,14 +28,14 @@
       maxlength={limits.passage}></textarea>
   </label>
   <button class="primary" onclick={save}>Save the note</button>
-  {#each Object.values(place.view.table.notes) as { id: note, text } (note)}
+  {#each Object.values(context.view.table.notes) as { id: note, text } (note)}
     <div class="panel row">
       <p class="prose grow">{text}</p>
       <IconButton icon="edit" label="Change this note" onclick={() => (draft = { text, note })} />
       <IconButton
         icon="delete"
         label="Delete this note"
-        onclick={() => place.send({ type: 'delete-note', note })}
+        onclick={() => context.send({ type: 'delete-note', note })}
       />
     </div>
   {/each}

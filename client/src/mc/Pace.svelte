@@ -1,24 +1,24 @@
 <script lang="ts">
   import type { OpenOffer } from '@cantina/shared/engine/offer.ts';
-  import OfferButton from '../table/OfferButton.svelte';
-  import { usePlace } from '../table/place.svelte.ts';
+  import OfferButton from '../table/actions/OfferButton.svelte';
+  import { useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Confirm from '../ui/Confirm.svelte';
-  import { useDesk } from './desk-kit.ts';
+  import { useDesk } from './desk.ts';
 
-  const [place, desk] = [usePlace(), useDesk()];
+  const [context, desk] = [useTable(), useDesk()];
   let checking = $state.raw<OpenOffer>();
 </script>
 
 <div class="grid" style:--cell="11rem" role="group" aria-label="Pace">
-  {#if place.view.table.picture}
+  {#if context.view.table.picture}
     <Choice
       label="Put the picture away"
       icon="picture"
-      onclick={() => place.send({ type: 'show-picture', picture: null })}
+      onclick={() => context.send({ type: 'show-picture', picture: null })}
     />
   {/if}
-  {#each desk.pace(place.view) as offer, index (index)}
+  {#each desk.pace(context.view) as offer, index (index)}
     {#if offer.drastic && offer.intent}
       <Choice
         label={offer.label}
@@ -37,7 +37,7 @@
   <Confirm
     title="{label}?"
     yes="Yes, do it"
-    onyes={() => place.send(intent)}
+    onyes={() => context.send(intent)}
     onclose={() => (checking = undefined)}
   >
     <p>{detail}.</p>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { presentSeats, seatName, type Seat } from '@cantina/shared/table/state.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import Chips from '../ui/Chips.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace();
-  const { table } = $derived(place.view);
+  const context = useTable();
+  const { table } = $derived(context.view);
   const doors = [
     { value: 'open', label: 'Anyone invited' },
     { value: 'ask', label: 'Ask me first' },
@@ -31,7 +31,7 @@
     legend="Who can join?"
     options={doors}
     picked={[table.settings.door]}
-    onpick={(door) => place.send({ type: 'settings', door })}
+    onpick={(door) => context.send({ type: 'settings', door })}
   />
   {#each presentSeats(table).filter(({ role }) => role !== 'mc') as seat (seat.id)}
     {const name = $derived(seatName(table, seat.id))}
@@ -39,11 +39,13 @@
       <p>
         <b>{name}</b>
         <small class="muted">
-          {seat.bot ? 'bot' : `${seat.role}, ${place.live?.online.includes(seat.id) ? 'online' : 'offline'}`}
+          {seat.bot
+            ? 'bot'
+            : `${seat.role}, ${context.live?.online.includes(seat.id) ? 'online' : 'offline'}`}
         </small>
       </p>
       <div class="wrap tight">
-        <button onclick={() => place.send({ type: 'mute', seat: seat.id, muted: !seat.muted })}>
+        <button onclick={() => context.send({ type: 'mute', seat: seat.id, muted: !seat.muted })}>
           {seat.muted ? 'Unmute' : 'Mute'}
         </button>
         {#if !seat.bot}<button onclick={() => (checking = { type: 'hand-over', seat })}>Make MC</button>{/if}
@@ -60,7 +62,7 @@
   <Confirm
     title="{drastic[type].verb}: {seat.name}?"
     yes={drastic[type].verb}
-    onyes={() => place.send({ type, seat: seat.id })}
+    onyes={() => context.send({ type, seat: seat.id })}
     onclose={() => (checking = undefined)}
   >
     <p>{drastic[type].then}</p>

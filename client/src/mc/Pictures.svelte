@@ -1,18 +1,18 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import Picture from '../table/Picture.svelte';
-  import { useLive, usePlace } from '../table/place.svelte.ts';
+  import Picture from '../table/scene/Picture.svelte';
+  import { useLive, useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
 
   const { onclose }: { onclose: () => void } = $props();
-  const [place, live] = [usePlace(), useLive()];
-  const { table } = $derived(place.view);
+  const [context, live] = [useTable(), useLive()];
+  const { table } = $derived(context.view);
 
   async function show(picture: string | null): Promise<void> {
-    if (await place.send({ type: 'show-picture', picture })) onclose();
+    if (await context.send({ type: 'show-picture', picture })) onclose();
   }
 </script>
 

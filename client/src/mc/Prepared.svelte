@@ -1,15 +1,15 @@
 <script lang="ts">
-  import OfferButton from '../table/OfferButton.svelte';
-  import { usePlace } from '../table/place.svelte.ts';
+  import OfferButton from '../table/actions/OfferButton.svelte';
+  import { useTable } from '../table/context.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace();
+  const context = useTable();
 </script>
 
 <Dialog title="Prepared in secret" icon="prepared" {onclose}>
-  {#each Object.values(place.view.table.prepared) as { id: prepared, label, intent } (prepared)}
+  {#each Object.values(context.view.table.prepared) as { id: prepared, label, intent } (prepared)}
     {const detail = $derived(
       typeof intent.text === 'string' && intent.text !== label ? intent.text : undefined,
     )}
@@ -27,7 +27,7 @@
       <IconButton
         icon="delete"
         label="Discard {label}"
-        onclick={() => place.send({ type: 'discard', prepared })}
+        onclick={() => context.send({ type: 'discard', prepared })}
       />
     </div>
   {:else}

@@ -1,24 +1,24 @@
 <script lang="ts">
-  import Answers from '../table/Answers.svelte';
-  import { usePlace } from '../table/place.svelte.ts';
-  import Sum from '../table/Sum.svelte';
+  import Answers from '../table/actions/Answers.svelte';
+  import { useTable } from '../table/context.svelte.ts';
+  import Sum from '../table/scene/Sum.svelte';
   import { catchFocus, settle } from '../ui/arrival.ts';
   import Hint from '../ui/Hint.svelte';
   import CueButton from './CueButton.svelte';
   import { bookmark, wasFired } from './cues.svelte.ts';
-  import { useDesk } from './desk-kit.ts';
+  import { useDesk } from './desk.ts';
 
-  const [place, desk] = [usePlace(), useDesk()];
-  const { Portrait } = place.kit;
+  const [context, desk] = [useTable(), useDesk()];
+  const { Portrait } = context.screens;
   const isHere = (character: string): boolean =>
-    place.cast.some(({ id, seat }) => id === character && place.live?.online.includes(seat));
+    context.cast.some(({ id, seat }) => id === character && context.live?.online.includes(seat));
   const cues = $derived(
-    (bookmark(place, desk).notes?.cues ?? [])
-      .filter((cue) => cue.kind === 'hard' && !wasFired(place, cue))
+    (bookmark(context, desk).notes?.cues ?? [])
+      .filter((cue) => cue.kind === 'hard' && !wasFired(context, cue))
       .slice(0, 2),
   );
   const ticks = $derived(
-    Object.values(place.view.story.clocks).flatMap(({ id: clock, name, size, filled }) =>
+    Object.values(context.view.story.clocks).flatMap(({ id: clock, name, size, filled }) =>
       filled < size
         ? {
             group: 'staging',
@@ -31,7 +31,7 @@
     ),
   );
   const prompts = $derived(
-    place.waiting
+    context.waiting
       .filter(({ lapsed, character }) => !lapsed || isHere(character))
       .toSorted((a, b) => Number(b.on === 'mc') - Number(a.on === 'mc')),
   );
@@ -39,9 +39,9 @@
 
 {#each prompts as waiting (waiting.prompt)}
   {const { prompt, character, on, question, status, temptation } = $derived(waiting)}
-  {const answers = $derived(place.kit.answers(place.view, place.viewer, prompt))}
-  {const suggestions = $derived(desk.suggestions(place.view, prompt))}
-  {const go = $derived(place.rollBehind(waiting))}
+  {const answers = $derived(context.screens.answers(context.view, context.viewer, prompt))}
+  {const suggestions = $derived(desk.suggestions(context.view, prompt))}
+  {const go = $derived(context.rollBehind(waiting))}
   <div
     class={['panel stack tight', { urgent: on === 'mc' }]}
     role="group"

@@ -2,20 +2,21 @@
   import type { FeedItem } from '@cantina/shared/engine/line.ts';
   import { counted } from '@cantina/shared/engine/words.ts';
   import type { Rewind } from '@cantina/shared/engine/undo.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { previewRewind, redoable } from './rewind-preview.ts';
 
   const { rewind, onclose }: { rewind: Rewind; onclose: () => void } = $props();
-  const place = usePlace();
-  const { feed } = $derived(place.source);
+  const context = useTable();
+  const { feed } = $derived(context.source);
   // The target is fixed on opening. If the game moves on, the list grows and the MC sees that it has.
   // svelte-ignore state_referenced_locally
-  const entry = rewind.entry ?? feed.findLast(({ id, undoable }) => undoable && !place.cancelled.has(id))?.id;
+  const entry =
+    rewind.entry ?? feed.findLast(({ id, undoable }) => undoable && !context.cancelled.has(id))?.id;
   const { cancelled, revived } = $derived(previewRewind(feed, { type: rewind.type, entry }));
 
   async function send(intent: Rewind): Promise<void> {
-    if (await place.send({ ...intent })) onclose();
+    if (await context.send({ ...intent })) onclose();
   }
 </script>
 

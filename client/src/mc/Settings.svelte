@@ -2,20 +2,20 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { heldSeats, letGo } from '../connection/keyring.ts';
   import { routes } from '../routes.ts';
-  import DownloadLog from '../table/DownloadLog.svelte';
-  import { useLive, usePlace } from '../table/place.svelte.ts';
+  import DownloadLog from '../table/feed/DownloadLog.svelte';
+  import { useLive, useTable } from '../table/context.svelte.ts';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
   import TextForm from '../ui/TextForm.svelte';
   import Toggle from '../ui/Toggle.svelte';
-  import { useDesk } from './desk-kit.ts';
+  import { useDesk } from './desk.ts';
 
   const { onclose }: { onclose: () => void } = $props();
-  const [place, live] = [usePlace(), useLive()];
+  const [context, live] = [useTable(), useLive()];
   const { rollSettings } = useDesk();
-  const { name, settings } = $derived(place.view.table);
-  const set = (change: object): Promise<boolean> => place.send({ type: 'settings', ...change });
+  const { name, settings } = $derived(context.view.table);
+  const set = (change: object): Promise<boolean> => context.send({ type: 'settings', ...change });
   let deleting = $state(false);
 
   async function remove(): Promise<void> {
@@ -53,7 +53,7 @@
     action="Rename"
     value={name}
     most={2 * limits.name}
-    onsubmit={(name) => place.send({ type: 'rename-table', name })}
+    onsubmit={(name) => context.send({ type: 'rename-table', name })}
   />
   <button class="danger" onclick={() => (deleting = true)}>Delete this table</button>
 </Dialog>

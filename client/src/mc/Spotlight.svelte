@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
 
-  const place = usePlace();
-  const { Portrait } = place.kit;
-  const { table } = $derived(place.view);
-  const present = $derived(place.cast.filter(({ id }) => !table.sittingOut.includes(id)));
-  const lastGo = (character: string): number => place.lastGo(character)?.index ?? -1;
+  const context = useTable();
+  const { Portrait } = context.screens;
+  const { table } = $derived(context.view);
+  const present = $derived(context.cast.filter(({ id }) => !table.sittingOut.includes(id)));
+  const lastGo = (character: string): number => context.lastGo(character)?.index ?? -1;
   const [longest] = $derived(present.toSorted((a, b) => lastGo(a.id) - lastGo(b.id)));
 </script>
 
@@ -18,7 +18,7 @@
         <button
           class="tile"
           aria-pressed={lit}
-          onclick={() => place.send({ type: 'spotlight', character: lit ? null : id })}
+          onclick={() => context.send({ type: 'spotlight', character: lit ? null : id })}
         >
           <Portrait character={id} size={36} />
           <span class="clip">{name}</span>

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import OfferButton from '../table/OfferButton.svelte';
-  import { usePlace } from '../table/place.svelte.ts';
+  import OfferButton from '../table/actions/OfferButton.svelte';
+  import { useTable } from '../table/context.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { useDesk } from './desk-kit.ts';
+  import { useDesk } from './desk.ts';
 
   const { onclose }: { onclose: () => void } = $props();
-  const [place, desk] = [usePlace(), useDesk()];
-  const closing = $derived(desk.closing?.(place.view) ?? []);
+  const [context, desk] = [useTable(), useDesk()];
+  const closing = $derived(desk.closing?.(context.view) ?? []);
   let note = $state('');
 
   async function stop(): Promise<void> {
-    if (await place.send({ type: 'stop-session', note })) onclose();
+    if (await context.send({ type: 'stop-session', note })) onclose();
   }
 </script>
 
@@ -21,7 +21,7 @@
       <OfferButton {offer} />
     </div>{/each}
   <p>Everything stays just as it is, open choices too.</p>
-  {#each place.waiting as { prompt, status } (prompt)}<p class="muted">{status}.</p>{/each}
+  {#each context.waiting as { prompt, status } (prompt)}<p class="muted">{status}.</p>{/each}
   <label class="label">
     A note for next time, if you like. Everyone sees it<textarea
       bind:value={note}

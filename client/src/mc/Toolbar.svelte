@@ -3,7 +3,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Coach from './Coach.svelte';
-  import { useDesk, type Tool } from './desk-kit.ts';
+  import { useDesk, type Tool } from './desk.ts';
   import Names from './Names.svelte';
   import NewClock from './NewClock.svelte';
   import NewScene from './NewScene.svelte';

@@ -2,23 +2,23 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { listed } from '@cantina/shared/engine/words.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
-  import OfferButton from '../table/OfferButton.svelte';
-  import { usePlace } from '../table/place.svelte.ts';
+  import OfferButton from '../table/actions/OfferButton.svelte';
+  import { useTable } from '../table/context.svelte.ts';
   import { settle } from '../ui/arrival.ts';
   import Icon from '../ui/Icon.svelte';
-  import { useDesk } from './desk-kit.ts';
+  import { useDesk } from './desk.ts';
 
   const { onundo }: { onundo: (entry: Id | undefined) => void } = $props();
-  const [place, desk] = [usePlace(), useDesk()];
-  const { table } = $derived(place.view);
+  const [context, desk] = [useTable(), useDesk()];
+  const { table } = $derived(context.view);
   const arrived = $derived(
-    place.cast.filter(
+    context.cast.filter(
       ({ id, seat }) =>
-        table.session.open && table.sittingOut.includes(id) && place.live?.online.includes(seat),
+        table.session.open && table.sittingOut.includes(id) && context.live?.online.includes(seat),
     ),
   );
   const offers = $derived([
-    ...desk.urgent(place.view),
+    ...desk.urgent(context.view),
     ...arrived.map(({ id: character, name }) => ({
       group: 'rescue',
       label: `Bring ${name} in`,
@@ -28,14 +28,14 @@
     })),
   ]);
   const lastBy = (seat: Id): Id | undefined =>
-    place.source.feed.findLast(({ id, actor }) => actor === seat && !place.cancelled.has(id))?.id;
+    context.source.feed.findLast(({ id, actor }) => actor === seat && !context.cancelled.has(id))?.id;
 </script>
 
 <!-- Pinned above the desk, so that no child stays benched because the MC had scrolled. -->
 <div class="stack tight pinned">
   {#each Object.values(table.knocks) as { id: knock, seat, name, role, returning } (knock)}
     {const heroes = $derived(
-      listed(place.cast.filter((member) => member.seat === seat).map((member) => member.name)),
+      listed(context.cast.filter((member) => member.seat === seat).map((member) => member.name)),
     )}
     <div class="panel urgent wrap" {@attach settle}>
       <p class="row grow">
@@ -43,16 +43,16 @@
         <span>
           {#if returning}
             Someone says they are <b>{seatName(table, seat)}</b>{heroes && `, who plays ${heroes}`}.
-            {#if place.live?.online.includes(seat)}That seat is open on another device now.{/if}
+            {#if context.live?.online.includes(seat)}That seat is open on another device now.{/if}
           {:else}
             <b>{name}</b> wants to {role === 'watcher' ? 'watch' : 'join'}.
           {/if}
         </span>
       </p>
-      <button class="primary" onclick={() => place.send({ type: 'answer-knock', knock, admit: true })}>
+      <button class="primary" onclick={() => context.send({ type: 'answer-knock', knock, admit: true })}>
         Let them in
       </button>
-      <button onclick={() => place.send({ type: 'answer-knock', knock, admit: false })}>No</button>
+      <button onclick={() => context.send({ type: 'answer-knock', knock, admit: false })}>No</button>
     </div>
   {/each}
 
@@ -64,7 +64,7 @@
 
   {#each presentSeats(table).filter(({ signal }) => signal) as { id: seat, signal } (seat)}
     {const character = $derived(
-      place.cast.find((member) => member.seat === seat && !table.sittingOut.includes(member.id))?.id,
+      context.cast.find((member) => member.seat === seat && !table.sittingOut.includes(member.id))?.id,
     )}
     <div class="panel urgent wrap">
       <p class="row grow">
@@ -74,9 +74,11 @@
       {#if signal === 'oops'}
         <button class="primary" onclick={() => onundo(lastBy(seat))}>Take it back…</button>
       {:else if character}
-        <button class="primary" onclick={() => place.send({ type: 'spotlight', character })}>Their go</button>
+        <button class="primary" onclick={() => context.send({ type: 'spotlight', character })}>
+          Their go
+        </button>
       {/if}
-      <button onclick={() => place.send({ type: 'signal', signal: null, seat })}>Seen</button>
+      <button onclick={() => context.send({ type: 'signal', signal: null, seat })}>Seen</button>
     </div>
   {/each}
 </div>

@@ -5,7 +5,7 @@
   import type { PackAccepted } from '@cantina/shared/protocol/messages.ts';
   import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
   import { packsAt } from '@cantina/shared/table/packs.ts';
-  import { useLive, usePlace } from '../table/place.svelte.ts';
+  import { useLive, useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import FileButton from '../ui/FileButton.svelte';
@@ -13,9 +13,9 @@
   import Workshop from './Workshop.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const [place, live] = [usePlace(), useLive()];
-  const rules = rulesetFor(place.view.table.ruleset);
-  const packs = $derived(packsAt(place.view.table));
+  const [context, live] = [useTable(), useLive()];
+  const rules = rulesetFor(context.view.table.ruleset);
+  const packs = $derived(packsAt(context.view.table));
   const changes = { new: 'is on the table', changed: 'has been updated', none: 'was on the table already' };
   let making = $state(false);
   let problems = $state.raw<string[]>([]);
@@ -67,7 +67,7 @@
         </p>
         <button
           aria-label="Remove {pack.name}"
-          onclick={() => place.send({ type: 'remove-pack', pack: pack.id })}
+          onclick={() => context.send({ type: 'remove-pack', pack: pack.id })}
         >
           Remove
         </button>
@@ -76,7 +76,7 @@
       <p class="muted">None yet.</p>
     {/each}
     {#each (rules.packs?.standard ?? []).filter(({ id }) => !packs.some((pack) => pack.id === id)) as { id, name } (id)}
-      <button onclick={() => place.send({ type: 'restore-pack', pack: id })}>Bring back {name}</button>
+      <button onclick={() => context.send({ type: 'restore-pack', pack: id })}>Bring back {name}</button>
     {/each}
   </Dialog>
 {/if}

@@ -3,7 +3,7 @@
   import type { Adventure } from '@cantina/shared/table/adventure.ts';
   import { itemsOf } from '@cantina/shared/table/packs.ts';
   import Backdrop from '../art/Backdrop.svelte';
-  import { useDesk } from '../mc/desk-kit.ts';
+  import { useDesk } from '../mc/desk.ts';
   import { titleOf, type Draft, type Page } from './draft.svelte.ts';
   import { inFormWords } from './problem-words.ts';
 
@@ -16,7 +16,7 @@
   <h3>{reading.pack ? 'How it will look' : 'Still to do'}</h3>
   {#if !reading.pack}
     <ul class="stack tight">
-      {#each reading.problems as problem, place (place)}<li>
+      {#each reading.problems as problem, index (index)}<li>
           {inFormWords(draft, problem)}
         </li>{/each}
     </ul>
@@ -28,7 +28,7 @@
       <div class="art"><Backdrop name={backdrop} /></div>
       <p class="prose"><b>{title}.</b> {read}</p>
       <p class="wrap tight">
-        {#each cues as { label }, place (place)}<span class="badge">{label}</span>{/each}
+        {#each cues as { label }, index (index)}<span class="badge">{label}</span>{/each}
       </p>
     {/each}
   {:else if PackPreview}

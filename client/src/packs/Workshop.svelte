@@ -4,7 +4,7 @@
   import { readPack } from '@cantina/shared/packs/read.ts';
   import { packFileName } from '@cantina/shared/packs/write.ts';
   import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
-  import { usePlace } from '../table/place.svelte.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import Chips from '../ui/Chips.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -18,14 +18,14 @@
 
   const { rules, onadd, onclose }: { rules: Ruleset; onadd: (file: Blob) => unknown; onclose: () => void } =
     $props();
-  const place = usePlace();
+  const context = useTable();
   const draft = new Draft(untrack(() => rules));
   $effect(() => draft.keep());
 
   let clearing = $state(false);
   const text = $derived(draft.text);
   // The same reader that the server uses, so what the preview accepts, the table does.
-  const reading = $derived(readPack(text, [rules], place.view.table));
+  const reading = $derived(readPack(text, [rules], context.view.table));
   const page = $derived(draft.pages.find(({ tag }) => tag === draft.open));
 
   function finish(use: (file: Blob) => unknown): void {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { wakeAudio } from '../art/sound.ts';
-  import BigScreen from '../table/BigScreen.svelte';
-  import { Place, providePlace } from '../table/place.svelte.ts';
-  import Stage from '../table/Stage.svelte';
-  import Takeover from '../table/Takeover.svelte';
+  import BigScreen from '../table/layout/BigScreen.svelte';
+  import { TableContext, provideTable } from '../table/context.svelte.ts';
+  import Stage from '../table/scene/Stage.svelte';
+  import Takeover from '../table/interruptions/Takeover.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -25,7 +25,7 @@
   }
 
   const { film, recap = false, offline = false, onback, tools, sharing }: Props = $props();
-  untrack(() => providePlace(new Place(film.kit, film)));
+  untrack(() => provideTable(new TableContext(film.screens, film)));
   let reading = $state(untrack(() => recap));
   let sharingOpen = $state(false);
   const name = $derived(film.timeline.stateAfter(film.length).table.name);

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Addresses } from '@cantina/shared/protocol/messages.ts';
   import type { Api } from '../connection/api.ts';
-  import DownloadLog from '../table/DownloadLog.svelte';
-  import HandOut from '../table/HandOut.svelte';
+  import DownloadLog from '../table/feed/DownloadLog.svelte';
+  import HandOut from '../table/interruptions/HandOut.svelte';
   import Lazy from '../ui/Lazy.svelte';
 
   const {

@@ -25,8 +25,8 @@
   void served.open();
   onDestroy(() => served.stop());
 
-  const seat = $derived(served.standing?.seat);
-  const isMc = $derived(served.standing?.role === 'mc');
+  const seat = $derived(served.access?.seat);
+  const isMc = $derived(served.access?.role === 'mc');
   let branching = $state(false);
 </script>
 

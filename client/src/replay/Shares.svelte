@@ -2,7 +2,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { links, type Addresses, type Share } from '@cantina/shared/protocol/messages.ts';
   import type { Api } from '../connection/api.ts';
-  import HandOut from '../table/HandOut.svelte';
+  import HandOut from '../table/interruptions/HandOut.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
 

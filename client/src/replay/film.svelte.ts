@@ -3,11 +3,11 @@ import type { Entry } from '@cantina/shared/engine/entry.ts';
 import type { ChapterKind, FeedItem } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { feedPageSize } from '@cantina/shared/protocol/messages.ts';
-import type { Lens } from '@cantina/shared/table/ruleset.ts';
+import type { Projection } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
-import type { GameKit } from '../table/kit.ts';
-import type { Source } from '../table/place.svelte.ts';
+import type { GameScreens } from '../table/screens.ts';
+import type { Source } from '../table/context.svelte.ts';
 
 export interface Chapter {
   readonly kind: ChapterKind;
@@ -38,12 +38,12 @@ export class Film implements Source {
   readonly fresh: FeedItem[];
 
   constructor(
-    readonly kit: GameKit,
-    lens: Lens,
+    readonly screens: GameScreens,
+    projection: Projection,
     readonly viewer: Viewer,
     readonly picture: (hash: string) => Promise<Blob>,
   ) {
-    this.timeline = new Timeline(lens);
+    this.timeline = new Timeline(projection);
     this.view = $derived(this.timeline.stateAfter(this.position));
     this.feed = $derived(this.timeline.feed(Math.max(0, this.position - feedPageSize), this.position));
     this.fresh = $derived(this.arrived ? this.feed.slice(-1) : []);

@@ -15,8 +15,8 @@ export interface Reel {
 
 export async function newFilm(ruleset: Id, viewer: Viewer, picture: Film['picture']): Promise<Film> {
   const game = gameFor(ruleset);
-  const [kit, lens] = await Promise.all([game.kit(), game.lens()]);
-  return new Film(kit, lens, viewer, picture);
+  const [screens, projection] = await Promise.all([game.screens(), game.projection()]);
+  return new Film(screens, projection, viewer, picture);
 }
 
 export async function filmFromReel({ ruleset, viewer, entries, pictures }: Reel): Promise<Film> {

@@ -1,7 +1,7 @@
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Entry } from '@cantina/shared/engine/entry.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
-import type { Standing } from '@cantina/shared/protocol/messages.ts';
+import type { Access } from '@cantina/shared/protocol/messages.ts';
 import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
 import type { Api } from '../connection/api.ts';
 import { messageOf, notices } from '../ui/notices.svelte.ts';
@@ -21,7 +21,7 @@ const pollMs = 2000;
 /** A film that comes from the server, and grows while the game goes on. */
 export class ServedFilm {
   film = $state.raw<Film>();
-  standing = $state.raw<Standing>();
+  access = $state.raw<Access>();
   /** Whose eyes the MC can look through. */
   choices = $state.raw<Eyes[]>([]);
   as = $state('');
@@ -41,10 +41,10 @@ export class ServedFilm {
   async open(eyes?: Eyes): Promise<void> {
     const run = ++this.run;
     try {
-      const standing = (this.standing ??= await this.api.get<Standing>(''));
+      const access = (this.access ??= await this.api.get<Access>(''));
       const picture = async (hash: string): Promise<Blob> =>
         (await this.api.fetch('GET', `/pictures/${hash}`)).blob();
-      const film = await newFilm(standing.ruleset, eyes?.viewer ?? standing, picture);
+      const film = await newFilm(access.ruleset, eyes?.viewer ?? access, picture);
       const as = eyes?.as ?? '';
       while (run === this.run && (await this.extend(film, as)) === pageSize) this.loaded = film.length;
       if (run !== this.run) return;
@@ -61,10 +61,10 @@ export class ServedFilm {
     else if (this.moment && !film.find(this.moment))
       notices.show('That moment is not in this replay, so it starts at the beginning.');
     [this.film, this.as] = [film, as];
-    if (as !== '' || this.standing?.role !== 'mc') return;
+    if (as !== '' || this.access?.role !== 'mc') return;
     const { table } = film.timeline.state;
     this.choices = [
-      { as: '', label: 'My own eyes', viewer: this.standing },
+      { as: '', label: 'My own eyes', viewer: this.access },
       ...presentSeats(table)
         .filter(({ role }) => role !== 'mc')
         .map(({ id, role }) => ({

@@ -8,7 +8,7 @@ import type { Reel } from './reel.ts';
 
 /** One HTML file that replays offline. It is made to be passed on, so it never holds private chat. */
 export async function saveWebPage(film: Film, revealed: boolean): Promise<void> {
-  const { entries, state, lens } = film.timeline;
+  const { entries, state, projection } = film.timeline;
   const viewer = { ...onlooker, revealed };
   const pictures = await Promise.all(
     state.table.shown.map(async (hash) => {
@@ -16,7 +16,7 @@ export async function saveWebPage(film: Film, revealed: boolean): Promise<void> 
       return { hash, mime: blob.type, data: (await dataUrlOf(blob)).replace(/^[^,]*,/, '') };
     }),
   );
-  const reel: Reel = { ruleset: lens.id, viewer, entries: redact(entries, viewer), pictures };
+  const reel: Reel = { ruleset: projection.id, viewer, entries: redact(entries, viewer), pictures };
   const [before = '', after = ''] = (await (await new Api('').fetch('GET', 'offline.html')).text()).split(
     '<!--film-->',
   );

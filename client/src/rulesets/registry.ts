@@ -1,6 +1,6 @@
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
-import type { GameListing } from '../table/kit.ts';
+import type { GameListing } from '../table/screens.ts';
 
 export const games: readonly GameListing[] = [
   {
@@ -9,16 +9,16 @@ export const games: readonly GameListing[] = [
     blurb:
       'Jedi, clones and droids against the clankers. For one MC and up to six players, from about age six.',
     icon: 'lightsaber',
-    kit: async () => (await import('./clone-wars/kit.ts')).kit,
-    lens: async () => (await import('@cantina/shared/rulesets/clone-wars/lens.ts')).lens,
+    screens: async () => (await import('./clone-wars/screens.ts')).screens,
+    projection: async () => (await import('@cantina/shared/rulesets/clone-wars/projection.ts')).projection,
   },
   {
     id: 'the-child',
     name: 'The Child',
     blurb: 'Get by in a ruined world, and grow up. For one MC and a few players of any age.',
     icon: 'maturing',
-    kit: async () => (await import('./the-child/kit.ts')).kit,
-    lens: async () => (await import('@cantina/shared/rulesets/the-child/lens.ts')).lens,
+    screens: async () => (await import('./the-child/screens.ts')).screens,
+    projection: async () => (await import('@cantina/shared/rulesets/the-child/projection.ts')).projection,
   },
   {
     id: 'savage',
@@ -26,16 +26,16 @@ export const games: readonly GameListing[] = [
     blurb:
       'Exploding dice, bennies and cards for initiative, on a map or off it. For a GM and teens or adults.',
     icon: 'dice',
-    kit: async () => (await import('./savage/kit.ts')).kit,
-    lens: async () => (await import('@cantina/shared/rulesets/savage/lens.ts')).lens,
+    screens: async () => (await import('./savage/screens.ts')).screens,
+    projection: async () => (await import('@cantina/shared/rulesets/savage/projection.ts')).projection,
   },
   {
     id: 'saga',
     name: 'Saga abstract combat',
     blurb: 'Saga Edition fights with distance bands in place of a map. For teens and grown-ups.',
     icon: 'battle',
-    kit: async () => (await import('./saga/kit.ts')).kit,
-    lens: async () => (await import('@cantina/shared/rulesets/saga/lens.ts')).lens,
+    screens: async () => (await import('./saga/screens.ts')).screens,
+    projection: async () => (await import('@cantina/shared/rulesets/saga/projection.ts')).projection,
   },
   {
     id: 'skirmish',
@@ -43,8 +43,8 @@ export const games: readonly GameListing[] = [
     blurb:
       'A miniatures battle on a map that does the measuring. For two sides, or one person against a bot.',
     icon: 'troopers',
-    kit: async () => (await import('./skirmish/kit.ts')).kit,
-    lens: async () => (await import('@cantina/shared/rulesets/skirmish/lens.ts')).lens,
+    screens: async () => (await import('./skirmish/screens.ts')).screens,
+    projection: async () => (await import('@cantina/shared/rulesets/skirmish/projection.ts')).projection,
   },
 ];
 

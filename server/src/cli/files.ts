@@ -23,12 +23,12 @@ interface Flags {
 }
 
 /** `typed` is mc, watcher, or the name or id of a person or of their character. */
-function viewerCalled({ lens, state }: Timeline, typed: string): Viewer {
+function viewerCalled({ projection, state }: Timeline, typed: string): Viewer {
   const wanted = loosely(typed);
   if (wanted === 'mc') return omniscient;
   if (wanted === 'watcher') return onlooker;
   const seats = Object.values(state.table.seats);
-  const owner = lens.cast(state.game).find(({ name }) => loosely(name) === wanted)?.seat;
+  const owner = projection.cast(state.game).find(({ name }) => loosely(name) === wanted)?.seat;
   const names = seats.map(({ id }) => seatName(state.table, id));
   const seat =
     seats.find((_, index) => names[index] === oneLine(typed)) ??
@@ -45,12 +45,12 @@ function viewerCalled({ lens, state }: Timeline, typed: string): Viewer {
 /** The file's first `at` entries, as one viewer saw them. */
 async function watch(file: string, { as, at, recover }: Flags): Promise<Timeline> {
   const { timeline } = await loadLog(await openLog(file, recover));
-  const { entries, lens } = timeline;
+  const { entries, projection } = timeline;
   if (at !== undefined && at > entries.length)
     refuse('not-found', `The file has only ${counted(entries.length, 'entry', 'entries')}.`);
   if (as === undefined && at === undefined) return timeline;
   return new Timeline(
-    lens,
+    projection,
     redact(entries.slice(0, at), as === undefined ? omniscient : viewerCalled(timeline, as)),
   );
 }
@@ -75,7 +75,7 @@ async function verify(file: string): Promise<void> {
   const { header, timeline, pictures } = await loadLog(await openLog(file));
   const contents = `${counted(timeline.entries.length, 'entry', 'entries')} and ${counted(pictures.length, 'picture')}`;
   const eyes = header.viewer.role === 'mc' ? '' : `, as a ${header.viewer.role} saw it`;
-  say(`The file is whole: “${timeline.state.table.name}”, ${timeline.lens.name}, ${contents}${eyes}.`);
+  say(`The file is whole: “${timeline.state.table.name}”, ${timeline.projection.name}, ${contents}${eyes}.`);
 }
 
 /** Commands on a log file. `-` reads standard input. */

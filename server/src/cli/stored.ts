@@ -8,7 +8,7 @@ import { exportLog } from '../log/log-stream.ts';
 import { backUp, hasDatabase } from '../log/sqlite/file.ts';
 import { nameOf, openStore, type Location } from '../log/open.ts';
 import type { LogStore } from '../log/store.ts';
-import { importTable, issueMcKey } from '../table/founding.ts';
+import { importTable, issueMcKey } from '../table/creation.ts';
 import { historyOf } from '../log/history.ts';
 import {
   databaseUrlFlag,

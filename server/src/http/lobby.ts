@@ -10,7 +10,7 @@ import { arrival, claim } from '@cantina/shared/table/seating.ts';
 import { presentSeats, seatName, type Table } from '@cantina/shared/table/state.ts';
 import { logSource } from '../log/log-stream.ts';
 import { seatCompanions } from '../table/companions.ts';
-import { createTable, importTable, issueMcKey } from '../table/founding.ts';
+import { createTable, importTable, issueMcKey } from '../table/creation.ts';
 import { issueKey, newId } from '../table/keys.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import { version } from '../version.ts';

@@ -8,7 +8,7 @@ import { problemText } from '@cantina/shared/packs/problems.ts';
 import { decodePack, readPack } from '@cantina/shared/packs/read.ts';
 import type { PackAccepted, PackRefused } from '@cantina/shared/protocol/messages.ts';
 import { packsAt } from '@cantina/shared/table/packs.ts';
-import { packAdded } from '@cantina/shared/table/shelving.ts';
+import { packAdded } from '@cantina/shared/table/pack-changes.ts';
 import { Rate } from '../rate.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import { bodyBytes, type Call } from './site.ts';

@@ -8,15 +8,14 @@ import { limits } from '@cantina/shared/engine/limits.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { clipped, oneLine } from '@cantina/shared/engine/words.ts';
 import { fileNameFor } from '@cantina/shared/protocol/log-file.ts';
-import type { Invitation, Standing } from '@cantina/shared/protocol/messages.ts';
+import type { Invitation, Access } from '@cantina/shared/protocol/messages.ts';
 import { view } from '@cantina/shared/table/fold.ts';
 import { offers } from '@cantina/shared/table/offers.ts';
-import { picturesFor } from '@cantina/shared/table/pictures.ts';
-import { pictureAdded } from '@cantina/shared/table/staging.ts';
+import { pictureAdded, picturesFor } from '@cantina/shared/table/pictures.ts';
 import { viewerOf } from '@cantina/shared/table/state.ts';
-import { find } from '@cantina/shared/table/turn.ts';
+import { find } from '@cantina/shared/table/guards.ts';
 import { exportLog } from '../log/log-stream.ts';
-import { branchTable } from '../table/founding.ts';
+import { branchTable } from '../table/creation.ts';
 import { issueKey, newId, newInvite } from '../table/keys.ts';
 import type { LiveTable, Sender } from '../table/live-table.ts';
 import { readPicture, refuseBigPicture } from '../table/picture.ts';
@@ -79,13 +78,13 @@ export function tableRoutes(site: Site): Hono<Env> {
   }
 
   route('GET', '', 'anyone', ({ call, table, viewer }) => {
-    const standing: Standing = {
+    const access: Access = {
       name: table.state.table.name,
       ruleset: table.rules.id,
       seat: viewer.seat,
       role: viewer.role,
     };
-    return call.json(standing);
+    return call.json(access);
   });
   route('DELETE', '', 'mc', async ({ call, table }) => {
     await tables.delete(table);

@@ -1,7 +1,7 @@
 import { limits } from '@cantina/shared/engine/limits.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
-import { gesture, type SeenGesture } from '@cantina/shared/map/shapes.ts';
+import { gesture, type SeenGesture } from '@cantina/shared/map/schemas.ts';
 import { standstill } from '@cantina/shared/table/state.ts';
 import { Rate } from '../rate.ts';
 import type { LiveTable } from '../table/live-table.ts';

@@ -6,13 +6,13 @@ import type { Ack } from '@cantina/shared/protocol/messages.ts';
 import { LayerWriter } from '@cantina/shared/protocol/screen.ts';
 import type { Step } from '@cantina/shared/table/fold.ts';
 import { viewerOf } from '@cantina/shared/table/state.ts';
-import { findSeat } from '@cantina/shared/table/turn.ts';
+import { findSeat } from '@cantina/shared/table/guards.ts';
 import type { Stored } from '../log/store.ts';
 import { problemOf, report } from '../report.ts';
 import { Companions } from '../table/companions.ts';
 import { idOf } from '../table/envelope.ts';
 import type { Listener, LiveTable, Sender } from '../table/live-table.ts';
-import { firstSight, isGone, nextSights } from '../table/projector.ts';
+import { firstUpdate, isGone, nextUpdates } from '../table/projector.ts';
 import type { Tables } from '../table/tables.ts';
 import { Gestures, isOversizeGesture } from './gestures.ts';
 import { RoomState, Screen } from './screen.ts';
@@ -136,7 +136,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
   override async onJoin(client: Client, _: unknown, { seat }: Sender): Promise<void> {
     guardSending(client);
     await this.table.inTurn(async () => {
-      if (!this.showing) this.common.show(await firstSight(this.table, onlooker));
+      if (!this.showing) this.common.show(await firstUpdate(this.table, onlooker));
       this.showing = true;
       const screen = this.screens.get(seat) ?? (await this.openScreen(seat));
       client.view = screen.view;
@@ -146,10 +146,10 @@ export class TableRoom extends Room<RoomState> implements Listener {
   }
 
   private async openScreen(seat: Id): Promise<Screen> {
-    const sight = await firstSight(this.table, viewerOf(findSeat(this.table.state.table, seat)));
-    const screen = new Screen(sight.viewer, this.common);
+    const update = await firstUpdate(this.table, viewerOf(findSeat(this.table.state.table, seat)));
+    const screen = new Screen(update.viewer, this.common);
     this.state.seats.set(seat, screen.state);
-    screen.writer.show(sight);
+    screen.writer.show(update);
     screen.view.add(screen.state);
     // A joining client gets the whole state. Left queued, this would ride out on someone else's secret.
     screen.view.changes.clear();
@@ -189,8 +189,8 @@ export class TableRoom extends Room<RoomState> implements Listener {
     const viewers = screens.map(({ viewer }) => viewer);
     const writers = [this.common, ...screens.map(({ writer }) => writer)];
     // All the layers change with no wait between, so a joining tab never gets one without the other.
-    const sights = await nextSights(this.table, viewers, stored, step);
-    sights.forEach((sight, index) => sight && writers[index]?.show(sight));
+    const updates = await nextUpdates(this.table, viewers, stored, step);
+    updates.forEach((update, index) => update && writers[index]?.show(update));
     this.broadcastPatch();
     this.companions.heard(step);
   }

@@ -8,7 +8,7 @@ import type { Step } from '@cantina/shared/table/fold.ts';
 import { rewind } from '@cantina/shared/table/rewind.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
-import { eventsOfType } from '@cantina/shared/table/turn.ts';
+import { eventsOfType } from '@cantina/shared/table/guards.ts';
 import { rollNotation } from '../dice.ts';
 import { deservesSnapshot, type History } from '../log/history.ts';
 import { NotOwner, type KeyRow, type LogStore, type Stored } from '../log/store.ts';
@@ -27,7 +27,7 @@ export interface Sender {
   readonly key: string;
 }
 
-export interface Deed {
+export interface NewEntry {
   readonly actor: Id | null;
   readonly events: readonly Event[];
   readonly intentId?: string;
@@ -98,11 +98,11 @@ export class LiveTable {
   }
 
   /** For what the server does itself, such as seating someone. */
-  record(make: (state: State) => Deed | Promise<Deed>): Promise<Deed> {
+  record(make: (state: State) => NewEntry | Promise<NewEntry>): Promise<NewEntry> {
     return this.inTurn(async () => {
-      const deed = await make(this.state);
-      await this.commit(deed);
-      return deed;
+      const made = await make(this.state);
+      await this.commit(made);
+      return made;
     });
   }
 
@@ -121,7 +121,7 @@ export class LiveTable {
     }
   }
 
-  private async commit({ actor, events, intentId, key }: Deed): Promise<void> {
+  private async commit({ actor, events, intentId, key }: NewEntry): Promise<void> {
     const stored = await this.history.place(this.head + 1, {
       id: this.chance.newId(),
       actor,

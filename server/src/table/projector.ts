@@ -10,14 +10,17 @@ import type { Stored } from '../log/store.ts';
 import type { LiveTable } from './live-table.ts';
 
 /** All that a live seat is ever sent. */
-export interface Sight {
+export interface SeatUpdate {
   readonly viewer: Viewer;
   readonly view: State;
   readonly items: readonly FeedItem[];
 }
 
-/** Call it in the table's turn, so that no entry falls between this and the next sight. */
-export async function firstSight({ rules, state, history, head }: LiveTable, viewer: Viewer): Promise<Sight> {
+/** Call it in the table's turn, so that no entry falls between this and the next update. */
+export async function firstUpdate(
+  { rules, state, history, head }: LiveTable,
+  viewer: Viewer,
+): Promise<SeatUpdate> {
   return { viewer, view: view(rules, state, viewer), items: (await history.feed(viewer, head)).items };
 }
 
@@ -35,27 +38,27 @@ function hasSameParts(a: unknown, b: unknown): boolean {
 }
 
 /** What an entry shows an onlooker, and then each viewer: nothing, where it is not theirs to know. */
-export async function nextSights(
+export async function nextUpdates(
   { rules, history }: LiveTable,
   viewers: readonly Viewer[],
   stored: Stored,
   step: Step,
-): Promise<(Sight | undefined)[]> {
-  const sightOf = (viewer: Viewer, anchor?: Id): Sight | undefined => {
+): Promise<(SeatUpdate | undefined)[]> {
+  const updateFor = (viewer: Viewer, anchor?: Id): SeatUpdate | undefined => {
     const item = feedItem(rules, step, viewer, anchor);
     return item ? { viewer, view: view(rules, step.after, viewer), items: [item] } : undefined;
   };
   const all = [onlooker, ...viewers];
   if (stored.restores !== null)
-    return Promise.all(all.map(async (viewer) => sightOf(viewer, await history.anchor(stored, viewer))));
-  const common = step.entry.events.every(({ secret }) => !secret) && sightOf(onlooker);
-  if (!common) return all.map((viewer) => sightOf(viewer));
+    return Promise.all(all.map(async (viewer) => updateFor(viewer, await history.anchor(stored, viewer))));
+  const common = step.entry.events.every(({ secret }) => !secret) && updateFor(onlooker);
+  if (!common) return all.map((viewer) => updateFor(viewer));
   // Most players, most of the time, know no more than an onlooker, and need no narration of their own.
   const games = [...step.before, step.after].map(({ game }) => [game, rules.view(game, onlooker)]);
   const knowsNoMore = (viewer: Viewer): boolean =>
     viewer.role !== 'mc' && games.every(([game, seen]) => hasSameParts(rules.view(game, viewer), seen));
   return [
     common,
-    ...viewers.map((viewer) => (knowsNoMore(viewer) ? { ...common, viewer } : sightOf(viewer))),
+    ...viewers.map((viewer) => (knowsNoMore(viewer) ? { ...common, viewer } : updateFor(viewer))),
   ];
 }

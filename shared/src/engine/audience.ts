@@ -1,4 +1,4 @@
-import { isFirm, type Entry, type Event } from './entry.ts';
+import { isPermanent, type Entry, type Event } from './entry.ts';
 import type { Id } from './records.ts';
 
 export type Role = 'mc' | 'player' | 'watcher';
@@ -25,7 +25,7 @@ function isAmong(viewer: Viewer, seats: readonly Id[]): boolean {
 export function sees(viewer: Viewer, event: Event): boolean {
   if (!event.secret) return true;
   // An undo is secret only when it takes back the game's secrets, so it travels with them.
-  const personal = isFirm(event) && event.type !== 'table.restored';
+  const personal = isPermanent(event) && event.type !== 'table.restored';
   return personal ? isAmong(viewer, event.secret) : knows(viewer, event.secret);
 }
 

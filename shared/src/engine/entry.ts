@@ -21,12 +21,12 @@ export interface Entry {
 }
 
 /** Events named `table.…` stand outside undo and belong to the people, not the story. */
-export function isFirm(event: Event): boolean {
+export function isPermanent(event: Event): boolean {
   return event.type.startsWith('table.');
 }
 
 export function isUndoable(entry: Entry): boolean {
-  return !entry.events.every(isFirm);
+  return !entry.events.every(isPermanent);
 }
 
 export interface Restoration extends Event {

@@ -29,7 +29,7 @@ export const limits = {
   /** All of a table's packs together, as JSON. */
   tablePackBytes: 768 * 1024,
   /** The copies that all of a table's heroes keep of what they took from packs, as JSON. */
-  kitBytes: 512 * 1024,
+  packCopyBytes: 512 * 1024,
   diceText: 60,
   diceNesting: 3,
   dicePerRoll: 200,

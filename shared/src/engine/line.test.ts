@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cancelledIn, standingLines, type FeedItem } from './line.ts';
+import { cancelledIn, linesInEffect, type FeedItem } from './line.ts';
 
 /** Capitals are play, small letters are chat, and `u>A` restores the game as of A. */
 function feed(story: string): FeedItem[] {
@@ -34,5 +34,5 @@ test('a cancelled item keeps only its firm lines', () => {
     { id: 'b', at: 0, undoable: true, lines: [{ text: 'Gone' }, { text: 'Firm', firm: true }] },
     { id: 'u', at: 0, restores: 'a', lines: [] },
   ];
-  expect(standingLines(items).map(({ text }) => text)).toEqual(['Kept', 'Firm']);
+  expect(linesInEffect(items).map(({ text }) => text)).toEqual(['Kept', 'Firm']);
 });

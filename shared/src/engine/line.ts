@@ -66,7 +66,7 @@ export function cancelledIn(items: readonly FeedItem[]): Set<Id> {
 }
 
 /** The lines that still stand, in order. */
-export function standingLines(items: readonly FeedItem[]): Line[] {
+export function linesInEffect(items: readonly FeedItem[]): Line[] {
   const cancelled = cancelledIn(items);
   return items.flatMap((item) => item.lines.filter((line) => line.firm || !cancelled.has(item.id)));
 }

@@ -1,4 +1,4 @@
-import { isFirm, isUndoable, restorationIn, type Entry } from './entry.ts';
+import { isPermanent, isUndoable, restorationIn, type Entry } from './entry.ts';
 import type { Id } from './records.ts';
 import { refuse } from './refusal.ts';
 
@@ -89,5 +89,5 @@ export function planRewind(entries: readonly Entry[], rewind: Rewind): RewindPla
 }
 
 export function gameEventsOf(entries: readonly Entry[]): Entry['events'] {
-  return entries.flatMap((entry) => entry.events.filter((event) => !isFirm(event)));
+  return entries.flatMap((entry) => entry.events.filter((event) => !isPermanent(event)));
 }

@@ -6,9 +6,9 @@ import type { ById, Id } from '../engine/records.ts';
 import { refuse } from '../engine/refusal.ts';
 import { mapLimits, onBoard, terrainKinds, type MapState } from './map.ts';
 import { boundsOf, rectangle } from './outline.ts';
-import type { MapEvent, MapIntent } from './shapes.ts';
+import type { MapEvent, MapIntent } from './schemas.ts';
 
-/** The part of a game's `Turn` that drawing needs. */
+/** The part of a game's `Transaction` that drawing needs. */
 export interface MapTurn {
   readonly state: {
     readonly game: MapState;
@@ -36,25 +36,25 @@ function known(record: ById<unknown>, id: Id): Id {
   return id in record ? id : refuse('not-found', 'That is not on the map any more.');
 }
 
-function idFor(turn: MapTurn, record: ById<unknown>, id: Id | undefined, most: number, what: string): Id {
+function idFor(tx: MapTurn, record: ById<unknown>, id: Id | undefined, most: number, what: string): Id {
   if (id) return known(record, id);
   if (Object.keys(record).length >= most) refuse('limit', `A map holds at most ${most} ${what}.`);
-  return turn.newId();
+  return tx.newId();
 }
 
-function sharePicture(turn: MapTurn, picture: string): void {
-  const { pictures, shown } = turn.state.table;
+function sharePicture(tx: MapTurn, picture: string): void {
+  const { pictures, shown } = tx.state.table;
   if (!(picture in pictures)) refuse('not-found', 'That picture is not at this table.');
   const shared = { type: 'table.picture-shared', picture };
-  if (!shown.includes(picture)) turn.emit(shared);
+  if (!shown.includes(picture)) tx.emit(shared);
 }
 
-function drawn(turn: MapTurn, intent: MapIntent): MapEvent {
-  const { board, terrain, objects } = turn.state.game;
+function drawn(tx: MapTurn, intent: MapIntent): MapEvent {
+  const { board, terrain, objects } = tx.state.game;
   switch (intent.type) {
     case 'set-board': {
       const { width = board.width, depth = board.depth, picture = board.picture } = intent;
-      if (intent.picture) sharePicture(turn, intent.picture.hash);
+      if (intent.picture) sharePicture(tx, intent.picture.hash);
       return { type: 'map.board-set', board: { width, depth, picture } };
     }
     case 'draw-terrain': {
@@ -65,7 +65,7 @@ function drawn(turn: MapTurn, intent: MapIntent): MapEvent {
       if (right < 0 || bottom < 0 || left > board.width || top > board.depth) {
         refuse('not-allowed', 'That is off the table.');
       }
-      const id = idFor(turn, terrain, intent.terrain, mapLimits.terrain, 'pieces of terrain');
+      const id = idFor(tx, terrain, intent.terrain, mapLimits.terrain, 'pieces of terrain');
       return {
         type: 'map.terrain-set',
         terrain: { id, name, outline, cover, blocksSight, blocksMove, height },
@@ -76,7 +76,7 @@ function drawn(turn: MapTurn, intent: MapIntent): MapEvent {
     case 'place-object': {
       const { name, at, size } = intent;
       if (!onBoard(board, at)) refuse('not-allowed', 'That is off the table.');
-      const id = idFor(turn, objects, intent.object, mapLimits.objects, 'loose objects');
+      const id = idFor(tx, objects, intent.object, mapLimits.objects, 'loose objects');
       return { type: 'map.object-set', object: { id, name, at, size, toppled: false } };
     }
     case 'remove-object':
@@ -86,9 +86,9 @@ function drawn(turn: MapTurn, intent: MapIntent): MapEvent {
   }
 }
 
-export function decideMap(turn: MapTurn, intent: MapIntent): void {
-  if (turn.actor.role !== 'mc') refuse('not-allowed', 'Only the MC can change the map.');
-  turn.emit(drawn(turn, intent));
+export function decideMap(tx: MapTurn, intent: MapIntent): void {
+  if (tx.actor.role !== 'mc') refuse('not-allowed', 'Only the MC can change the map.');
+  tx.emit(drawn(tx, intent));
 }
 
 /** `map` is as it stood just before the event. */

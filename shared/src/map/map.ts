@@ -2,7 +2,7 @@ import type { Event } from '../engine/entry.ts';
 import { nothing, put, drop, type ById, type Id } from '../engine/records.ts';
 import type { Outline } from './outline.ts';
 import type { Point } from './point.ts';
-import type { MapEvent } from './shapes.ts';
+import type { MapEvent } from './schemas.ts';
 
 export interface Terrain {
   readonly id: Id;

@@ -8,7 +8,7 @@ import { isTooBig } from '../protocol/nesting.ts';
 import type { TableEvent } from '../table/events.ts';
 import type { Item, Kind, Pack } from '../table/packs.ts';
 import type { Ruleset } from '../table/ruleset.ts';
-import { isSecretKind } from '../table/shelving.ts';
+import { isSecretKind } from '../table/pack-changes.ts';
 import { storedAdventure, writtenAdventure } from './adventures.ts';
 import { Conformer, ownIdOf, type Names } from './conform.ts';
 import { Problems, subjectOf } from './problems.ts';

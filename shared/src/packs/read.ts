@@ -1,7 +1,7 @@
 import { encodingOf } from '../protocol/encoding.ts';
-import type { Pack, Shelves } from '../table/packs.ts';
+import type { Pack, TablePacks } from '../table/packs.ts';
 import type { Ruleset } from '../table/ruleset.ts';
-import { clashesOf } from '../table/shelving.ts';
+import { clashesOf } from '../table/pack-changes.ts';
 import { checkPack } from './check.ts';
 import { parseTree } from './parse.ts';
 import { Problems, type PackProblem } from './problems.ts';
@@ -41,7 +41,7 @@ function gameOf(tree: Tree, games: readonly Ruleset[], problems: Problems): Rule
 }
 
 /** Reads a pack for one of these games. With a `table`, it must also get along with the packs there. */
-export function readPack(text: string, games: readonly Ruleset[], table?: Shelves): Reading {
+export function readPack(text: string, games: readonly Ruleset[], table?: TablePacks): Reading {
   const problems = new Problems();
   const tree = parseTree(text, problems);
   const rules = tree && gameOf(tree, games, problems);

@@ -67,7 +67,7 @@ export interface Doorstep {
   readonly seats: readonly { id: Id; name: string; characters: readonly string[] }[];
 }
 
-export interface Standing {
+export interface Access {
   readonly name: string;
   readonly ruleset: Id;
   readonly seat: Id | null;

@@ -5,7 +5,7 @@ import { refuse, Refusal } from '../engine/refusal.ts';
 import type { Step } from '../table/fold.ts';
 import { feedItem } from '../table/narrate.ts';
 import type { Ruleset } from '../table/ruleset.ts';
-import { shelfFault } from '../table/shelving.ts';
+import { whyPacksConflict } from '../table/pack-changes.ts';
 import { mcOf } from '../table/state.ts';
 import { Timeline } from '../table/timeline.ts';
 import { encodingOf } from './encoding.ts';
@@ -66,10 +66,10 @@ async function* linesOf(source: LogSource): AsyncGenerator<string[]> {
 
 function check(rules: Ruleset, step: Step): void {
   feedItem(rules, step, omniscient);
-  const [fault] = mcOf(step.after.table) ? rules.faults(step.after) : ['the table has no MC'];
+  const [fault] = mcOf(step.after.table) ? rules.violations(step.after) : ['the table has no MC'];
   if (fault) throw new Error(fault);
   const shelved = step.entry.events.some(({ type }) => type === 'table.pack-added');
-  const crowding = shelved && shelfFault(rules, step.after.table);
+  const crowding = shelved && whyPacksConflict(rules, step.after.table);
   if (crowding) throw new Error(crowding);
 }
 

@@ -1,4 +1,4 @@
-import { standingLines, type FeedItem, type Line } from '../engine/line.ts';
+import { linesInEffect, type FeedItem, type Line } from '../engine/line.ts';
 import { clipped, oneLine } from '../engine/words.ts';
 
 /** A line as a storyteller would say it: without the dice, and cut at a sentence or a word. */
@@ -36,7 +36,7 @@ export function highlights(lines: readonly Line[], most: number): Line[] {
 /** Up to five lines to say aloud. Earlier sessions only make up what the latest one lacks. */
 export function previously(items: readonly FeedItem[]): string[] {
   const sessions: Line[][] = [[]];
-  for (const line of standingLines(items)) {
+  for (const line of linesInEffect(items)) {
     // What happened in an earlier adventure is no help in picking this one up.
     if (line.chapter?.kind === 'adventure') sessions.splice(0, Infinity, []);
     if (line.chapter?.kind === 'session') sessions.unshift([]);

@@ -46,7 +46,7 @@ export interface Recap {
 
 const most = { temptations: 10, namesInCrawl: 6 };
 
-/** As `standingLines`, but item by item: dates and temptations need to know where a line came from. */
+/** As `linesInEffect`, but item by item: dates and temptations need to know where a line came from. */
 function publicItems(feed: readonly FeedItem[]): FeedItem[] {
   const cancelled = cancelledIn(feed);
   return feed.map(({ id, at, lines }) => ({
@@ -108,10 +108,10 @@ function talliesOf(lines: readonly Line[], rolls: number): Tally[] {
 }
 
 export function buildRecap(timeline: Timeline): Recap {
-  const { lens, state } = timeline;
+  const { projection, state } = timeline;
   const items = publicItems(timeline.feed());
   const lines = items.flatMap((item) => item.lines);
-  const cast = lens.cast(state.game);
+  const cast = projection.cast(state.game);
   const linesOf = ({ id }: CastMember): Line[] => lines.filter(({ who }) => who === id);
   const crawl = lines.find((line) => line.chapter?.kind === 'adventure' && readOut(line));
   const temptations = temptationsOf(timeline, items);
@@ -122,8 +122,8 @@ export function buildRecap(timeline: Timeline): Recap {
   const to = items.findLast((item) => item.lines.some(({ weight, dice }) => weight ?? dice))?.at;
   return {
     title: state.table.name || 'Our story',
-    game: lens.name,
-    ...(lens.recapLook && { look: lens.recapLook }),
+    game: projection.name,
+    ...(projection.recapLook && { look: projection.recapLook }),
     dates: from === undefined ? null : { from, to: to ?? from },
     sessions: lines.filter((line) => line.chapter?.kind === 'session').length,
     crawl: {

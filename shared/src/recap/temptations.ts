@@ -19,16 +19,16 @@ export function answersTemptation({ who, icon }: Line): boolean {
 /** The prompt that an item opened. Its line does not say whose it is, and two heroes may share a name. */
 function openedBy(timeline: Timeline, item: Id): Waiting | undefined {
   const count = timeline.countThrough(item) ?? 0;
-  const waiting = (at: number): Waiting[] => timeline.lens.waiting(timeline.stateAfter(at));
+  const waiting = (at: number): Waiting[] => timeline.projection.waiting(timeline.stateAfter(at));
   const before = waiting(count - 1).map(({ prompt }) => prompt);
   return waiting(count).find(({ prompt, temptation }) => temptation && !before.includes(prompt));
 }
 
 /** Every open offer among `items`, which hold only public lines that stand, and how each ended. */
 export function temptationsOf(timeline: Timeline, items: readonly FeedItem[]): RecapTemptation[] {
-  const { lens, state } = timeline;
-  const names = new Map(lens.cast(state.game).map(({ id, name }) => [id, name]));
-  const stillOpen = new Set(lens.waiting(state).map(({ prompt }) => prompt));
+  const { projection, state } = timeline;
+  const names = new Map(projection.cast(state.game).map(({ id, name }) => [id, name]));
+  const stillOpen = new Set(projection.waiting(state).map(({ prompt }) => prompt));
   const all: RecapTemptation[] = [];
   const unanswered = new Map<Id | undefined, { ending: Ending }>();
   for (const { id, lines } of items) {

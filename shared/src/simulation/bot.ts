@@ -2,22 +2,22 @@ import { pick } from '../engine/chance.ts';
 import { sum, type Random } from '../engine/dice.ts';
 import { isOpen, type Offer, type OpenOffer } from '../engine/offer.ts';
 
-export type Tastes = Readonly<Record<string, number>>;
+export type Weights = Readonly<Record<string, number>>;
 
 /** Picks a group by weight, then any offer in it, so that a group with many offers does not crowd out the rest. */
 export function choose(
   random: Random,
   offers: readonly Offer[],
-  tastes: Tastes,
+  weights: Weights,
   otherwise = 0,
 ): OpenOffer | undefined {
   const open = offers.filter(isOpen);
   const groups = [...new Set(open.map((offer) => offer.group))];
-  const weights = groups.map((group) => tastes[group] ?? otherwise);
-  const total = sum(weights);
+  const shares = groups.map((group) => weights[group] ?? otherwise);
+  const total = sum(shares);
   if (total === 0) return undefined;
   let ticket = random(total);
-  const group = groups.find((_, index) => (ticket -= weights[index] ?? 0) <= 0);
+  const group = groups.find((_, index) => (ticket -= shares[index] ?? 0) <= 0);
   const chosen = open.filter((offer) => offer.group === group);
   return pick(random, chosen);
 }

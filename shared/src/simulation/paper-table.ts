@@ -11,7 +11,7 @@ import { offers } from '../table/offers.ts';
 import { rewind } from '../table/rewind.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { opening, seatTaken } from '../table/seating.ts';
-import { standardPacks } from '../table/shelving.ts';
+import { standardPacks } from '../table/pack-changes.ts';
 import { viewerOf, type State } from '../table/state.ts';
 import { Timeline } from '../table/timeline.ts';
 

@@ -11,11 +11,11 @@ import { view, type Step } from '../table/fold.ts';
 import { feedItem } from '../table/narrate.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { Timeline } from '../table/timeline.ts';
-import { choose, type Tastes } from './bot.ts';
+import { choose, type Weights } from './bot.ts';
 import { PaperTable } from './paper-table.ts';
 
 /** Enough of everything to reach every rule, with most of the time spent playing. */
-export const tastes: Tastes = {
+export const weights: Weights = {
   answer: 400,
   'new-hero': 400,
   'carry-on': 300,
@@ -103,10 +103,10 @@ function takeTurn(table: PaperTable, random: Random, seats: readonly Id[]): Step
     table.rules.bot && random(8) > 1
       ? table.rules.bot(table.view(seat), table.viewer(seat), offered, random)
       : undefined;
-  const busy = planned ?? offered.some((offer) => offer.intent && (tastes[offer.group] ?? 0) > 50);
+  const busy = planned ?? offered.some((offer) => offer.intent && (weights[offer.group] ?? 0) > 50);
   // With nothing to play, a seat mostly waits its turn.
   if (!busy && random(6) > 1) return undefined;
-  const offer = planned ?? choose(random, offered, tastes, 8);
+  const offer = planned ?? choose(random, offered, weights, 8);
   try {
     return offer && table.act(seat, offer.intent);
   } catch (error) {
@@ -140,7 +140,7 @@ export function simulate(rules: Ruleset, { seed, entries, notation }: Simulation
       if (!step) continue;
       readEntry(rules, step.entry);
       const [fault] = [
-        ...rules.faults(step.after),
+        ...rules.violations(step.after),
         ...witnesses.flatMap((witness) => witness.fault(step) ?? []),
       ];
       if (fault) throw new Error(fault);

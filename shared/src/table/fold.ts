@@ -3,16 +3,16 @@ import { isRestoration, type Entry, type Event } from '../engine/entry.ts';
 import { nothing } from '../engine/records.ts';
 import { remembered } from '../engine/remembered.ts';
 import { emptyStory, emptyTable, evolveStory, evolveTable } from './evolve.ts';
-import type { Lens } from './ruleset.ts';
+import type { Projection } from './ruleset.ts';
 import { isStoryEvent, isTableEvent, type State, type Table } from './state.ts';
 
-export function initialState<Game>(lens: Lens<Game>): State<Game> {
-  return { table: emptyTable, story: emptyStory, game: lens.initial };
+export function initialState<Game>(projection: Projection<Game>): State<Game> {
+  return { table: emptyTable, story: emptyStory, game: projection.initial };
 }
 
 /** `past` is the state at the entry that an undo points at. */
 export function evolve<Game>(
-  lens: Lens<Game>,
+  projection: Projection<Game>,
   state: State<Game>,
   event: Event,
   past?: State<Game>,
@@ -24,7 +24,7 @@ export function evolve<Game>(
   }
   if (isTableEvent(event)) return { table: evolveTable(table, event), story, game };
   if (isStoryEvent(event)) return { table, story: evolveStory(story, event), game };
-  return { table, story, game: lens.evolve(game, event) };
+  return { table, story, game: projection.evolve(game, event) };
 }
 
 /** An entry with the state before each of its events, which is what narration reads. */
@@ -35,7 +35,7 @@ export interface Step<Game = unknown> {
 }
 
 export function step<Game>(
-  lens: Lens<Game>,
+  projection: Projection<Game>,
   state: State<Game>,
   entry: Entry,
   past?: State<Game>,
@@ -44,7 +44,7 @@ export function step<Game>(
   let after = state;
   for (const event of entry.events) {
     before.push(after);
-    after = evolve(lens, after, event, past);
+    after = evolve(projection, after, event, past);
   }
   return { entry, before, after };
 }
@@ -69,10 +69,10 @@ const publicTable = remembered((table: Table): Table => ({
   keptDice: nothing,
 }));
 
-export function view<Game>(lens: Lens<Game>, state: State<Game>, viewer: Viewer): State<Game> {
+export function view<Game>(projection: Projection<Game>, state: State<Game>, viewer: Viewer): State<Game> {
   return {
     table: viewer.role === 'mc' ? state.table : publicTable(state.table),
     story: state.story,
-    game: lens.view(state.game, viewer),
+    game: projection.view(state.game, viewer),
   };
 }

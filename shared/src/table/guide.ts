@@ -1,7 +1,7 @@
 import { pick } from '../engine/chance.ts';
 import type { Random } from '../engine/dice.ts';
 
-// The shapes of the help that every game gives: the coach, names and the handbook.
+// The types of the help that every game gives: the coach, names and the handbook.
 
 export interface Tip {
   readonly title: string;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cancelledIn, standingLines } from '../engine/line.ts';
+import { cancelledIn, linesInEffect } from '../engine/line.ts';
 import { given, jedi, threat, trooper, watcher, type Play } from '../rulesets/clone-wars/play.testkit.ts';
 
 const undo = { type: 'undo' };
@@ -144,7 +144,7 @@ test('scenes and countdowns are undone; chat, seats, notes, settings and the pau
   game.mc({ ...undo, entry });
   expect(game.state.story).toEqual({ scene: null, clocks: {} });
   expect(game.state.table).toEqual(table);
-  const lines = standingLines(game.seenBy('Ana').feed).map(({ text }) => text);
+  const lines = linesInEffect(game.seenBy('Ana').feed).map(({ text }) => text);
   expect(lines).toContain('Ana: Not the pit!');
   expect(lines).not.toContain('The pit.');
 });

@@ -4,7 +4,7 @@ import { refuse } from '../engine/refusal.ts';
 import { gameEventsOf, planRewind, type Rewind } from '../engine/undo.ts';
 import type { TableEvent } from './events.ts';
 import { presentSeats, type Table } from './state.ts';
-import { eventsOfType, mcOnly } from './turn.ts';
+import { eventsOfType, mcOnly } from './guards.ts';
 
 /**
  * The events of an undo or redo, from the newest entries of the log.

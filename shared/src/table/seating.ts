@@ -6,7 +6,7 @@ import type { Knock, TableEvent } from './events.ts';
 import type { TableIntentOf } from './intents.ts';
 import type { CastMember } from './ruleset.ts';
 import { presentSeats, type Table } from './state.ts';
-import { findSeat, mcOnly, requireChange, requireMc, requireRoom, type TableTurn } from './turn.ts';
+import { findSeat, mcOnly, requireChange, requireMc, requireRoom, type TableTransaction } from './guards.ts';
 
 export function opening(ruleset: Id, name: string, seat: Id): TableEvent[] {
   return [
@@ -51,47 +51,47 @@ export function claim(table: Table, knock: Id, seatId: Id): TableEvent {
   return knocked(table, { id: knock, seat, name, role, returning: true });
 }
 
-export function answerKnock(turn: TableTurn, { knock: id, admit }: TableIntentOf<'answer-knock'>): void {
-  const { table } = turn.state;
+export function answerKnock(tx: TableTransaction, { knock: id, admit }: TableIntentOf<'answer-knock'>): void {
+  const { table } = tx.state;
   const knock = table.knocks[id] ?? refuse('not-found', 'They have been answered already.');
-  if (admit && !knock.returning) turn.emit(seatTaken(table, knock.seat, knock.name, knock.role));
+  if (admit && !knock.returning) tx.emit(seatTaken(table, knock.seat, knock.name, knock.role));
   else if (admit && findSeat(table, knock.seat).role === 'mc') {
     refuse('not-allowed', 'That seat is the MC’s now, so it cannot be claimed.');
   }
-  turn.emit({ type: 'table.knock-answered', knock: id, admitted: admit, secret: mcOnly });
+  tx.emit({ type: 'table.knock-answered', knock: id, admitted: admit, secret: mcOnly });
 }
 
-export function renameSeat(turn: TableTurn, intent: TableIntentOf<'rename-seat'>): void {
-  const seat = findSeat(turn.state.table, intent.seat ?? turn.actor.id);
-  if (seat.id !== turn.actor.id) requireMc(turn);
-  if (turn.actor.muted) refuse('muted', 'You are muted, so ask the MC to change your name.');
+export function renameSeat(tx: TableTransaction, intent: TableIntentOf<'rename-seat'>): void {
+  const seat = findSeat(tx.state.table, intent.seat ?? tx.actor.id);
+  if (seat.id !== tx.actor.id) requireMc(tx);
+  if (tx.actor.muted) refuse('muted', 'You are muted, so ask the MC to change your name.');
   requireChange(seat.name !== intent.name, 'That is the name already.');
-  turn.emit({ type: 'table.seat-renamed', seat: seat.id, name: intent.name });
+  tx.emit({ type: 'table.seat-renamed', seat: seat.id, name: intent.name });
 }
 
-export function removeSeat(turn: TableTurn, seatId: Id, cast: readonly CastMember[]): void {
-  const seat = findSeat(turn.state.table, seatId);
+export function removeSeat(tx: TableTransaction, seatId: Id, cast: readonly CastMember[]): void {
+  const seat = findSeat(tx.state.table, seatId);
   if (seat.role === 'mc') refuse('not-allowed', 'Hand the MC’s seat to someone else first.');
-  turn.emit({ type: 'table.seat-removed', seat: seat.id });
+  tx.emit({ type: 'table.seat-removed', seat: seat.id });
   for (const member of cast) {
-    if (member.seat === seat.id && !member.retired) seatCharacter(turn, member.id, true);
+    if (member.seat === seat.id && !member.retired) seatCharacter(tx, member.id, true);
   }
 }
 
-export function mute(turn: TableTurn, intent: TableIntentOf<'mute'>): void {
-  const seat = findSeat(turn.state.table, intent.seat);
+export function mute(tx: TableTransaction, intent: TableIntentOf<'mute'>): void {
+  const seat = findSeat(tx.state.table, intent.seat);
   if (seat.role === 'mc') refuse('not-allowed', 'The MC cannot be muted.');
-  turn.emit({ type: 'table.seat-muted', seat: seat.id, muted: intent.muted });
+  tx.emit({ type: 'table.seat-muted', seat: seat.id, muted: intent.muted });
 }
 
-export function handOver(turn: TableTurn, intent: TableIntentOf<'hand-over'>): void {
-  const seat = findSeat(turn.state.table, intent.seat);
+export function handOver(tx: TableTransaction, intent: TableIntentOf<'hand-over'>): void {
+  const seat = findSeat(tx.state.table, intent.seat);
   if (seat.role === 'mc' || seat.bot) refuse('not-allowed', 'Pick another person to be the MC.');
-  turn.emit({ type: 'table.handed-over', from: turn.actor.id, to: seat.id });
+  tx.emit({ type: 'table.handed-over', from: tx.actor.id, to: seat.id });
 }
 
-export function seatCharacter(turn: TableTurn, character: Id, out: boolean): void {
-  const { table } = turn.state;
-  if (table.sittingOut.includes(character) !== out) turn.emit({ type: 'table.sat-out', character, out });
-  if (out && table.spotlight === character) turn.emit({ type: 'table.spotlit', character: null });
+export function seatCharacter(tx: TableTransaction, character: Id, out: boolean): void {
+  const { table } = tx.state;
+  if (table.sittingOut.includes(character) !== out) tx.emit({ type: 'table.sat-out', character, out });
+  if (out && table.spotlight === character) tx.emit({ type: 'table.spotlit', character: null });
 }

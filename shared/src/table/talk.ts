@@ -1,22 +1,22 @@
 import { refuse } from '../engine/refusal.ts';
 import type { TableIntentOf } from './intents.ts';
 import { mcOf } from './state.ts';
-import { findSeat, requireChange, requireMc, type TableTurn } from './turn.ts';
+import { findSeat, requireChange, requireMc, type TableTransaction } from './guards.ts';
 
-export function chat(turn: TableTurn, { text, to }: TableIntentOf<'chat'>): void {
-  const { actor } = turn;
-  const { table } = turn.state;
+export function chat(tx: TableTransaction, { text, to }: TableIntentOf<'chat'>): void {
+  const { actor } = tx;
+  const { table } = tx.state;
   const listener = to === undefined ? undefined : to === 'mc' ? mcOf(table) : findSeat(table, to);
   // A muted child can always still reach the grown-up.
   if (actor.muted && listener?.role !== 'mc') {
     refuse('muted', 'The MC has muted your chat. You can still whisper to the MC.');
   }
-  if (!listener) return turn.emit({ type: 'table.chatted', seat: actor.id, text });
+  if (!listener) return tx.emit({ type: 'table.chatted', seat: actor.id, text });
   if (listener.id === actor.id) refuse('not-allowed', 'Pick someone else to whisper to.');
   if (!table.settings.whispers && actor.role !== 'mc' && listener.role !== 'mc') {
     refuse('not-allowed', 'Whispers between players are switched off. You can still whisper to the MC.');
   }
-  turn.emit({
+  tx.emit({
     type: 'table.chatted',
     seat: actor.id,
     text,
@@ -25,22 +25,22 @@ export function chat(turn: TableTurn, { text, to }: TableIntentOf<'chat'>): void
   });
 }
 
-export function rollFreely(turn: TableTurn, intent: TableIntentOf<'roll'>): void {
-  if (turn.actor.muted) refuse('muted', 'The MC has muted your free dice.');
-  const rolled = turn.dice.typed(intent.dice);
+export function rollFreely(tx: TableTransaction, intent: TableIntentOf<'roll'>): void {
+  if (tx.actor.muted) refuse('muted', 'The MC has muted your free dice.');
+  const rolled = tx.dice.typed(intent.dice);
   if (rolled.faces.length === 0) refuse('bad-dice', 'There are no dice in that. Try something like 2d6+1.');
-  turn.emit({ type: 'table.rolled', seat: turn.actor.id, ...rolled });
+  tx.emit({ type: 'table.rolled', seat: tx.actor.id, ...rolled });
 }
 
-export function signal(turn: TableTurn, intent: TableIntentOf<'signal'>): void {
-  const seat = findSeat(turn.state.table, intent.seat ?? turn.actor.id);
-  if (seat.id !== turn.actor.id) {
-    requireMc(turn);
+export function signal(tx: TableTransaction, intent: TableIntentOf<'signal'>): void {
+  const seat = findSeat(tx.state.table, intent.seat ?? tx.actor.id);
+  if (seat.id !== tx.actor.id) {
+    requireMc(tx);
     if (intent.signal) refuse('not-allowed', 'People raise their own hands.');
   }
   requireChange(
     seat.signal !== intent.signal,
     intent.signal ? 'The MC can see that already.' : 'That hand is down.',
   );
-  turn.emit({ type: 'table.signalled', seat: seat.id, signal: intent.signal });
+  tx.emit({ type: 'table.signalled', seat: seat.id, signal: intent.signal });
 }

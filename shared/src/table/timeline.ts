@@ -4,7 +4,7 @@ import type { FeedItem } from '../engine/line.ts';
 import type { Id } from '../engine/records.ts';
 import { initialState, step, type Step } from './fold.ts';
 import { feedItem } from './narrate.ts';
-import type { Lens } from './ruleset.ts';
+import type { Projection } from './ruleset.ts';
 import type { State } from './state.ts';
 
 const checkpointEvery = 32;
@@ -18,10 +18,10 @@ export class Timeline<Game = unknown> {
   private latest: State<Game>;
 
   constructor(
-    readonly lens: Lens<Game>,
+    readonly projection: Projection<Game>,
     entries: Iterable<Entry> = [],
   ) {
-    this.latest = initialState(lens);
+    this.latest = initialState(projection);
     this.checkpoints.set(0, this.latest);
     for (const entry of entries) this.append(entry);
   }
@@ -38,7 +38,7 @@ export class Timeline<Game = unknown> {
   append(entry: Entry): Step<Game> {
     if (this.counts.has(entry.id)) throw new Error('it repeats the id of an earlier entry');
     const past = this.pastFor(entry);
-    const taken = step(this.lens, this.latest, entry, past);
+    const taken = step(this.projection, this.latest, entry, past);
     const count = this.entries.push(entry);
     this.counts.set(entry.id, count);
     this.latest = taken.after;
@@ -51,22 +51,22 @@ export class Timeline<Game = unknown> {
       const checkpoint = this.checkpoints.get(start);
       if (checkpoint) return this.foldOnto(checkpoint, start, count);
     }
-    return this.foldOnto(initialState(this.lens), 0, count);
+    return this.foldOnto(initialState(this.projection), 0, count);
   }
 
   /** The feed for entries after the first `from`, up to the first `to`. */
   feed(from = 0, to = this.entries.length): FeedItem[] {
     let state = this.stateAfter(from);
     return this.entries.slice(from, to).flatMap((entry) => {
-      const taken = step(this.lens, state, entry, this.pastFor(entry));
+      const taken = step(this.projection, state, entry, this.pastFor(entry));
       state = taken.after;
       // The entries are already one viewer's, so nothing more is held back.
-      return feedItem(this.lens, taken, omniscient, restorationIn(entry)?.to) ?? [];
+      return feedItem(this.projection, taken, omniscient, restorationIn(entry)?.to) ?? [];
     });
   }
 
   private foldOnto(state: State<Game>, from: number, to: number): State<Game> {
-    return this.entries.slice(from, to).reduce((so, entry) => step(this.lens, so, entry).after, state);
+    return this.entries.slice(from, to).reduce((so, entry) => step(this.projection, so, entry).after, state);
   }
 
   private pastFor(entry: Entry): State<Game> | undefined {

@@ -4,17 +4,17 @@
   import { effectsOf } from '@cantina/shared/rulesets/clone-wars/effects.ts';
   import { shipOf, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { conditions, escortIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Ranks from './Ranks.svelte';
 
   const { character }: { character: Id } = $props();
-  const place = usePlace<Game>();
-  const hero = $derived(place.view.game.heroes[character]);
+  const context = useTable<Game>();
+  const hero = $derived(context.view.game.heroes[character]);
 </script>
 
 {#if hero}
-  {const ship = $derived(shipOf(place.view.game, hero))}
+  {const ship = $derived(shipOf(context.view.game, hero))}
   {#each hero.conditions as held (held)}
     <Badge icon={held} tone={held === 'tempted' ? 'dark' : 'bad'}>
       {conditions[held].name}{held === 'injured' && hero.shrugging ? ' (just a scratch)' : ''}
@@ -27,7 +27,7 @@
   {#each hero.forwards as { id, value, source } (id)}
     <Badge icon="edge" tone={value > 0 ? 'good' : 'bad'}>{signed(value)} {source}</Badge>
   {/each}
-  {#if place.viewer.role === 'mc' && effectsOf(hero, 'fights-only').length > 0}
+  {#if context.viewer.role === 'mc' && effectsOf(hero, 'fights-only').length > 0}
     <Badge icon="peace">{hero.hasFought ? 'Has fought: fair game' : 'Enemies leave alone'}</Badge>
   {/if}
   {#each escortIds.filter((kind) => hero[kind] > 0) as kind (kind)}

@@ -2,24 +2,24 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import type { Game, Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { playbookOf } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import IconButton from '../../ui/IconButton.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
   let draft = $state<{ index: number; friend: string | null; reason: string }>();
   const friends = $derived(
-    place.cast.filter(({ id }) => id !== hero.id).map(({ id, name }) => ({ value: id, label: name })),
+    context.cast.filter(({ id }) => id !== hero.id).map(({ id, name }) => ({ value: id, label: name })),
   );
 
   function filled(text: string, friend: string | null): string {
-    return text.replace('___', () => place.view.game.heroes[friend ?? '']?.name ?? '______');
+    return text.replace('___', () => context.view.game.heroes[friend ?? '']?.name ?? '______');
   }
 
   async function save(): Promise<void> {
-    if (await place.send({ type: 'write-bond', hero: hero.id, ...draft })) draft = undefined;
+    if (await context.send({ type: 'write-bond', hero: hero.id, ...draft })) draft = undefined;
   }
 </script>
 

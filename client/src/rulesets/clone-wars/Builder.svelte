@@ -6,7 +6,7 @@
   import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
   import type { Build, Playbook } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
   import { abilities, abilityIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Hear from '../../ui/Hear.svelte';
   import { casualRandom } from '../../ui/random.ts';
@@ -24,8 +24,8 @@
     'What are you good at?',
     'What is your special move?',
   ];
-  const place = usePlace();
-  const { playbooks, moves } = $derived(contentOf(place.view.table));
+  const context = useTable();
+  const { playbooks, moves } = $derived(contentOf(context.view.table));
   const old = untrack(() => hero);
   let step = $state(0);
   let build = $state({ playbook: '', name: '', look: [''], scores: {}, moves: [''] });

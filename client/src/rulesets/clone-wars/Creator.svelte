@@ -2,16 +2,16 @@
   import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { readyOffers } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import ReadyHeroes from '../pbta/ReadyHeroes.svelte';
   import Portrait from './art/Portrait.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
 </script>
 
-<ReadyHeroes ready={contentOf(place.view.table).readyHeroes} offers={readyOffers(place.view)} {ondone}>
+<ReadyHeroes ready={contentOf(context.view.table).readyHeroes} offers={readyOffers(context.view)} {ondone}>
   {#snippet portrait({ playbook, look })}<Portrait {playbook} {look} size={64} />{/snippet}
   {#snippet builder(onbuilt, onclose)}
     <Lazy load={() => import('./Builder.svelte')}>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Portrait from './art/Portrait.svelte';
 
   const { character, size }: { character: Id; size: number } = $props();
-  const place = usePlace<Game>();
-  const hero = $derived(place.view.game.heroes[character]);
+  const context = useTable<Game>();
+  const hero = $derived(context.view.game.heroes[character]);
 </script>
 
 {#if hero}

@@ -5,25 +5,25 @@
   import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { firstMoveOffer } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
   import { moveIds, type MoveId } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import MoveGrid from '../../table/MoveGrid.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import MoveGrid from '../../table/actions/MoveGrid.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Hint from '../../ui/Hint.svelte';
   import RollSheet from './RollSheet.svelte';
 
   const { character, children }: { character: Id; children?: Snippet } = $props();
-  const place = usePlace<Game>();
-  const hero = $derived(place.view.game.heroes[character]);
+  const context = useTable<Game>();
+  const hero = $derived(context.view.game.heroes[character]);
   let move = $state<MoveId>();
 
   $effect(() => {
-    if (move && (!hero || whyNot(place.view, hero, move))) move = undefined;
+    if (move && (!hero || whyNot(context.view, hero, move))) move = undefined;
   });
 </script>
 
 {#if hero}
-  {#if !place.isMc}<Hint id="moves">Tell the MC your idea first. Then tap the move that fits.</Hint>{/if}
+  {#if !context.isMc}<Hint id="moves">Tell the MC your idea first. Then tap the move that fits.</Hint>{/if}
   <MoveGrid
-    offers={moveIds.map((each) => firstMoveOffer(place.view, hero, each))}
+    offers={moveIds.map((each) => firstMoveOffer(context.view, hero, each))}
     onpick={(index) => (move = moveIds[index])}
     {children}
   />

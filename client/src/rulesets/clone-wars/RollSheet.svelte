@@ -14,19 +14,19 @@
   import { promptsOf, type Game, type Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { moveOffer, talentOffers } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
   import { abilities, moves, type MoveId } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import OfferButton from '../../table/OfferButton.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import OfferButton from '../../table/actions/OfferButton.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import RollDialog from '../pbta/RollDialog.svelte';
 
   const { hero, move, onclose }: { hero: Hero; move: MoveId; onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  let wish = $state.raw<Wish>(untrack(() => firstWish(place.view, hero, move)));
+  const context = useTable<Game>();
+  let wish = $state.raw<Wish>(untrack(() => firstWish(context.view, hero, move)));
 
-  const outcome = $derived(plan(place.view, hero, wish));
+  const outcome = $derived(plan(context.view, hero, wish));
   const planned = $derived(isProblem(outcome) ? undefined : outcome);
-  const targets = $derived(targetsFor(place.view, hero, move));
+  const targets = $derived(targetsFor(context.view, hero, move));
   // Aiming matters for Fix and Stunt only when this hero has a bonus against someone.
   const aims = $derived(
     (move === 'fix' || move === 'stunt') &&
@@ -53,9 +53,9 @@
 </script>
 
 <RollDialog
-  offer={moveOffer(place.view, hero, wish)}
+  offer={moveOffer(context.view, hero, wish)}
   when={moves[move].when}
-  called={promptsOf(place.view.game, hero.id).some(({ kind }) => kind === 'call')}
+  called={promptsOf(context.view.game, hero.id).some(({ kind }) => kind === 'call')}
   warning={planned?.warning}
   {onclose}
 >
@@ -96,7 +96,7 @@
     />
   {/each}
   {#if effectsOf(hero, 'take-forward').some(({ ability }) => ability === planned?.attempt.ability)}
-    {#each talentOffers(place.view, hero).filter(({ why }) => !why) as offer (offer.label)}<OfferButton
+    {#each talentOffers(context.view, hero).filter(({ why }) => !why) as offer (offer.label)}<OfferButton
         {offer}
       />{/each}
   {/if}

@@ -11,8 +11,8 @@
     conditions,
     padawanWords,
   } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import OfferButton from '../../table/OfferButton.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import OfferButton from '../../table/actions/OfferButton.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Fact from '../../ui/Fact.svelte';
   import { printOnly } from '../../ui/files.ts';
   import Icon from '../../ui/Icon.svelte';
@@ -23,16 +23,16 @@
   import OnPaper from './OnPaper.svelte';
 
   const { character }: { character: Id } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const hero = $derived(game.heroes[character]);
-  const editable = $derived(place.mayActFor(character) && !hero?.retired);
+  const editable = $derived(context.mayActFor(character) && !hero?.retired);
   let sheet = $state<HTMLElement>();
   let editing = $state<'look' | 'build'>();
   const onclose = (): void => void (editing = undefined);
 
   async function rebuild(build: Build): Promise<void> {
-    if (await place.send({ type: 'rebuild-hero', hero: character, ...build })) onclose();
+    if (await context.send({ type: 'rebuild-hero', hero: character, ...build })) onclose();
   }
 </script>
 
@@ -64,7 +64,7 @@
       />
     {/each}
     {#if editable}
-      {#each [...talentOffers(place.view, hero), ...Object.values(game.ships).flatMap( (ship) => shipOffers(place.view, hero, ship).map( (offer) => ({ ...offer, detail: ship.name }) ) )] as offer, index (index)}
+      {#each [...talentOffers(context.view, hero), ...Object.values(game.ships).flatMap( (ship) => shipOffers(context.view, hero, ship).map( (offer) => ({ ...offer, detail: ship.name }) ) )] as offer, index (index)}
         <div class="row on-screen"><OfferButton {offer} /></div>
       {/each}
     {/if}

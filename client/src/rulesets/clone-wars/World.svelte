@@ -3,16 +3,16 @@
   import { listed } from '@cantina/shared/engine/words.ts';
   import { crewOf, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { conditions, ranks } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import Piece from '../../table/Piece.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import Piece from '../../table/layout/Piece.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import { fall } from '../../ui/fall.ts';
   import ShipArt from './art/ShipArt.svelte';
   import Ranks from './Ranks.svelte';
 
   const { onpick }: { onpick?: ((thing: Id) => void) | undefined } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const threats = $derived(
     Object.values({ ...game.threats, ...game.hidden }).toSorted(
       (a, b) => Number(a.rank === 'npc') - Number(b.rank === 'npc'),

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { gmMoveIds, gmMoves, isGmMove, type GmMoveId } from '@cantina/shared/rulesets/combat/gm-moves.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
-  import McMoveDialog from '../pbta/McMoveDialog.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
+  import McMoveDialog from '../../mc/McMoveDialog.svelte';
 
   interface Props {
     /** What the hard form does in this game. The other moves are story only. */
@@ -14,7 +14,7 @@
   }
 
   const { effects, children, fields, onclose }: Props = $props();
-  const place = usePlace();
+  const context = useTable();
   let picked = $state('');
   const move = $derived(isGmMove(picked) ? picked : undefined);
   const sorted = $derived(gmMoveIds.toSorted((a, b) => Number(b in effects) - Number(a in effects)));
@@ -31,7 +31,7 @@
   title="Make a move"
   moves={Object.fromEntries(sorted.map((id) => [id, gmMoves[id]]))}
   effectOf={(id) => (isGmMove(id) ? effects[id] : undefined)}
-  targets={place.cast}
+  targets={context.cast}
   bind:picked
   fields={(hard) => ({ move, ...(hard && move && fields(move)) })}
   details={picked in effects ? details : undefined}

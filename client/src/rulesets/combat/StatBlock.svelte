@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
 
   interface Props {
     who: string;
@@ -16,7 +16,7 @@
   }
 
   const { who, name, kind, figures, lists, children }: Props = $props();
-  const { Portrait } = usePlace().kit;
+  const { Portrait } = useTable().screens;
 </script>
 
 <div class="stack">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Order } from '@cantina/shared/rulesets/combat/order.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
 
   interface Props {
     order: Order;
@@ -14,7 +14,7 @@
   }
 
   const { order, describe, holding, selected, onpick }: Props = $props();
-  const { Portrait } = usePlace().kit;
+  const { Portrait } = useTable().screens;
 
   let width = $state(320);
   let whole = $state(false);

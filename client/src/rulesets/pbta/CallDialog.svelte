@@ -1,8 +1,8 @@
 <script lang="ts" generics="Hero extends { readonly id: Id; readonly name: string }">
   import type { Offer } from '@cantina/shared/engine/offer.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import OfferButton from '../../table/OfferButton.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import OfferButton from '../../table/actions/OfferButton.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 
@@ -13,7 +13,7 @@
   }
 
   const { heroes, calls, onclose }: Props = $props();
-  let who = $state<Id | null>(usePlace().view.table.spotlight);
+  let who = $state<Id | null>(useTable().view.table.spotlight);
   const hero = $derived(heroes.find(({ id }) => id === who) ?? heroes[0]);
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {
@@ -12,12 +12,12 @@
   }
 
   const { hero, children, onclose }: Props = $props();
-  const place = usePlace();
+  const context = useTable();
   const draft = $state(untrack(() => ({ name: hero.name, look: [...hero.look] })));
 
   async function save(): Promise<void> {
     const same = draft.name === hero.name && draft.look.join() === hero.look.join();
-    if (same || (await place.send({ type: 'describe-hero', hero: hero.id, ...draft }))) onclose();
+    if (same || (await context.send({ type: 'describe-hero', hero: hero.id, ...draft }))) onclose();
   }
 </script>
 

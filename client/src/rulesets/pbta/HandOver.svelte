@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
   import Confirm from '../../ui/Confirm.svelte';
 
@@ -15,8 +15,8 @@
   }
 
   const { hero, onseat, onretire, children }: Props = $props();
-  const place = usePlace();
-  const { table } = $derived(place.view);
+  const context = useTable();
+  const { table } = $derived(context.view);
   let retiring = $state(false);
 </script>
 

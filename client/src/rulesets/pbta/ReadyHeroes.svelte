@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Intent } from '@cantina/shared/engine/entry.ts';
   import type { Offer } from '@cantina/shared/engine/offer.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Hear from '../../ui/Hear.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -17,14 +17,14 @@
   }
 
   const { ready, offers, ondone, portrait, builder }: Props = $props();
-  const place = usePlace();
+  const context = useTable();
   let building = $state(false);
   let busy = false;
 
   async function take(intent: Intent): Promise<void> {
     if (busy) return;
     busy = true;
-    if (await place.send(intent)) ondone();
+    if (await context.send(intent)) ondone();
     busy = false;
   }
 </script>

@@ -5,7 +5,7 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import { bands } from '@cantina/shared/rulesets/pbta/roll.ts';
   import Die from '../../art/Die.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Hear from '../../ui/Hear.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -26,9 +26,9 @@
   }
 
   const { offer, when, called, warning, verdicts = bands, onclose, children }: Props = $props();
-  const place = usePlace();
-  const { askFirst, realDice } = $derived(place.view.table.settings);
-  const asking = $derived(askFirst && !called && !place.isMc);
+  const context = useTable();
+  const { askFirst, realDice } = $derived(context.view.table.settings);
+  const asking = $derived(askFirst && !called && !context.isMc);
   const modifiers = $derived(offer.modifiers ?? []);
   let faces = $state<(number | undefined)[]>([undefined, undefined]);
   const thrown = $derived(realDice && !asking ? faces.filter(Boolean) : []);
@@ -36,7 +36,7 @@
   function roll(): void {
     if (!offer.intent) return notices.show(offer.why);
     if (thrown.length === 1) return notices.show('Tap in your other die too.');
-    void place.send({ ...offer.intent, ...(thrown.length === 2 && { faces: thrown }) });
+    void context.send({ ...offer.intent, ...(thrown.length === 2 && { faces: thrown }) });
     onclose();
   }
 </script>

@@ -5,14 +5,14 @@
   import { bandOf, opponentsOf, type Combatant, type Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { attackOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { bandIds, bandNames, type Band } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import RollDialog from './RollDialog.svelte';
 
   const { who, aimedAt, onclose }: { who: Combatant; aimedAt?: Id; onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const bandTo = ({ id }: Combatant): Band => bandOf(game, who.id, id) ?? 'unreachable';
   const targets = $derived(
     opponentsOf(game, who).sort((a, b) => bandIds.indexOf(bandTo(a)) - bandIds.indexOf(bandTo(b))),
@@ -21,12 +21,12 @@
   const target = $derived(game.combatants[picked ?? aimedAt ?? ''] ?? targets[0]);
   let held = $state<number>();
   const usable = $derived(
-    who.block.attacks.findIndex((each) => target && !whyNoAttack(place.view, who, target, each)),
+    who.block.attacks.findIndex((each) => target && !whyNoAttack(context.view, who, target, each)),
   );
   const index = $derived(held ?? Math.max(0, usable));
   const weapon = $derived(who.block.attacks[index]);
   let adjust = $state(0);
-  const offer = $derived(target && attackOffers(place.view, who, target, adjust)[index]);
+  const offer = $derived(target && attackOffers(context.view, who, target, adjust)[index]);
 </script>
 
 {#if target && weapon && offer}

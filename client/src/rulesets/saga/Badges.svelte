@@ -2,14 +2,14 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { nameOf, type Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { bandNames } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Health from './Health.svelte';
   import { marksOf } from './marks.ts';
 
   const { character }: { character: Id } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const one = $derived(game.combatants[character]);
 </script>
 

@@ -3,7 +3,7 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { listed } from '@cantina/shared/engine/words.ts';
   import { blank } from '@cantina/shared/rulesets/saga/ready.ts';
-  import type { TypedBlock } from '@cantina/shared/rulesets/saga/shapes.ts';
+  import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
   import { readStatBlock } from '@cantina/shared/rulesets/saga/stat-block.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import BlockFields from './BlockFields.svelte';

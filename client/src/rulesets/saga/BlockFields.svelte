@@ -1,6 +1,6 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import type { TypedBlock } from '@cantina/shared/rulesets/saga/shapes.ts';
+  import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
   import { lookIds, most, weaponKinds } from '@cantina/shared/rulesets/saga/terms.ts';
   import Chips from '../../ui/Chips.svelte';
   import Icon from '../../ui/Icon.svelte';

@@ -3,25 +3,25 @@
   import type { Combatant, Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { checkOffer } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { actionIds, type Action } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
   import RollDialog from './RollDialog.svelte';
   import SkillPicker from './SkillPicker.svelte';
 
   const { who, onclose }: { who: Combatant; onclose: () => void } = $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
   let skill = $state(untrack(() => who.block.skills[0]?.name ?? 'Perception'));
   let dc = $state<number | null>(null);
   let adjust = $state(0);
   let action = $state<Action | 'no'>('no');
   const cost = $derived(action === 'no' ? undefined : action);
-  const offer = $derived(checkOffer(place.view, who, { skill, dc, adjust }, cost));
-  const asking = $derived(place.view.table.settings.askFirst && !place.isMc && !cost);
+  const offer = $derived(checkOffer(context.view, who, { skill, dc, adjust }, cost));
+  const asking = $derived(context.view.table.settings.askFirst && !context.isMc && !cost);
 </script>
 
 <RollDialog title="Skill check" {offer} against="To reach DC {dc}" {asking} bind:adjust {onclose}>
   <SkillPicker skills={who.block.skills} bind:skill bind:dc />
-  {#if place.view.game.order?.current === who.id}
+  {#if context.view.game.order?.current === who.id}
     <Chips
       legend="Which action does it take?"
       options={(['no', ...actionIds] as const).map((value) => ({

@@ -2,23 +2,23 @@
   import { heroesAt } from '@cantina/shared/rulesets/saga/content.ts';
   import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { readyOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
-  import type { TypedBlock } from '@cantina/shared/rulesets/saga/shapes.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import BlockDialog from './BlockDialog.svelte';
   import Emblem from './Emblem.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
-  const place = usePlace<Game>();
-  const offers = $derived(readyOffers(place.view));
+  const context = useTable<Game>();
+  const offers = $derived(readyOffers(context.view));
   let typing = $state(false);
   let busy = false;
 
   async function take(block: TypedBlock): Promise<boolean> {
     if (busy) return false;
     busy = true;
-    const taken = await place.send({ type: 'create-hero', block });
+    const taken = await context.send({ type: 'create-hero', block });
     busy = false;
     if (taken) ondone();
     return taken;
@@ -34,7 +34,7 @@
     icon="edit"
     onclick={() => (typing = true)}
   />
-  {#each heroesAt(place.view.table) as block, index (index)}
+  {#each heroesAt(context.view.table) as block, index (index)}
     {const offer = $derived(offers.find(({ label }) => label === block.name))}
     <Choice
       label={block.name}

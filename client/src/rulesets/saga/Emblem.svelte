@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Block } from '@cantina/shared/rulesets/saga/shapes.ts';
+  import type { Block } from '@cantina/shared/rulesets/saga/schemas.ts';
   import { isLook, looks, type Side } from '@cantina/shared/rulesets/saga/terms.ts';
   import Icon from '../../ui/Icon.svelte';
 

@@ -7,9 +7,9 @@
   import { opponentsOf, type Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { avoidOffers, flankOffer, ownOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { actionIds } from '@cantina/shared/rulesets/saga/terms.ts';
-  import Lines from '../../table/Lines.svelte';
-  import OfferButton from '../../table/OfferButton.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import Lines from '../../table/feed/Lines.svelte';
+  import OfferButton from '../../table/actions/OfferButton.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import { settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -21,15 +21,15 @@
   import PositionDialog from './PositionDialog.svelte';
 
   const { character, children }: { character: Id; children?: Snippet } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const who = $derived(game.combatants[character]);
   const isUp = $derived(game.order?.current === character);
   // On a phone the rings push the story out of sight, so a player's own roll is shown by their thumb.
   const rolled = $derived(
-    place.source.feed.slice(-1).find(({ lines }) => {
+    context.source.feed.slice(-1).find(({ lines }) => {
       const thrown = lines.filter(({ dice }) => dice);
-      return !place.isMc && thrown.length > 0 && thrown.every((line) => line.who === character);
+      return !context.isMc && thrown.length > 0 && thrown.every((line) => line.who === character);
     }),
   );
   type Page = 'attack' | 'position' | 'flank' | 'more' | 'check' | 'force';
@@ -41,7 +41,7 @@
   const send =
     ({ intent }: Offer) =>
     (): void =>
-      void (intent && place.send(intent));
+      void (intent && context.send(intent));
 </script>
 
 {#snippet tile(label: string, icon: string, why: string | undefined, onclick: () => void)}
@@ -55,9 +55,9 @@
 {/snippet}
 
 {#if who}
-  {const own = $derived(ownOffers(place.view, who))}
+  {const own = $derived(ownOffers(context.view, who))}
   {const force = $derived(own['spend-force-point'])}
-  {const avoids = $derived(avoidOffers(place.view, who))}
+  {const avoids = $derived(avoidOffers(context.view, who))}
   {#if rolled && game.order}{#key rolled.id}<div class="rolled"><Lines item={rolled} /></div>{/key}{/if}
   {#if isUp}
     <div class="row tight">
@@ -73,7 +73,7 @@
     </div>
     {#key character}
       <div class="tiles" {@attach settle}>
-        {@render tile('Attack', 'fight', whyNotAct(place.view, who, one('standard')), open('attack'))}
+        {@render tile('Attack', 'fight', whyNotAct(context.view, who, one('standard')), open('attack'))}
         {@render tile('Position', 'agility', undefined, open('position'))}
         {@render tile(avoids.length > 0 ? 'Avoid Flank' : 'Flank', 'separated', undefined, open('flank'))}
         {@render tile('More', 'more', undefined, open('more'))}
@@ -83,7 +83,7 @@
   {:else}
     <div class="tiles">
       {#if own['step-in'].intent}{@render tile('Step in', 'spotlight', undefined, send(own['step-in']))}{/if}
-      {@render tile('Skill check', 'dice', whyOut(place.view, who), open('check'))}
+      {@render tile('Skill check', 'dice', whyOut(context.view, who), open('check'))}
       {@render tile('More', 'more', undefined, open('more'))}
       {@render children?.()}
     </div>
@@ -96,7 +96,7 @@
   {:else if page === 'check'}
     <CheckDialog {who} {onclose} />
   {:else if page === 'flank'}
-    {const flanks = $derived(opponentsOf(game, who).map((target) => flankOffer(place.view, who, target)))}
+    {const flanks = $derived(opponentsOf(game, who).map((target) => flankOffer(context.view, who, target)))}
     <Dialog title="Flanks" icon="separated" {onclose}>
       {#each [...avoids, ...flanks].toSorted((a, b) => Number(!a.intent) - Number(!b.intent)) as offer, index (index)}
         <OfferButton {offer} ondone={onclose} />
@@ -129,7 +129,8 @@
         label="What for?"
         action="Spend it"
         most={limits.line}
-        onsubmit={async (text) => force.intent && (await place.send({ ...force.intent, text })) && onclose()}
+        onsubmit={async (text) =>
+          force.intent && (await context.send({ ...force.intent, text })) && onclose()}
       />
     </Dialog>
   {/if}

@@ -3,8 +3,8 @@
   import { bandOf, type Combatant, type Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { flankOffer } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { bandNames } from '@cantina/shared/rulesets/saga/terms.ts';
-  import OfferButton from '../../table/OfferButton.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import OfferButton from '../../table/actions/OfferButton.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import AttackDialog from './AttackDialog.svelte';
@@ -21,8 +21,8 @@
   }
 
   const { who, other, oncentre, onpick, onclose }: Props = $props();
-  const place = usePlace<Game>();
-  const band = $derived(who && bandOf(place.view.game, who.id, other.id));
+  const context = useTable<Game>();
+  const band = $derived(who && bandOf(context.view.game, who.id, other.id));
   let page = $state<'attack' | 'position'>();
 
   function leaveFor(next: (who: Id) => void): void {
@@ -38,10 +38,10 @@
 {:else}
   <Dialog title={who && band ? `${bandNames[band]} from ${who.block.name}` : 'Stat block'} {onclose}>
     <div class="grid" style:--cell="9rem">
-      {#if who && band && who.side !== other.side && place.mayActFor(who.id)}
+      {#if who && band && who.side !== other.side && context.mayActFor(who.id)}
         <Choice label="Attack" icon="fight" onclick={() => (page = 'attack')} />
         <Choice label="Position" icon="agility" onclick={() => (page = 'position')} />
-        {const flank = $derived(flankOffer(place.view, who, other))}
+        {const flank = $derived(flankOffer(context.view, who, other))}
         {#if flank.intent}<OfferButton offer={flank} ondone={onclose} />{/if}
       {/if}
       {#if band}<Choice label="See from their place" icon="watch" onclick={() => leaveFor(oncentre)} />{/if}

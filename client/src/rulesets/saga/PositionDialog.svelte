@@ -5,8 +5,8 @@
   import { shiftOffer, shiftWords } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { planShift, type ShiftPlan } from '@cantina/shared/rulesets/saga/position.ts';
   import { bandIds, bandNames, type Band } from '@cantina/shared/rulesets/saga/terms.ts';
-  import OfferButton from '../../table/OfferButton.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import OfferButton from '../../table/actions/OfferButton.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Toggle from '../../ui/Toggle.svelte';
@@ -14,8 +14,8 @@
   /** It lists every opponent for one ring, or with `only`, every ring for one opponent. */
   const { who, band, only, onclose }: { who: Combatant; band?: Band; only?: Combatant; onclose: () => void } =
     $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const rings = bandIds.filter((each) => each !== 'unreachable');
   const opponents = $derived(opponentsOf(game, who));
   const near = $derived(opponents.some(({ id }) => bandOf(game, id, who.id) === 'point-blank'));
@@ -27,15 +27,15 @@
   );
   const plans = $derived(
     wishes
-      .map(({ target, to }) => planShift(place.view, who, target, { to, pay: thrifty ? 1 : undefined }))
+      .map(({ target, to }) => planShift(context.view, who, target, { to, pay: thrifty ? 1 : undefined }))
       .toSorted((a, b) => Number(Boolean(a.barred)) - Number(Boolean(b.barred))),
   );
   const idle = $derived(
-    place.mayActFor(who.id) ? whyNotTurn(place.view, who) : `${who.block.name} is not yours to play.`,
+    context.mayActFor(who.id) ? whyNotTurn(context.view, who) : `${who.block.name} is not yours to play.`,
   );
 
   function shown(plan: ShiftPlan): Offer {
-    const offer = shiftOffer(place.view, who, plan);
+    const offer = shiftOffer(context.view, who, plan);
     const named = {
       ...offer,
       label: only ? offer.label : `${offer.label}, from ${bandNames[plan.shift.from]}`,

@@ -2,7 +2,7 @@
   import { bandOf, fighters, type Combatant, type Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { bandIds, bandNames, rangePenalty, type Band } from '@cantina/shared/rulesets/saga/terms.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Token from './Token.svelte';
 
   interface Props {
@@ -12,8 +12,8 @@
   }
 
   const { centre, onring, ontoken }: Props = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   // Opponents come first, as they are what the bands are for.
   const others = $derived(
     fighters(game).toSorted((a, b) => Number(a.side === centre.side) - Number(b.side === centre.side)),

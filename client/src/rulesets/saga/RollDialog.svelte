@@ -5,7 +5,7 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import { percent } from '@cantina/shared/rulesets/saga/attack.ts';
   import Die from '../../art/Die.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
@@ -24,7 +24,7 @@
   }
 
   let { title, offer, against, adjust = $bindable(), asking = false, onclose, children }: Props = $props();
-  const place = usePlace();
+  const context = useTable();
   const modifiers = $derived(offer.modifiers ?? []);
   let face = $state<number | null>(null);
 
@@ -32,7 +32,7 @@
     if (!offer.intent) return notices.show(offer.why);
     const intent = { ...offer.intent, ...(face !== null && { face }) };
     onclose();
-    await place.send(intent);
+    await context.send(intent);
   }
 </script>
 
@@ -51,7 +51,7 @@
       <p class="row odds" style:--share={chance}><span class="grow">{against}</span><b>{chance}</b></p>
     {/if}
   </div>
-  {#if place.view.table.settings.realDice && !asking}
+  {#if context.view.table.settings.realDice && !asking}
     <label class="label">
       Your own d20, if you rolled one<input type="number" min="1" max="20" bind:value={face} />
     </label>

@@ -4,15 +4,15 @@
   import { penaltyOf, speedOf, thresholdOf, type Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { typedFrom } from '@cantina/shared/rulesets/saga/ready.ts';
   import { helpless, track } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import StatBlock from '../combat/StatBlock.svelte';
   import Badges from './Badges.svelte';
   import BlockDialog from './BlockDialog.svelte';
 
   const { character }: { character: Id } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const one = $derived(game.combatants[character] ?? game.departed[character]);
   let editing = $state(false);
 </script>
@@ -62,11 +62,11 @@
         {/each}
       </ol>
     </StatBlock>
-    {#if place.mayActFor(character) && character in game.combatants}
+    {#if context.mayActFor(character) && character in game.combatants}
       <Choice
         label="Change the stat block"
         icon="edit"
-        why={game.order && !place.isMc ? 'During a fight, only the MC can change it.' : undefined}
+        why={game.order && !context.isMc ? 'During a fight, only the MC can change it.' : undefined}
         onclick={() => (editing = true)}
       />
     {/if}
@@ -75,7 +75,7 @@
     <BlockDialog
       title="Change the stat block"
       from={typedFrom(block)}
-      onblock={(changed) => place.send({ type: 'change-block', who: character, block: changed })}
+      onblock={(changed) => context.send({ type: 'change-block', who: character, block: changed })}
       onclose={() => (editing = false)}
     />
   {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { signed } from '@cantina/shared/engine/words.ts';
-  import type { Block } from '@cantina/shared/rulesets/saga/shapes.ts';
+  import type { Block } from '@cantina/shared/rulesets/saga/schemas.ts';
   import { difficulties, skillNames } from '@cantina/shared/rulesets/saga/terms.ts';
   import Stepper from '../../ui/Stepper.svelte';
   import Chips from '../../ui/Chips.svelte';

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Combatant, Game } from '@cantina/shared/rulesets/saga/game.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
   import Health from './Health.svelte';
   import { marksOf } from './marks.ts';
   import Portrait from './Portrait.svelte';
 
   const { one, centre, onclick }: { one: Combatant; centre?: Combatant; onclick: () => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
 </script>
 
 <button class={[one.side === 'heroes' ? 'good' : 'bad', { now: game.order?.current === one.id }]} {onclick}>

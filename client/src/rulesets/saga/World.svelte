@@ -2,7 +2,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { everyone, isUp, nameOf, type Game } from '@cantina/shared/rulesets/saga/game.ts';
   import type { Band } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Hint from '../../ui/Hint.svelte';
   import TurnStrip from '../combat/TurnStrip.svelte';
   import PairDialog from './PairDialog.svelte';
@@ -11,11 +11,11 @@
   import Token from './Token.svelte';
 
   const { onpick }: { onpick?: ((thing: Id) => void) | undefined } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const current = $derived(game.order?.current ?? '');
   // A player sees from their own hero, and everyone else from whoever is up. A choice lasts until the turn changes.
-  const usual = $derived(place.isMc || place.owns(current) ? current : (place.own[0]?.id ?? current));
+  const usual = $derived(context.isMc || context.owns(current) ? current : (context.own[0]?.id ?? current));
   let chosen = $state.raw<{ who: Id; during: Id }>();
   const centre = $derived(
     game.combatants[chosen?.during === current ? chosen.who : ''] ?? game.combatants[usual],
@@ -39,7 +39,7 @@
   <div class="stack tight">
     <TurnStrip order={game.order} {describe} holding="Delays" selected={centre.id} onpick={choose} />
     <Rings {centre} onring={(band) => (ring = band)} ontoken={({ id }) => (tapped = id)} />
-    {#if place.live}<Hint id="rings">
+    {#if context.live}<Hint id="rings">
         Tap a ring to see what a shift costs, or a name to act on them.
       </Hint>{/if}
   </div>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Figure, Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
 
   let { figure, actions = $bindable() }: { figure: Figure; actions: number } = $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
   const options = [
     { value: 1, label: 'One' },
     { value: 2, label: 'Two, −2' },
@@ -12,6 +12,6 @@
   ];
 </script>
 
-{#if place.view.game.order?.current === figure.unit && figure.go.deeds.length === 0}
+{#if context.view.game.order?.current === figure.unit && figure.go.deeds.length === 0}
   <Chips legend="Actions this turn" {options} picked={[actions]} onpick={(value) => (actions = value)} />
 {/if}

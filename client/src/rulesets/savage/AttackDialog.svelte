@@ -10,7 +10,7 @@
   import { toughnessName } from '@cantina/shared/rulesets/savage/sheet.ts';
   import { valuesOf } from '@cantina/shared/rulesets/savage/standing.ts';
   import * as terms from '@cantina/shared/rulesets/savage/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Toggle from '../../ui/Toggle.svelte';
@@ -21,8 +21,8 @@
 
   const { figure, aimedAt, onclose }: { figure: Figure; aimedAt?: Id | undefined; onclose: () => void } =
     $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const modeNames = { single: 'Single', burst: 'Burst', auto: 'Full auto' };
   let chosen = $state<Partial<Sent<'attack'>>>({});
   let actions = $state(1);
@@ -33,7 +33,8 @@
   const usable = $derived(
     arms.findIndex(
       (each) =>
-        target && typeof planAttack(place.view, figure, attackWith(game, figure, each, target)) !== 'string',
+        target &&
+        typeof planAttack(context.view, figure, attackWith(game, figure, each, target)) !== 'string',
     ),
   );
   const at = $derived(picked ?? Math.max(0, usable));
@@ -42,9 +43,9 @@
     arm && target && { ...attackWith(game, figure, arm, target), ...chosen, target: target.id, actions },
   );
   const squad = $derived(intent?.together ? membersOf(game, figure.unit) : [figure]);
-  const plans = $derived(intent ? squad.map((each) => planAttack(place.view, each, intent)) : []);
+  const plans = $derived(intent ? squad.map((each) => planAttack(context.view, each, intent)) : []);
   const ready = $derived(plans.filter((plan) => typeof plan !== 'string'));
-  const why = $derived(intent ? planAttack(place.view, figure, intent) : 'There is nobody to attack.');
+  const why = $derived(intent ? planAttack(context.view, figure, intent) : 'There is nobody to attack.');
   const plan = $derived(
     ready[0] ? { check: ready[0].deed } : typeof why === 'string' ? why : { check: why.deed },
   );
@@ -75,7 +76,7 @@
     <div>
       <Select
         label="Weapon"
-        options={arms.map((each, place) => [place, each.weapon.name] as const)}
+        options={arms.map((each, index) => [index, each.weapon.name] as const)}
         value={at}
         onpick={(value) => [(picked = value), set({ mode: undefined, cover: undefined })]}
       />
@@ -124,7 +125,7 @@
             [undefined, 'As the table has it'],
             ...terms.coverIds
               .filter(
-                (cover) => place.isMc || weapon.range === 0 || !whyTooEasy(game, figure, target, { cover }),
+                (cover) => context.isMc || weapon.range === 0 || !whyTooEasy(game, figure, target, { cover }),
               )
               .map((id) => [id, terms.titled(id)] as const),
           ]}
@@ -143,7 +144,7 @@
           <Stepper
             label="Range in inches"
             value={gapOf(game, figure, target, chosen.distance)}
-            min={place.isMc ? 0 : gapOf(game, figure, target)}
+            min={context.isMc ? 0 : gapOf(game, figure, target)}
             max={1000}
             onchange={(distance) => set({ distance })}
           />

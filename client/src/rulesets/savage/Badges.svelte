@@ -7,12 +7,12 @@
   import { levelUpsLeft } from '@cantina/shared/rulesets/savage/levels.ts';
   import { powers } from '@cantina/shared/rulesets/savage/powers.ts';
   import { titled } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
 
   const { character }: { character: Id } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const figure = $derived(game.figures[character]);
 
   type Mark = false | [icon: string, words: string, tone?: string];

@@ -1,27 +1,27 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import Clocks from '../../table/Clocks.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import Clocks from '../../table/scene/Clocks.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import Cards from './Cards.svelte';
   import Inspect from './Inspect.svelte';
   import Sheet from './Sheet.svelte';
 
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
   let looking = $state<Id>();
 </script>
 
-{#if place.isMc}
+{#if context.isMc}
   <Lazy load={() => import('./desk/FightDesk.svelte')}>
     {#snippet children({ default: FightDesk })}<FightDesk />{/snippet}
   </Lazy>
 {:else}
-  {#if place.view.game.settings.map}
+  {#if context.view.game.settings.map}
     <div class="cards"><Cards onpick={(who) => (looking = who)} /></div>
     <Clocks />
   {/if}
-  {#each place.own as { id } (id)}
+  {#each context.own as { id } (id)}
     <div class="panel"><Sheet character={id} /></div>
   {:else}
     <p class="muted">Your hero’s sheet goes here, once you have picked one.</p>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { isUp, leaderOf, nameOf, type Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import TurnStrip from '../combat/TurnStrip.svelte';
 
   const { onpick }: { onpick: (unit: Id) => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
 
   function describe(unit: Id): { name: string; tone: 'good' | 'bad'; out: boolean } {
     const leader = leaderOf(game, unit);

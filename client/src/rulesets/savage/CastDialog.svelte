@@ -7,7 +7,7 @@
   import { castingOf, patientsFor, targetsFor } from '@cantina/shared/rulesets/savage/offers/targets.ts';
   import { powers, type PowerId } from '@cantina/shared/rulesets/savage/powers.ts';
   import { attributeIds, skillIds, traitName } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Toggle from '../../ui/Toggle.svelte';
@@ -17,8 +17,8 @@
   import Targets from './Targets.svelte';
 
   const { figure, onclose }: { figure: Figure; onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   let picked = $state<PowerId>();
   let chosen = $state<Partial<Sent<'cast'>>>({});
   let actions = $state(1);
@@ -45,7 +45,7 @@
   title="Use the Force"
   icon="force"
   {intent}
-  plan={planCast(place.view, figure, intent)}
+  plan={planCast(context.view, figure, intent)}
   verb="Spend {costOf(intent)} of {counted(figure.points, 'point')}, and roll"
   {onclose}
 >
@@ -77,7 +77,7 @@
       <Stepper
         label="Range in inches"
         value={gapOf(game, figure, target, chosen.distance)}
-        min={place.isMc ? 0 : gapOf(game, figure, target)}
+        min={context.isMc ? 0 : gapOf(game, figure, target)}
         max={1000}
         onchange={(distance) => set({ distance })}
       />
@@ -100,7 +100,7 @@
       onchange={(conceal) => set({ conceal })}
     />
   {/if}
-  {#if figure.taint > 0 && (place.owns(figure.id) || !playerOf(figure))}
+  {#if figure.taint > 0 && (context.owns(figure.id) || !playerOf(figure))}
     <Toggle
       label="Call on the dark side"
       detail="+{figure.taint}, then roll Spirit or gain Taint"

@@ -3,15 +3,15 @@
   import type { Build } from '@cantina/shared/rulesets/savage/intents.ts';
   import { readyHeroes } from '@cantina/shared/rulesets/savage/ready.ts';
   import { species } from '@cantina/shared/rulesets/savage/species.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Face from './Face.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
-  const place = usePlace<Game>();
-  const taken = $derived(heroes(place.view.game).map(({ name }) => name));
+  const context = useTable<Game>();
+  const taken = $derived(heroes(context.view.game).map(({ name }) => name));
   const allTaken = $derived(readyHeroes.every(({ build }) => taken.includes(build.name)));
   let building = $state(false);
   let busy = false;
@@ -19,7 +19,7 @@
   async function take(build: Build): Promise<void> {
     if (busy) return;
     busy = true;
-    if (await place.send({ type: 'create-hero', ...build })) ondone();
+    if (await context.send({ type: 'create-hero', ...build })) ondone();
     busy = false;
   }
 </script>

@@ -14,23 +14,23 @@
   import { whyNoWalk } from '@cantina/shared/rulesets/savage/liberties.ts';
   import MapBoard from '../../map/MapBoard.svelte';
   import type { Token, Trail } from '../../map/token.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import { iconOf } from './faces.ts';
   import { actorOf } from './turn.ts';
 
   const { onpick }: { onpick: (figure: Id) => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   let lifted = $state<Id>();
   let goal = $state.raw<Point>();
 
   function walks(figure: Figure | undefined): figure is Figure {
-    if (!figure || !place.live || whyNoWalk(place.view, figure)) return false;
-    return place.isMc ? game.order !== null : steers(game, place.viewer.seat, figure.id);
+    if (!figure || !context.live || whyNoWalk(context.view, figure)) return false;
+    return context.isMc ? game.order !== null : steers(game, context.viewer.seat, figure.id);
   }
 
   const mover = $derived(
-    [game.figures[lifted ?? ''], actorOf(place.view), game.figures[place.own[0]?.id ?? '']]
+    [game.figures[lifted ?? ''], actorOf(context.view), game.figures[context.own[0]?.id ?? '']]
       .map((figure) => figure && (vehicleOf(game, figure) ?? figure))
       .find(walks),
   );
@@ -43,7 +43,7 @@
       name,
       at,
       facing,
-      colour: side === 'foes' ? 'var(--bad)' : place.owns(id) ? 'var(--accent)' : 'var(--good)',
+      colour: side === 'foes' ? 'var(--bad)' : context.owns(id) ? 'var(--accent)' : 'var(--good)',
       square: side === 'foes',
       icon: iconOf(sheet.look),
       tag: /#(\d+)$/.exec(name)?.[1] ?? [...name].slice(0, 4).join(''),
@@ -51,7 +51,7 @@
       down: fate !== 'up',
       faint: fate !== 'up',
       lit: fate === 'up' && game.order?.current === figure.unit,
-      movable: place.isMc || walks(figure),
+      movable: context.isMc || walks(figure),
     };
   }
 
@@ -78,7 +78,7 @@
   /** The GM's figures walk on their own turn, and are simply put down at any other time. */
   function move(figure: Id, to: Point): Promise<boolean> {
     goal = undefined;
-    return place.send(
+    return context.send(
       walks(game.figures[figure]) ? { type: 'walk', figure, to } : { type: 'place', figure, at: to },
     );
   }

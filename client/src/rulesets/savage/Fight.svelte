@@ -2,28 +2,28 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
   import { standstill } from '@cantina/shared/table/state.ts';
-  import Board from '../../table/Board.svelte';
-  import Dock from '../../table/Dock.svelte';
-  import JustNow from '../../table/JustNow.svelte';
-  import Picture from '../../table/Picture.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
-  import Scroller from '../../table/Scroller.svelte';
-  import Temptation from '../../table/Temptation.svelte';
+  import Board from '../../table/scene/Board.svelte';
+  import Dock from '../../table/actions/Dock.svelte';
+  import JustNow from '../../table/feed/JustNow.svelte';
+  import Picture from '../../table/scene/Picture.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
+  import Scroller from '../../table/layout/Scroller.svelte';
+  import Temptation from '../../table/interruptions/Temptation.svelte';
   import Cards from './Cards.svelte';
   import Creator from './Creator.svelte';
   import Field from './Field.svelte';
   import Inspect from './Inspect.svelte';
 
-  const place = usePlace<Game>();
-  const { game, table } = $derived(place.view);
-  const playing = $derived(place.live !== undefined && place.own.length > 0 && !standstill(table));
-  const tempted = $derived(place.waiting.find(({ temptation }) => temptation));
-  const asked = $derived(playing && place.waiting.some(({ character }) => place.owns(character)));
+  const context = useTable<Game>();
+  const { game, table } = $derived(context.view);
+  const playing = $derived(context.live !== undefined && context.own.length > 0 && !standstill(table));
+  const tempted = $derived(context.waiting.find(({ temptation }) => temptation));
+  const asked = $derived(playing && context.waiting.some(({ character }) => context.owns(character)));
   let looking = $state<Id>();
   const onpick = (who: Id): void => void (looking = who);
 </script>
 
-{#if place.live && place.viewer.role === 'player' && place.own.length === 0}
+{#if context.live && context.viewer.role === 'player' && context.own.length === 0}
   <Scroller label="Pick a hero"><Creator ondone={() => undefined} /></Scroller>
 {:else}
   <div class={['cards', { aside: playing && game.settings.map }]}><Cards {onpick} /></div>
@@ -34,7 +34,7 @@
   {:else}
     {#if tempted?.temptation}<Temptation title={tempted.status} temptation={tempted.temptation} />{/if}
     <div class={['field', { aside: asked }]}><Field {onpick} /></div>
-    {#if playing && !place.isMc && !asked}
+    {#if playing && !context.isMc && !asked}
       <div class="latest stack" role="group" aria-label="How things stand">
         <JustNow />
       </div>

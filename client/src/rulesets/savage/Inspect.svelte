@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { isUp, leaderOf, type Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import AttackDialog from './AttackDialog.svelte';
@@ -10,12 +10,12 @@
 
   /** What a tap on a figure opens: an attack on an enemy in your turn, and otherwise its sheet. */
   const { who, onclose }: { who: Id; onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const figure = $derived(leaderOf(place.view.game, who));
-  const attacker = $derived(attackerAt(place));
+  const context = useTable<Game>();
+  const figure = $derived(leaderOf(context.view.game, who));
+  const attacker = $derived(attackerAt(context));
 </script>
 
-{#if place.isMc}
+{#if context.isMc}
   <Lazy load={() => import('./desk/Editor.svelte')}>
     {#snippet children({ default: Editor })}<Editor thing={figure?.id ?? who} {onclose} />{/snippet}
   </Lazy>

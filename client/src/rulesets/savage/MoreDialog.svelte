@@ -4,20 +4,20 @@
   import { otherOffers, turnOffers } from '@cantina/shared/rulesets/savage/offers/figure.ts';
   import { percent } from '@cantina/shared/rulesets/savage/prompts.ts';
   import type { Trait } from '@cantina/shared/rulesets/savage/terms.ts';
-  import OfferButton from '../../table/OfferButton.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import OfferButton from '../../table/actions/OfferButton.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Actions from './Actions.svelte';
 
   const { figure, onwill, onclose }: { figure: Figure; onwill: (skill: Trait) => void; onclose: () => void } =
     $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
   let actions = $state(1);
   const offers = $derived(
     [
-      ...turnOffers(place.view, figure).filter(({ group }) => group === 'pace'),
-      ...otherOffers(place.view, figure, actions),
+      ...turnOffers(context.view, figure).filter(({ group }) => group === 'pace'),
+      ...otherOffers(context.view, figure, actions),
     ].sort((a, b) => Number(Boolean(a.why)) - Number(Boolean(b.why))),
   );
 

@@ -5,7 +5,7 @@
   import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
   import { turnOffers } from '@cantina/shared/rulesets/savage/offers/figure.ts';
   import type { Trait } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import { settle } from '../../ui/arrival.ts';
   import Icon from '../../ui/Icon.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
@@ -16,8 +16,8 @@
   import { whyNoAttack } from './turn.ts';
 
   const { character, children }: { character: Id; children?: Snippet } = $props();
-  const place = usePlace<Game>();
-  const figure = $derived(place.view.game.figures[character]);
+  const context = useTable<Game>();
+  const figure = $derived(context.view.game.figures[character]);
   let open = $state<'attack' | 'cast' | 'more' | { trait: Trait }>();
   const onclose = (): void => void (open = undefined);
 </script>
@@ -33,15 +33,15 @@
 {/snippet}
 
 {#if figure}
-  {const absent = $derived(whyAbsent(place.view, figure))}
-  {const busy = $derived(whyNoAttack(place.view, figure))}
+  {const absent = $derived(whyAbsent(context.view, figure))}
+  {const busy = $derived(whyNoAttack(context.view, figure))}
   <div class="moves" {@attach settle}>
     {@render tile('Attack', 'fight', busy, () => (open = 'attack'))}
     {#if figure.sheet.powers.length > 0}{@render tile('Force', 'force', busy, () => (open = 'cast'))}{/if}
     {@render tile('Trait', 'dice', absent, () => (open = { trait: 'notice' }))}
     {@render tile('Other', 'more', absent, () => (open = 'more'))}
-    {#each turnOffers(place.view, figure).filter(({ group }) => group !== 'pace') as { label, icon, why, intent } (label)}
-      {@render tile(label, icon ?? 'next', why, () => intent && place.send(intent), busy !== undefined)}
+    {#each turnOffers(context.view, figure).filter(({ group }) => group !== 'pace') as { label, icon, why, intent } (label)}
+      {@render tile(label, icon ?? 'next', why, () => intent && context.send(intent), busy !== undefined)}
     {/each}
     {@render children?.()}
   </div>

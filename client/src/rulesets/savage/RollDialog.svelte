@@ -7,7 +7,7 @@
   import { needed, oddsOf } from '@cantina/shared/rulesets/savage/roll.ts';
   import type { Check } from '@cantina/shared/rulesets/savage/steps.ts';
   import { traitName } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {
@@ -22,13 +22,13 @@
   }
 
   const { title, icon, intent, plan, verb = 'Roll', onclose, children }: Props = $props();
-  const place = usePlace();
+  const context = useTable();
 
   // The dialog shuts first, so that a second tap has nothing to land on.
   function roll(): void {
     const sent = intent;
     onclose();
-    if (sent) void place.send(sent);
+    if (sent) void context.send(sent);
   }
 </script>
 

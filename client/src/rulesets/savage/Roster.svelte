@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { membersOf, playerOf, present, type Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Badges from './Badges.svelte';
   import Face from './Face.svelte';
 
   /** Everyone on the table who is not a player's hero, a unit to a card. */
   const { onpick }: { onpick: (figure: Id) => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const units = $derived([
     ...new Set(present(game).flatMap((figure) => (playerOf(figure) === null ? figure.unit : []))),
   ]);

@@ -10,7 +10,7 @@
   import { derive, dieOn, toughnessName } from '@cantina/shared/rulesets/savage/sheet.ts';
   import { dieOf, valuesOf } from '@cantina/shared/rulesets/savage/standing.ts';
   import { attributeIds, dieName, rankAt, titled, traitName } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -18,8 +18,8 @@
   import Badges from './Badges.svelte';
 
   const { character }: { character: Id } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const figure = $derived(game.figures[character]);
   let open = $state<'level' | 'gear' | 'retire'>();
   const onclose = (): void => void (open = undefined);
@@ -102,7 +102,7 @@
 </script>
 
 {#if figure}
-  {const yours = $derived(place.mayActFor(character) && heroes(game).includes(figure))}
+  {const yours = $derived(context.mayActFor(character) && heroes(game).includes(figure))}
   <StatBlock
     who={figure.id}
     name={figure.name}
@@ -123,7 +123,7 @@
   </StatBlock>
   {#if yours}
     <p class="wrap tight own">
-      {#if game.order && !place.isMc}
+      {#if game.order && !context.isMc}
         <span class="muted grow">Gear is picked between fights.</span>
       {:else}
         <button onclick={() => (open = 'gear')}>Change gear</button>
@@ -142,7 +142,7 @@
       <Confirm
         title="Retire {figure.name}?"
         yes="Retire"
-        onyes={() => place.send({ type: 'retire', figure: character })}
+        onyes={() => context.send({ type: 'retire', figure: character })}
         {onclose}
       >
         <p>They leave the story, and you can pick or build another hero.</p>

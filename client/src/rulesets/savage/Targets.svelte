@@ -2,7 +2,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { gapOf } from '@cantina/shared/rulesets/savage/field.ts';
   import type { Figure, Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Select from './Select.svelte';
 
   interface Props {
@@ -16,13 +16,13 @@
   }
 
   const { label = 'Target', figure, among, value, nobody, onpick }: Props = $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
 
   function words(other: Figure): string {
     const notes = [
       other.side === figure.side && 'ally',
       other.shaken && 'Shaken',
-      `${gapOf(place.view.game, figure, other)}″`,
+      `${gapOf(context.view.game, figure, other)}″`,
     ];
     return other.id === figure.id
       ? `${other.name} (yourself)`

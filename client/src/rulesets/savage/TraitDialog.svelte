@@ -14,7 +14,7 @@
     traitName,
     type Trait,
   } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Chips from '../../ui/Chips.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Toggle from '../../ui/Toggle.svelte';
@@ -28,8 +28,8 @@
     first = 'notice',
     onclose,
   }: { figure: Figure; first?: Trait; onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   // svelte-ignore state_referenced_locally
   let [trait, rival] = $state<[Trait, Id | undefined]>([
     first,
@@ -70,7 +70,7 @@
   title={will ? 'A test of will' : 'Roll a trait'}
   icon={will ? 'angry' : 'dice'}
   intent={will ?? roll}
-  plan={will ? planWill(place.view, figure, will) : planTrait(place.view, figure, roll)}
+  plan={will ? planWill(context.view, figure, will) : planTrait(context.view, figure, roll)}
   {onclose}
 >
   {const other = $derived(game.figures[rival ?? ''])}

@@ -2,7 +2,7 @@
   import { phaseOf } from '@cantina/shared/rulesets/skirmish/game.ts';
   import { scenarioOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
   import { sideIds, sides } from '@cantina/shared/rulesets/skirmish/terms.ts';
-  import OfferButton from '../../table/OfferButton.svelte';
+  import OfferButton from '../../table/actions/OfferButton.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { useCommand } from './command.svelte.ts';

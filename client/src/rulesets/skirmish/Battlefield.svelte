@@ -14,7 +14,7 @@
   import Ticker from './Ticker.svelte';
 
   const command = useCommand();
-  const { place } = command;
+  const { context } = command;
   const { game, figure, spot } = $derived(command);
   const { turn, mission } = $derived(game.battle);
   const phase = $derived(phaseOf(game));
@@ -81,7 +81,7 @@
     {/if}
     <Ticker />
   </div>
-  {#if place.live && place.viewer.role !== 'watcher'}<Orders />{/if}
+  {#if context.live && context.viewer.role !== 'watcher'}<Orders />{/if}
 </div>
 {#if command.sheet}<FigureDialog thing={command.sheet} onclose={() => (command.sheet = undefined)} />{/if}
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { compass, plus, snapped } from '@cantina/shared/map/point.ts';
-  import type { Figure } from '@cantina/shared/rulesets/skirmish/shapes.ts';
+  import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';
   import Inches from '../../map/Inches.svelte';
   import { bearings } from './bearings.ts';
   import { useCommand } from './command.svelte.ts';

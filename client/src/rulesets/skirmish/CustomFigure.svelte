@@ -2,7 +2,7 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { toggled } from '@cantina/shared/engine/records.ts';
   import type { Lists } from '@cantina/shared/rulesets/skirmish/roster.ts';
-  import type { Build } from '@cantina/shared/rulesets/skirmish/shapes.ts';
+  import type { Build } from '@cantina/shared/rulesets/skirmish/schemas.ts';
   import {
     armourIds,
     armourName,

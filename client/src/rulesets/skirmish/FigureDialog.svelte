@@ -60,7 +60,7 @@
         </li>
       {/each}
     </ul>
-    {#if command.place.isMc}
+    {#if command.context.isMc}
       <h3>As the referee</h3>
       <Toggle
         label="Hidden from the players"

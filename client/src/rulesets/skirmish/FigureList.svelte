@@ -3,10 +3,10 @@
   import { middleOf } from '@cantina/shared/map/outline.ts';
   import { inchesText, type Point } from '@cantina/shared/map/point.ts';
   import { inPlay } from '@cantina/shared/rulesets/skirmish/game.ts';
-  import type { Figure } from '@cantina/shared/rulesets/skirmish/shapes.ts';
+  import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';
   import { isCovered, whyUnseen } from '@cantina/shared/rulesets/skirmish/shot.ts';
   import { sideIds, sides } from '@cantina/shared/rulesets/skirmish/terms.ts';
-  import Scroller from '../../table/Scroller.svelte';
+  import Scroller from '../../table/layout/Scroller.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { bearingOf } from './bearings.ts';
   import { useCommand } from './command.svelte.ts';

@@ -10,8 +10,8 @@
   import { whyNotFree } from '@cantina/shared/rulesets/skirmish/legal.ts';
   import { attacksOn, whyNoShots } from '@cantina/shared/rulesets/skirmish/offers/attacks.ts';
   import { figureOffers, ownOffers } from '@cantina/shared/rulesets/skirmish/offers/figure.ts';
-  import type { Figure } from '@cantina/shared/rulesets/skirmish/shapes.ts';
-  import Answers from '../../table/Answers.svelte';
+  import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';
+  import Answers from '../../table/actions/Answers.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -28,9 +28,9 @@
   const acting = $derived(own && figure.go !== null);
   const free = $derived(acting && !whyNotFree(game, figure));
   const placing = $derived(
-    own && command.places(figure) && (command.place.isMc || phaseOf(game) === 'mustering'),
+    own && command.places(figure) && (command.context.isMc || phaseOf(game) === 'mustering'),
   );
-  const dismissible = $derived(placing && (command.place.isMc || !isQuarry(game, figure.id)));
+  const dismissible = $derived(placing && (command.context.isMc || !isQuarry(game, figure.id)));
   const group = $derived(activeFigures(game).map(({ id }) => id));
   const target = $derived(game.figures[command.target ?? '']);
   const plan = $derived(spot && command.plan(figure, spot));
@@ -97,7 +97,7 @@
   {const why = $derived(whyNoShots(game, figure, target))}
   <Answers offers={free ? attacksOn(game, figure, target) : ownOffers(game, figure)} spoken={false} />
   {#if why}<p class="muted">No shot. {why}</p>{/if}
-  {#if command.place.isMc}<Overrule {figure} {target} />{/if}
+  {#if command.context.isMc}<Overrule {figure} {target} />{/if}
 {:else}
   {#if command.listing && (free || placing)}<Bearing {figure} />{/if}
   {#if offers.length > 0 && !mode}<Answers {offers} spoken={false} />{/if}

@@ -3,9 +3,9 @@
   import { commandersOf, fighters, inPlay, phaseOf } from '@cantina/shared/rulesets/skirmish/game.ts';
   import { sideIds, sides } from '@cantina/shared/rulesets/skirmish/terms.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
-  import Clocks from '../../table/Clocks.svelte';
-  import Picture from '../../table/Picture.svelte';
-  import Signals from '../../table/Signals.svelte';
+  import Clocks from '../../table/scene/Clocks.svelte';
+  import Picture from '../../table/scene/Picture.svelte';
+  import Signals from '../../table/actions/Signals.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Toggle from '../../ui/Toggle.svelte';
@@ -14,14 +14,14 @@
   import { colours, lookIcons, statesOf } from './picture.ts';
 
   const command = useCommand();
-  const { place } = command;
-  const { game, table, story } = $derived(place.view);
+  const { context } = command;
+  const { game, table, story } = $derived(context.view);
   const { mission, dice, turn } = $derived(game.battle);
   const all = $derived([...Object.values(game.figures), ...Object.values(game.hidden)]);
   let open = $state<string>();
 </script>
 
-{#if place.isMc && presentSeats(table).length === 1}
+{#if context.isMc && presentSeats(table).length === 1}
   <section class="panel stack">
     <h2>Invite your players</h2>
     <Lazy load={() => import('../../mc/Invitation.svelte')}>
@@ -41,7 +41,7 @@
 {:else}
   <p class="muted">The forces go here, once the referee has picked a battle.</p>
 {/if}
-{#if place.isMc && phaseOf(game) === 'fighting'}
+{#if context.isMc && phaseOf(game) === 'fighting'}
   <Toggle
     label="Move figures by hand"
     detail="Anyone, anywhere, with no reactions"

@@ -8,9 +8,9 @@
   import SidePicker from './SidePicker.svelte';
 
   const command = useCommand();
-  const { place } = command;
+  const { context } = command;
   const { game } = $derived(command);
-  const side = $derived(sideOf(game, place.viewer));
+  const side = $derived(sideOf(game, context.viewer));
   let recruiting = $state(false);
 </script>
 
@@ -22,13 +22,13 @@
     <button
       class="primary grow"
       aria-disabled={!intent}
-      onclick={() => (intent ? place.send(intent) : (recruiting = true))}
+      onclick={() => (intent ? context.send(intent) : (recruiting = true))}
     >
       {intent ? label : 'Add a figure first'}
     </button>
   {/each}
   <button onclick={() => (recruiting = true)}><Icon name="add" />Figures</button>
-  {#if place.isMc}<button onclick={() => command.send({ type: 'ready' })}>Start now</button>{/if}
+  {#if context.isMc}<button onclick={() => command.send({ type: 'ready' })}>Start now</button>{/if}
 </div>
 <p class="muted">Drag your figures about their tinted area.</p>
 {#if side}<details><summary>Change sides</summary><SidePicker /></details>{:else}<SidePicker />{/if}

@@ -2,7 +2,7 @@
   import { phaseOf, sideOf } from '@cantina/shared/rulesets/skirmish/game.ts';
   import { answerOffers, scenarioOffers, sideOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
   import { chooser, questionOf } from '@cantina/shared/rulesets/skirmish/prompts.ts';
-  import Answers from '../../table/Answers.svelte';
+  import Answers from '../../table/actions/Answers.svelte';
   import { takeFocus } from '../../ui/arrival.ts';
   import { useCommand } from './command.svelte.ts';
   import FigureOrders from './FigureOrders.svelte';
@@ -10,13 +10,13 @@
   import SidePicker from './SidePicker.svelte';
 
   const command = useCommand();
-  const { place } = command;
+  const { context } = command;
   const { game, figure, spot, mode } = $derived(command);
   const { prompt } = $derived(game);
   const phase = $derived(phaseOf(game));
-  const side = $derived(sideOf(game, place.viewer));
+  const side = $derived(sideOf(game, context.viewer));
   const owner = $derived(prompt && chooser(game, prompt));
-  const picking = $derived(place.isMc && (phase === 'choosing' || phase === 'over'));
+  const picking = $derived(context.isMc && (phase === 'choosing' || phase === 'over'));
   const page = $derived(
     [
       phase,
@@ -43,12 +43,12 @@
   {#if picking}
     <h2>{phase === 'over' ? 'Another battle?' : 'Pick a battle'}</h2>
     <Answers offers={scenarioOffers(game)} spoken={false} />
-  {:else if !side && (!place.isMc || command.awaitsSide)}
+  {:else if !side && (!context.isMc || command.awaitsSide)}
     <SidePicker />
   {:else if prompt && owner}
-    {const answers = $derived(answerOffers(game, place.viewer))}
+    {const answers = $derived(answerOffers(game, context.viewer))}
     {#key prompt.id}
-      {#if owner === 'referee' ? place.isMc : command.runs(owner)}
+      {#if owner === 'referee' ? context.isMc : command.runs(owner)}
         <h2 tabindex="-1" {@attach takeFocus}>{questionOf(game, prompt)}</h2>
         <Answers offers={answers} spoken={false} />
       {:else}
@@ -67,7 +67,7 @@
     <p class="muted">Tap any figure to see where it can go and whom it sees.</p>
   {:else}
     <p class="muted">The referee picks the next battle.</p>
-    <Answers offers={sideOffers(game, place.viewer)} spoken={false} />
+    <Answers offers={sideOffers(game, context.viewer)} spoken={false} />
   {/if}
 </div>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Figure, Ruling } from '@cantina/shared/rulesets/skirmish/shapes.ts';
+  import type { Figure, Ruling } from '@cantina/shared/rulesets/skirmish/schemas.ts';
   import Chips from '../../ui/Chips.svelte';
   import { useCommand } from './command.svelte.ts';
 

@@ -15,10 +15,10 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const command = useCommand();
-  const { place } = command;
-  const lists = $derived(listsAt(place.view.table));
+  const { context } = command;
+  const lists = $derived(listsAt(context.view.table));
   const pages = ['Named', 'Squad', 'Your own'].map((value) => ({ value, label: value }));
-  let side = $state(sideOf(command.game, place.viewer) ?? 'imperial');
+  let side = $state(sideOf(command.game, context.viewer) ?? 'imperial');
   let page = $state('Named');
   let hidden = $state(false);
   let count = $state(4);
@@ -39,7 +39,7 @@
 
 <Dialog title="Add figures" icon="allies" wide {onclose}>
   <div class="wrap">
-    {#if place.isMc}
+    {#if context.isMc}
       <Chips
         legend="Side"
         options={sideIds.map((value) => ({ value, label: sides[value].many }))}
@@ -49,7 +49,11 @@
     {/if}
     <Chips legend="Who" options={pages} picked={[page]} onpick={(picked) => (page = picked)} />
   </div>
-  {#if place.isMc}<Toggle label="Hidden from the players" on={hidden} onchange={(on) => (hidden = on)} />{/if}
+  {#if context.isMc}<Toggle
+      label="Hidden from the players"
+      on={hidden}
+      onchange={(on) => (hidden = on)}
+    />{/if}
   {#if page === 'Named'}
     <div class="grid">
       {#each Object.values(lists.figures).filter((listed) => listed.side === side) as listed (listed.id)}

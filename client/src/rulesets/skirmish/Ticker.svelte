@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Line } from '@cantina/shared/engine/line.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
-  import Sum from '../../table/Sum.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
+  import Sum from '../../table/scene/Sum.svelte';
   import Icon from '../../ui/Icon.svelte';
 
-  const place = usePlace();
+  const context = useTable();
   const told = (lines: readonly Line[]): Line[] => lines.filter(({ secret }) => !secret);
   const latest = $derived(
-    told(place.source.feed.findLast(({ lines }) => told(lines).length > 0)?.lines ?? []).at(-1),
+    told(context.source.feed.findLast(({ lines }) => told(lines).length > 0)?.lines ?? []).at(-1),
   );
   /** Reactions arrive all at once, and are told one at a time. */
   let queue = $state.raw<Line[]>([]);
@@ -16,9 +16,9 @@
   const line = $derived(next ?? latest);
 
   $effect(() => {
-    const lines = told(place.source.fresh.flatMap((item) => item.lines));
+    const lines = told(context.source.fresh.flatMap((item) => item.lines));
     // Only dice are worth falling behind the map for.
-    untrack(() => (queue = [...(place.live ? queue.filter(({ dice }) => dice).slice(-4) : []), ...lines]));
+    untrack(() => (queue = [...(context.live ? queue.filter(({ dice }) => dice).slice(-4) : []), ...lines]));
   });
   $effect(() => {
     if (!next) return undefined;

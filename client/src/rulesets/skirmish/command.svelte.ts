@@ -19,9 +19,9 @@ import {
   whyNotFree,
   whyNoWalk,
 } from '@cantina/shared/rulesets/skirmish/legal.ts';
-import type { Figure } from '@cantina/shared/rulesets/skirmish/shapes.ts';
+import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';
 import type { Side } from '@cantina/shared/rulesets/skirmish/terms.ts';
-import { usePlace, type Place } from '../../table/place.svelte.ts';
+import { useTable, type TableContext } from '../../table/context.svelte.ts';
 
 /** What the next tap on the ground means, if not a move. */
 export type Mode = 'fly' | 'leap' | 'throw' | 'flame' | 'face';
@@ -47,10 +47,10 @@ export class Command {
   /** The figure whose sheet is open. */
   sheet = $state<Id>();
 
-  constructor(readonly place: Place<Game>) {}
+  constructor(readonly context: TableContext<Game>) {}
 
   get game(): Game {
-    return this.place.view.game;
+    return this.context.view.game;
   }
 
   get figure(): Figure | undefined {
@@ -59,9 +59,9 @@ export class Command {
 
   /** Alone with a bot, the referee has to pick a side before the bot can take the other. */
   get awaitsSide(): boolean {
-    const { table, game } = this.place.view;
+    const { table, game } = this.context.view;
     return (
-      this.place.isMc &&
+      this.context.isMc &&
       Object.keys(game.commanders).length === 0 &&
       Object.values(table.seats).some(({ bot }) => bot)
     );
@@ -72,14 +72,16 @@ export class Command {
   }
 
   commands(side: Side): boolean {
-    return this.place.live !== undefined && commands(this.game, this.place.viewer, side);
+    return this.context.live !== undefined && commands(this.game, this.context.viewer, side);
   }
 
   /** The referee may act for anyone, but the table waits on them only for their own side, or one with nobody. */
   runs(side: Side): boolean {
-    const { game, place } = this;
-    const present = commandersOf(game, side).some(({ id }) => place.view.table.seats[id]?.removed === false);
-    return this.commands(side) && (sideOf(game, place.viewer) === side || !present);
+    const { game, context } = this;
+    const present = commandersOf(game, side).some(
+      ({ id }) => context.view.table.seats[id]?.removed === false,
+    );
+    return this.commands(side) && (sideOf(game, context.viewer) === side || !present);
   }
 
   /** Whether a drag puts it down with no measuring. */
@@ -136,7 +138,7 @@ export class Command {
       return straight('Flame', { type: mode, figure: id, toward: to }, whyNotFree(game, figure));
     if (mode === 'face') return straight('Face this way', { type: mode, figure: id, toward: to });
     if (this.places(figure)) {
-      const why = this.place.isMc ? undefined : whyNoSetUp(game, figure, to);
+      const why = this.context.isMc ? undefined : whyNoSetUp(game, figure, to);
       return straight('Stand here', { type: 'place', figure: id, at: to }, why);
     }
     // With no way round in reach, the straight line is sent, and its refusal names what is wrong.
@@ -146,18 +148,18 @@ export class Command {
   }
 
   async send(intent: SentIntent): Promise<boolean> {
-    const done = await this.place.send(intent);
+    const done = await this.context.send(intent);
     this.spot = undefined;
     if (done) this.mode = undefined;
     return done;
   }
 }
 
-const all = new WeakMap<Place<Game>, Command>();
+const all = new WeakMap<TableContext<Game>, Command>();
 
 export function useCommand(): Command {
-  const place = usePlace<Game>();
-  const command = all.get(place) ?? new Command(place);
-  all.set(place, command);
+  const context = useTable<Game>();
+  const command = all.get(context) ?? new Command(context);
+  all.set(context, command);
   return command;
 }

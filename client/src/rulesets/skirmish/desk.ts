@@ -1,7 +1,7 @@
 import type { Game } from '@cantina/shared/rulesets/skirmish/game.ts';
 import { nameFrom } from '@cantina/shared/table/guide.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
-import type { DeskKit } from '../../mc/desk-kit.ts';
+import type { Desk } from '../../mc/desk.ts';
 import BattleDialog from './BattleDialog.svelte';
 import FigureDialog from './FigureDialog.svelte';
 import Recruit from './Recruit.svelte';
@@ -11,7 +11,7 @@ const names: Readonly<Record<string, readonly string[]>> = {
   squad: ['Amber|Ember|Flint|Granite|Nova|Thorn', ' Squad| Patrol| Section'],
 };
 
-export const desk: DeskKit<Game> = {
+export const desk: Desk<Game> = {
   tools: [
     { label: 'Battle', icon: 'battle', Tool: BattleDialog },
     { label: 'Figures', icon: 'allies', Tool: Recruit },

@@ -15,7 +15,7 @@ import {
 import { blastAt, flameToward } from '@cantina/shared/rulesets/skirmish/legal.ts';
 import { shotsAt } from '@cantina/shared/rulesets/skirmish/offers/attacks.ts';
 import { percent } from '@cantina/shared/rulesets/skirmish/prompts.ts';
-import type { Figure } from '@cantina/shared/rulesets/skirmish/shapes.ts';
+import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';
 import { whyUnseen } from '@cantina/shared/rulesets/skirmish/shot.ts';
 import { reach, sideIds, sides, type Side } from '@cantina/shared/rulesets/skirmish/terms.ts';
 import type { Area, Token, Trail } from '../../map/token.ts';

@@ -3,24 +3,24 @@ import { activeFigures, nameOf, phaseOf, sideOf, type Game } from '@cantina/shar
 import { endingText } from '@cantina/shared/rulesets/skirmish/narration/ending.ts';
 import { chooser } from '@cantina/shared/rulesets/skirmish/prompts.ts';
 import { sideIds, sides } from '@cantina/shared/rulesets/skirmish/terms.ts';
-import type { Place } from '../../table/place.svelte.ts';
+import type { TableContext } from '../../table/context.svelte.ts';
 import type { Status } from '../../table/status.ts';
 import { Command } from './command.svelte.ts';
 
-export function statusOf(place: Place<Game>): Status {
-  const { game } = place.view;
+export function statusOf(context: TableContext<Game>): Status {
+  const { game } = context.view;
   const { battle, prompt } = game;
-  const command = new Command(place);
+  const command = new Command(context);
   const phase = phaseOf(game);
   if (battle.ending) return { text: endingText(battle.ending), icon: 'finish' };
-  if (place.live && place.viewer.role === 'player' && !sideOf(game, place.viewer)) {
+  if (context.live && context.viewer.role === 'player' && !sideOf(game, context.viewer)) {
     return { text: 'Pick a side', icon: 'enemies', yours: true };
   }
   if (phase === 'choosing') {
     return {
-      text: place.isMc ? 'Pick a battle' : 'The referee is picking a battle',
+      text: context.isMc ? 'Pick a battle' : 'The referee is picking a battle',
       icon: 'map',
-      yours: place.isMc,
+      yours: context.isMc,
     };
   }
   if (command.awaitsSide)
@@ -33,7 +33,7 @@ export function statusOf(place: Place<Game>): Status {
   }
   if (prompt) {
     const owner = chooser(game, prompt);
-    const yours = owner === 'referee' ? place.isMc : command.runs(owner);
+    const yours = owner === 'referee' ? context.isMc : command.runs(owner);
     const who = owner === 'referee' ? 'The referee' : nameOf(game, prompt.step.figure);
     return yours
       ? { text: 'Your choice!', icon: 'spotlight', yours }

@@ -3,13 +3,13 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import type { Game } from '@cantina/shared/rulesets/the-child/game.ts';
   import { marksPerAdvance, scars } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import HarmBadge from './HarmBadge.svelte';
 
   const { character }: { character: Id } = $props();
-  const place = usePlace<Game>();
-  const hero = $derived(place.view.game.heroes[character]);
+  const context = useTable<Game>();
+  const hero = $derived(context.view.game.heroes[character]);
 </script>
 
 {#if hero}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Game, Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { barterOffers } from '@cantina/shared/rulesets/the-child/offers/sheet.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Fact from '../../ui/Fact.svelte';
   import Deeds from './Deeds.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
 </script>
 
 <h3>Things</h3>
 <Fact icon="barter" title="{hero.barter} barter" text="Odds and ends that people will trade for" />
 {#each hero.items as item, index (index)}<Fact icon="item" title={item} text="" />{/each}
-{#if editable && hero.barter > 0}<Deeds offers={barterOffers(place.view, hero)} />{/if}
+{#if editable && hero.barter > 0}<Deeds offers={barterOffers(context.view, hero)} />{/if}

@@ -4,7 +4,7 @@
   import { claimOffers, growthOffers } from '@cantina/shared/rulesets/the-child/offers/sheet.ts';
   import { goals, maturing } from '@cantina/shared/rulesets/the-child/playbooks.ts';
   import { marksPerAdvance, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Fact from '../../ui/Fact.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -12,14 +12,14 @@
   import Deeds from './Deeds.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
   const wishes = $derived([...new Set([hero.goal ?? [], hero.reached].flat())]);
   const stuck = $derived(
-    hero.experience >= marksPerAdvance && advancesFor(hero, place.view.table).length === 0,
+    hero.experience >= marksPerAdvance && advancesFor(hero, context.view.table).length === 0,
   );
   const deeds = $derived([
-    ...growthOffers(place.view, hero).filter(({ intent }) => intent?.type === 'take-advance'),
-    ...claimOffers(place.view, hero, place.isMc).filter(({ icon }) => icon === 'maturing'),
+    ...growthOffers(context.view, hero).filter(({ intent }) => intent?.type === 'take-advance'),
+    ...claimOffers(context.view, hero, context.isMc).filter(({ icon }) => icon === 'maturing'),
   ]);
   const nextStep = $derived(
     hero.matured.length > 0

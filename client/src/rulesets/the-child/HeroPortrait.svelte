@@ -2,12 +2,12 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Game } from '@cantina/shared/rulesets/the-child/game.ts';
   import { clock } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Portrait from './art/Portrait.svelte';
 
   const { character, size }: { character: Id; size: number } = $props();
-  const place = usePlace<Game>();
-  const hero = $derived(place.view.game.heroes[character]);
+  const context = useTable<Game>();
+  const hero = $derived(context.view.game.heroes[character]);
 </script>
 
 {#if hero}

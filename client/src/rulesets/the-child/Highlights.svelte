@@ -3,16 +3,16 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import { statOf, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { statIds, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 
   const { hero, onclose }: { hero: Hero; onclose: () => void } = $props();
-  const place = usePlace();
+  const context = useTable();
   let picked = $state(untrack(() => [...hero.highlights]));
 
   async function save(): Promise<void> {
-    if (await place.send({ type: 'highlight', hero: hero.id, stats: $state.snapshot(picked) })) onclose();
+    if (await context.send({ type: 'highlight', hero: hero.id, stats: $state.snapshot(picked) })) onclose();
   }
 </script>
 

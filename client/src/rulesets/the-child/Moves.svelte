@@ -9,8 +9,8 @@
   } from '@cantina/shared/rulesets/the-child/attempt.ts';
   import type { Game } from '@cantina/shared/rulesets/the-child/game.ts';
   import { moveOffer } from '@cantina/shared/rulesets/the-child/offers/player.ts';
-  import MoveGrid from '../../table/MoveGrid.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import MoveGrid from '../../table/actions/MoveGrid.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Hint from '../../ui/Hint.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Latest from './Latest.svelte';
@@ -18,17 +18,17 @@
   import RollSheet from './RollSheet.svelte';
 
   const { character, children }: { character: Id; children?: Snippet } = $props();
-  const place = usePlace<Game>();
-  const hero = $derived(place.view.game.heroes[character]);
+  const context = useTable<Game>();
+  const hero = $derived(context.view.game.heroes[character]);
   const commonest = ['act-under-fire', 'persuade', 'read-situation', 'read-person', 'help'];
   const twoRows = 8;
   let move = $state<string>();
   let unfolded = $state(false);
 
-  const called = $derived(hero ? calledMoves(place.view.game, hero) : []);
+  const called = $derived(hero ? calledMoves(context.view.game, hero) : []);
   const all = $derived.by(() => {
     if (!hero || called.length > 0) return called;
-    const playable = playableMoves(place.view.game, hero);
+    const playable = playableMoves(context.view.game, hero);
     return [...new Set([...hero.moves.filter((id) => playable.includes(id)), ...commonest, ...playable])];
   });
   // Only a phone's dock is short of room.
@@ -42,17 +42,17 @@
   }
 
   $effect(() => {
-    if (move && (!hero || whyNot(place.view, hero, move))) close();
+    if (move && (!hero || whyNot(context.view, hero, move))) close();
   });
 </script>
 
 {#if hero}
   <div class="stack tight moves" style:--across={Math.min(4, shown.length)} bind:clientWidth={width}>
-    {#if cramped || place.isMc}<Latest {character} />{/if}
-    {#if !place.isMc}<Hint id="moves">Tell the MC your idea first. Then tap the move that fits.</Hint>{/if}
+    {#if cramped || context.isMc}<Latest {character} />{/if}
+    {#if !context.isMc}<Hint id="moves">Tell the MC your idea first. Then tap the move that fits.</Hint>{/if}
     {#if called.length === 0}<Pockets {hero} />{/if}
     <MoveGrid
-      offers={shown.map((each) => moveOffer(place.view, hero, firstWish(place.view, hero, each)))}
+      offers={shown.map((each) => moveOffer(context.view, hero, firstWish(context.view, hero, each)))}
       onpick={(index) => (move = shown[index])}
     />
     <div class="row last">

@@ -2,9 +2,9 @@
   import { nameOf, type Game, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { moveIcon, moveName, moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { holdOffers, insightOffers } from '@cantina/shared/rulesets/the-child/offers/player.ts';
-  import type { Hold } from '@cantina/shared/rulesets/the-child/shapes.ts';
-  import OfferButton from '../../table/OfferButton.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import type { Hold } from '@cantina/shared/rulesets/the-child/schemas.ts';
+  import OfferButton from '../../table/actions/OfferButton.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Hear from '../../ui/Hear.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -13,8 +13,8 @@
 
   /** What a hero can use without rolling, kept beside their moves. */
   const { hero }: { hero: Hero } = $props();
-  const place = usePlace<Game>();
-  const { game, table } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game, table } = $derived(context.view);
   const keyOf = ({ move, on }: Hold): string => `${move} ${on}`;
   const pileName = ({ on, count }: Hold): string =>
     `Hold ${count}${on === null ? '' : ` on ${nameOf(game, on)}`}`;
@@ -32,8 +32,8 @@
       </span>
     </button>
   {/each}
-  {#each insightOffers(place.view, hero) as offer, index (index)}
-    <button onclick={() => (offer.intent ? place.send(offer.intent) : notices.show(offer.why))}>
+  {#each insightOffers(context.view, hero) as offer, index (index)}
+    <button onclick={() => (offer.intent ? context.send(offer.intent) : notices.show(offer.why))}>
       <Icon name="insight" />{offer.label}
     </button>
   {/each}
@@ -45,7 +45,7 @@
 {#if pile}
   <Dialog title={pileName(pile)} icon={moveIcon(pile.move)} {onclose}>
     <p class="muted">Each of these costs 1 hold.</p>
-    {#each holdOffers(place.view, hero, pile) as offer, index (index)}
+    {#each holdOffers(context.view, hero, pile) as offer, index (index)}
       {const detail = $derived(moveOf(pile.move, hero)?.action?.spends?.[index]?.detail)}
       <div class="row">
         <OfferButton offer={{ ...offer, detail }} ondone={onclose} />

@@ -15,23 +15,23 @@
   import { moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { moveOffer } from '@cantina/shared/rulesets/the-child/offers/player.ts';
   import { harmBands, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Chips from '../../ui/Chips.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import RollDialog from '../pbta/RollDialog.svelte';
 
   const { hero, move, onclose }: { hero: Hero; move: string; onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  let wish = $state.raw<Wish>(untrack(() => firstWish(place.view, hero, move)));
+  const context = useTable<Game>();
+  let wish = $state.raw<Wish>(untrack(() => firstWish(context.view, hero, move)));
 
   const terms = $derived(moveOf(move, hero));
   const roll = $derived(terms?.action?.roll);
-  const outcome = $derived(plan(place.view, hero, wish));
+  const outcome = $derived(plan(context.view, hero, wish));
   const planned = $derived(isProblem(outcome) ? undefined : outcome);
   const stat = $derived(planned?.attempt.stat);
   const targets = $derived(
-    targetsFor(place.view, hero, move).map(({ id, name }) => ({ value: id, label: name })),
+    targetsFor(context.view, hero, move).map(({ id, name }) => ({ value: id, label: name })),
   );
   const nobody = $derived(
     terms?.action?.aim === 'optional' ? [{ value: null, label: 'Nobody special' }] : [],
@@ -45,9 +45,9 @@
 </script>
 
 <RollDialog
-  offer={moveOffer(place.view, hero, wish)}
+  offer={moveOffer(context.view, hero, wish)}
   when="{terms?.when}. {terms?.text}"
-  called={calledMoves(place.view.game, hero).includes(move)}
+  called={calledMoves(context.view.game, hero).includes(move)}
   verdicts={roll === 'harm' ? harmBands : undefined}
   {onclose}
 >

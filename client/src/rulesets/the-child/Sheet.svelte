@@ -4,8 +4,8 @@
   import { moveIcon, moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { returnOffer } from '@cantina/shared/rulesets/the-child/offers/mc.ts';
   import { playbookName, type Build } from '@cantina/shared/rulesets/the-child/playbooks.ts';
-  import OfferButton from '../../table/OfferButton.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import OfferButton from '../../table/actions/OfferButton.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Fact from '../../ui/Fact.svelte';
   import { printOnly } from '../../ui/files.ts';
   import Icon from '../../ui/Icon.svelte';
@@ -19,15 +19,15 @@
   import Wounds from './Wounds.svelte';
 
   const { character }: { character: Id } = $props();
-  const place = usePlace<Game>();
-  const hero = $derived(place.view.game.heroes[character]);
-  const editable = $derived(place.mayActFor(character) && !hero?.retired);
+  const context = useTable<Game>();
+  const hero = $derived(context.view.game.heroes[character]);
+  const editable = $derived(context.mayActFor(character) && !hero?.retired);
   let sheet = $state<HTMLElement>();
   let editing = $state<'look' | 'build'>();
   const onclose = (): void => void (editing = undefined);
 
   async function rebuild(build: Build): Promise<void> {
-    if (await place.send({ type: 'rebuild-hero', hero: character, ...build })) onclose();
+    if (await context.send({ type: 'rebuild-hero', hero: character, ...build })) onclose();
   }
 </script>
 
@@ -41,7 +41,7 @@
         <small class="muted">{hero.look.join(' · ')}</small>
       </div>
     </div>
-    {#if hero.retired && place.isMc}<OfferButton offer={returnOffer(hero)} />{/if}
+    {#if hero.retired && context.isMc}<OfferButton offer={returnOffer(hero)} />{/if}
     <Stats {hero} {editable} />
     <Wounds {hero} />
     <Growing {hero} {editable} />
@@ -54,7 +54,7 @@
     {/each}
     <div class="wrap tight on-screen">
       {#if editable}<button onclick={() => (editing = 'look')}><Icon name="edit" />Name and look</button>{/if}
-      {#if editable && canRebuild(place.view, hero)}
+      {#if editable && canRebuild(context.view, hero)}
         <button onclick={() => (editing = 'build')}><Icon name="shuffle" />Pick again</button>
       {/if}
       <button onclick={() => sheet && printOnly(sheet)}><Icon name="print" />Print</button>

@@ -2,14 +2,14 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import { statOf, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { statIds, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
   import Highlights from './Highlights.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
-  const place = usePlace();
+  const context = useTable();
   const mayPick = $derived(
-    editable && (place.isMc || hero.highlightedIn !== place.view.table.session.number),
+    editable && (context.isMc || hero.highlightedIn !== context.view.table.session.number),
   );
   let picking = $state(false);
 </script>

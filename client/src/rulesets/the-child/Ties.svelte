@@ -4,17 +4,17 @@
   import { linkName, links } from '@cantina/shared/rulesets/the-child/links.ts';
   import { moveIcon, moveName } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { claimOffers, linkOffers } from '@cantina/shared/rulesets/the-child/offers/sheet.ts';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import { useTable } from '../../table/context.svelte.ts';
   import Fact from '../../ui/Fact.svelte';
   import Deeds from './Deeds.svelte';
   import HeroPortrait from './HeroPortrait.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const deeds = $derived([
-    ...claimOffers(place.view, hero, place.isMc).filter(({ icon }) => icon !== 'maturing'),
-    ...linkOffers(place.view, hero, place.isMc),
+    ...claimOffers(context.view, hero, context.isMc).filter(({ icon }) => icon !== 'maturing'),
+    ...linkOffers(context.view, hero, context.isMc),
   ]);
 </script>
 

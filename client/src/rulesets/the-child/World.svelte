@@ -3,16 +3,16 @@
   import { sum } from '@cantina/shared/engine/dice.ts';
   import { isBeaten, peopleHere, tiesTo, type Game } from '@cantina/shared/rulesets/the-child/game.ts';
   import { linkName, links } from '@cantina/shared/rulesets/the-child/links.ts';
-  import Piece from '../../table/Piece.svelte';
-  import { usePlace } from '../../table/place.svelte.ts';
+  import Piece from '../../table/layout/Piece.svelte';
+  import { useTable } from '../../table/context.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import { fall } from '../../ui/fall.ts';
   import Figure from './art/Figure.svelte';
   import HarmBadge from './HarmBadge.svelte';
 
   const { onpick }: { onpick?: ((thing: Id) => void) | undefined } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const away = $derived(onpick ? Object.values(game.npcs).filter((npc) => npc.away) : []);
   const people = $derived([...peopleHere(game), ...Object.values(game.hidden)]);
 </script>

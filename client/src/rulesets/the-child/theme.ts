@@ -1,5 +1,5 @@
 import sprite from 'icons:the-child';
-import type { Theme } from '../../table/kit.ts';
+import type { Theme } from '../../table/screens.ts';
 import './theme.css';
 
 document.body.insertAdjacentHTML('beforeend', sprite);

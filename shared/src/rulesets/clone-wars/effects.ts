@@ -1,7 +1,7 @@
 import { remembered } from '../../engine/remembered.ts';
 import type { SureResult } from './packs/sentences.ts';
-import type { Kit } from './packs/shapes.ts';
-import type { Attempt } from './shapes.ts';
+import type { PackCopy } from './packs/schemas.ts';
+import type { Attempt } from './schemas.ts';
 import type { Ability, MoveId, Nature } from './terms.ts';
 
 /** All that a playbook move can do. Moves are data built from these, and the rules read nothing else. */
@@ -143,7 +143,7 @@ export const playbookMoves: Readonly<Record<string, PlaybookMove>> = {
 /** A hero, or a sheet. */
 interface Holder {
   readonly moves: readonly string[];
-  readonly kit?: Kit | undefined;
+  readonly kit?: PackCopy | undefined;
 }
 
 /** One of a hero's own moves, as it stood when they took it. */

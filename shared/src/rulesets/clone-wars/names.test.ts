@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { limits } from '../../engine/limits.ts';
 import { seededRandom } from '../../engine/seeded.ts';
-import { everyName, isRude } from '../pbta/names.testkit.ts';
+import { everyName, isRude } from '../../play/names.testkit.ts';
 import { inventName, nameKinds } from './names.ts';
 
 test.each(nameKinds)('every $id name is tidy, and clean even when run together', ({ id }) => {

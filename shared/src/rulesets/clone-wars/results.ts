@@ -3,7 +3,7 @@ import { canFight } from './attempt.ts';
 import { effectsOf, swapBehind } from './effects.ts';
 import { foes, friendsOf, natureOf, shipOf, type Hero, type View } from './game.ts';
 import { mayTell, type Option } from './option.ts';
-import type { Attempt, Threat } from './shapes.ts';
+import type { Attempt, Threat } from './schemas.ts';
 import {
   conditions,
   isShipCondition,

@@ -1,5 +1,5 @@
 import { foes, type Game, type Hero } from './game.ts';
-import type { Reward } from './shapes.ts';
+import type { Reward } from './schemas.ts';
 
 /** What the Dark Side could give this hero now, the most tempting first. */
 export function rewardsFor(game: Game, hero: Hero): Reward[] {

@@ -1,6 +1,6 @@
 import type { Line } from '../../engine/line.ts';
 import type { Id } from '../../engine/records.ts';
-import { generalMoves, type McMove } from '../pbta/mc-moves.ts';
+import { generalMoves, type McMove } from '../../play/mc-moves.ts';
 import { mcLine } from '../pbta/narration.ts';
 import type { GmMoved } from './events.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { OrderEvent } from './events.ts';
-import { evolveOrder, joining, nextUp, orderFaults, type Order } from './order.ts';
+import { evolveOrder, joining, nextUp, orderViolations, type Order } from './order.ts';
 
 const after = (order: Order | null, ...events: OrderEvent[]) => events.reduce(evolveOrder, order)!;
 const join = (order: Order, who: string, rank: number) => after(order, joining(order, who, rank, ''));
@@ -36,6 +36,6 @@ test('a hold is skipped, outlasts the round, and gives the turn back after inter
 test('leaving in mid-turn frees the turn and skips nobody', () => {
   const order = after(fight(), start('ana'), { type: 'order-left', who: 'ana' });
   expect([order.current, nextUp(order)?.who]).toEqual([null, 'bo']);
-  expect(orderFaults(order, () => true)).toEqual([]);
-  expect(orderFaults(order, (who) => who !== 'bo')).toHaveLength(1);
+  expect(orderViolations(order, () => true)).toEqual([]);
+  expect(orderViolations(order, (who) => who !== 'bo')).toHaveLength(1);
 });

@@ -111,7 +111,7 @@ export function orderLine(event: OrderEvent, order: Order | null, nameOf: (who: 
   }
 }
 
-export function orderFaults(order: Order | null, exists: (who: Id) => boolean): string[] {
+export function orderViolations(order: Order | null, exists: (who: Id) => boolean): string[] {
   if (!order) return [];
   const names = order.slots.map(({ who }) => who);
   const lost = order.current !== null && slotOf(order, order.current)?.stands !== 'begun';

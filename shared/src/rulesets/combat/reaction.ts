@@ -4,7 +4,7 @@ import type { ById, Id } from '../../engine/records.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Waiting } from '../../table/ruleset.ts';
 import type { Seat } from '../../table/state.ts';
-import type { Option } from '../pbta/option.ts';
+import type { Option } from '../../play/option.ts';
 import type { Words } from '../pbta/prompts.ts';
 
 /** A choice that interrupts an action. `rest` is all that the action still has to do, as plain data. */

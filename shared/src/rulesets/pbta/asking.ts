@@ -1,5 +1,5 @@
 import { refuse } from '../../engine/refusal.ts';
-import type { Turn } from '../../table/ruleset.ts';
+import type { Transaction } from '../../table/ruleset.ts';
 
 export function requireFree(why: string | undefined): void {
   if (why) refuse('cannot-move', why);
@@ -7,13 +7,13 @@ export function requireFree(why: string | undefined): void {
 
 /** Whether a move waits for the MC to allow it. It refuses `faces` that the table's settings do not take. */
 export function mustAsk(
-  turn: Pick<Turn, 'state' | 'actor'>,
+  tx: Pick<Transaction, 'state' | 'actor'>,
   { faces, called }: { faces: readonly number[] | undefined; called: boolean },
 ): boolean {
-  const { askFirst, realDice } = turn.state.table.settings;
+  const { askFirst, realDice } = tx.state.table.settings;
   if (faces && !realDice)
     refuse('no-real-dice', 'This table lets Cantina roll. The MC can switch real dice on.');
-  if (!askFirst || called || turn.actor.role === 'mc') return false;
+  if (!askFirst || called || tx.actor.role === 'mc') return false;
   if (faces) refuse('ask-first', 'Ask the MC first, then roll your dice.');
   return true;
 }

@@ -1,7 +1,7 @@
 import type { ById, Id } from '../../engine/records.ts';
 import { refuse } from '../../engine/refusal.ts';
-import type { Turn } from '../../table/ruleset.ts';
-import { find, requireChange } from '../../table/turn.ts';
+import type { Transaction } from '../../table/ruleset.ts';
+import { find, requireChange } from '../../table/guards.ts';
 
 interface Hero {
   readonly id: Id;
@@ -12,33 +12,33 @@ interface Hero {
   readonly retired: string | null;
 }
 
-type Cast<Own extends Hero> = Pick<Turn<{ readonly heroes: ById<Own> }>, 'state' | 'actor'>;
+type Cast<Own extends Hero> = Pick<Transaction<{ readonly heroes: ById<Own> }>, 'state' | 'actor'>;
 
 /** The hero as they stand now, which is later than any copy taken before an `emit`. */
-export function heroOf<Own extends Hero>(turn: Cast<Own>, id: Id): Own {
-  const hero = find(turn.state.game.heroes, id, 'hero');
+export function heroOf<Own extends Hero>(tx: Cast<Own>, id: Id): Own {
+  const hero = find(tx.state.game.heroes, id, 'hero');
   return hero.retired ? refuse('retired', `${hero.name} has left the story.`) : hero;
 }
 
-export function ownHero<Own extends Hero>(turn: Cast<Own>, id: Id): Own {
-  const hero = heroOf(turn, id);
-  if (hero.seat !== turn.actor.id && turn.actor.role !== 'mc')
+export function ownHero<Own extends Hero>(tx: Cast<Own>, id: Id): Own {
+  const hero = heroOf(tx, id);
+  if (hero.seat !== tx.actor.id && tx.actor.role !== 'mc')
     refuse('not-allowed', `${hero.name} is someone else’s hero.`);
   return hero;
 }
 
 export function describeHero(
-  turn: Cast<Hero> & {
+  tx: Cast<Hero> & {
     emit(event: { type: 'hero-described'; hero: Id; name: string; look: string[] }): void;
   },
   intent: { hero: Id; name?: string | undefined; look?: readonly string[] | undefined },
 ): void {
-  const hero = ownHero(turn, intent.hero);
+  const hero = ownHero(tx, intent.hero);
   const name = intent.name ?? hero.name;
   const look = hero.look.map((old, row) => intent.look?.[row] || old);
   requireChange(
     name !== hero.name || look.some((word, row) => word !== hero.look[row]),
     'That is how they look already.',
   );
-  turn.emit({ type: 'hero-described', hero: hero.id, name, look });
+  tx.emit({ type: 'hero-described', hero: hero.id, name, look });
 }

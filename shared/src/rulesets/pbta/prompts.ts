@@ -1,6 +1,6 @@
 import type { Id } from '../../engine/records.ts';
 import type { State } from '../../table/state.ts';
-import { fixed, type Option } from './option.ts';
+import { fixed, type Option } from '../../play/option.ts';
 
 // Every 2d6 game has three prompts: a player's request to roll, the MC's call for a roll, and a miss.
 

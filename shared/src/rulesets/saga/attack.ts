@@ -11,7 +11,7 @@ import {
   type View,
 } from './game.ts';
 import { whyNotOpponent } from './position.ts';
-import type { Check, Weapon } from './shapes.ts';
+import type { Check, Weapon } from './schemas.ts';
 import { bandNames, rangePenalty, type Band } from './terms.ts';
 
 export type Outcome = 'miss' | 'hit' | 'critical';

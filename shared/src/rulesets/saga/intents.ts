@@ -3,7 +3,7 @@ import * as field from '../../engine/fields.ts';
 import { id, intent } from '../../engine/fields.ts';
 import { answerFields, gmMoveFields } from '../combat/events.ts';
 import { gmMoveIds } from '../combat/gm-moves.ts';
-import * as shapes from './shapes.ts';
+import * as schemas from './schemas.ts';
 import { actionIds, most } from './terms.ts';
 
 const who = id;
@@ -21,18 +21,18 @@ const left = z.int().min(0).max(3);
 /** A ready `foe` or a whole `block`. `band` is how far they stand from the other side. */
 const group = z.strictObject({
   foe: id.optional(),
-  block: shapes.typedBlock.optional(),
+  block: schemas.typedBlock.optional(),
   count: z.int().min(1).max(most.group).default(1),
-  side: shapes.side.default('foes'),
-  band: shapes.band.optional(),
+  side: schemas.side.default('foes'),
+  band: schemas.band.optional(),
 });
 
 export const gameIntent = z.discriminatedUnion('type', [
-  intent('create-hero', { block: shapes.typedBlock, seat: id.optional() }),
-  intent('change-block', { who, block: shapes.typedBlock }),
+  intent('create-hero', { block: schemas.typedBlock, seat: id.optional() }),
+  intent('change-block', { who, block: schemas.typedBlock }),
   /** `weapon` counts from 0 down the stat block's attacks. */
   intent('attack', { who, target, weapon: z.int().min(0).default(0), adjust, face }),
-  intent('position', { who, target, band: shapes.band, pay }),
+  intent('position', { who, target, band: schemas.band, pay }),
   intent('flank', { who, target, ally: id.optional() }),
   /** `target` is the flanker who ends at Point Blank. */
   intent('avoid-flank', { who, keep: id, target: target.optional(), pay }),
@@ -50,14 +50,14 @@ export const gameIntent = z.discriminatedUnion('type', [
   intent('add-combatants', { ...group.shape, hidden: z.boolean().default(false) }),
   intent('reveal', { group: id }),
   intent('remove', { who }),
-  intent('start-fight', { band: shapes.band.default('medium'), groups: z.array(group).max(10).default([]) }),
+  intent('start-fight', { band: schemas.band.default('medium'), groups: z.array(group).max(10).default([]) }),
   intent('end-fight', {}),
-  intent('set-bands', { from: several, to: several, band: shapes.band }),
-  intent('set-options', shapes.options.partial().shape),
+  intent('set-bands', { from: several, to: several, band: schemas.band }),
+  intent('set-options', schemas.options.partial().shape),
   intent('correct', {
     who,
-    ...shapes.values.shape,
-    initiative: shapes.bonus.optional(),
+    ...schemas.values.shape,
+    initiative: schemas.bonus.optional(),
     actions: z.strictObject({ standard: left, move: left, swift: left }).optional(),
   }),
   intent('call-check', { who, skill: field.name, dc }),
@@ -65,7 +65,7 @@ export const gameIntent = z.discriminatedUnion('type', [
   intent('mc-move', {
     move: z.enum(gmMoveIds),
     ...gmMoveFields,
-    damage: shapes.damage.default('2d6'),
+    damage: schemas.damage.default('2d6'),
     group: group.optional(),
   }),
 ]);

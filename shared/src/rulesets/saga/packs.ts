@@ -6,10 +6,10 @@ import type { PackRules } from '../../table/packs.ts';
 import { gmMoveIds, gmMoves } from '../combat/gm-moves.ts';
 import type { SentIntent } from './intents.ts';
 import { readyFoes } from './ready.ts';
-import * as shapes from './shapes.ts';
+import * as schemas from './schemas.ts';
 import { most } from './terms.ts';
 
-const foe = z.strictObject({ id: ownId, ...shapes.typedBlock.shape });
+const foe = z.strictObject({ id: ownId, ...schemas.typedBlock.shape });
 const hero = foe.extend({ hero: z.boolean().default(true) });
 
 const move = word(
@@ -20,18 +20,18 @@ const told = { label: field.title, text: field.line };
 const group = {
   foe: reference('foes'),
   count: z.int().min(1).max(most.group).default(1),
-  band: shapes.band.optional().describe('How far from the heroes they stand'),
+  band: schemas.band.optional().describe('How far from the heroes they stand'),
 };
 
 const fight = ofKind('fight', {
   label: field.title,
-  band: shapes.band.default('medium'),
+  band: schemas.band.default('medium'),
   foes: z.array(z.strictObject(group)).min(1).max(10),
 });
 const hard = ofKind('hard', {
   ...told,
   move: move.default('put-in-a-spot'),
-  damage: shapes.damage.default('2d6'),
+  damage: schemas.damage.default('2d6'),
 });
 
 function cue(kind: Cue['kind'], label: string, intent: SentIntent): Cue {

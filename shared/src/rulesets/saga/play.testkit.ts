@@ -1,12 +1,12 @@
 import type { Entry } from '../../engine/entry.ts';
 import type { ById, Id } from '../../engine/records.ts';
-import { fail, ScriptedTable } from '../pbta/scripted.testkit.ts';
+import { fail, ScriptedTable } from '../../play/scripted.testkit.ts';
 import type { GameEvent } from './events.ts';
 import { bandOf, everyone, nameOf, type Combatant, type Game } from './game.ts';
 import { blank } from './ready.ts';
 import { evenDie } from './rules/harm.ts';
 import { saga } from './ruleset.ts';
-import type { Prompt, TypedBlock } from './shapes.ts';
+import type { Prompt, TypedBlock } from './schemas.ts';
 import type { Band } from './terms.ts';
 
 /** Everyone carries these, in this order, unless a test says otherwise. */

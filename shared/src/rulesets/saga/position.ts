@@ -12,7 +12,7 @@ import {
   type Game,
   type View,
 } from './game.ts';
-import type { Manoeuvre, Shift, Weapon } from './shapes.ts';
+import type { Manoeuvre, Shift, Weapon } from './schemas.ts';
 import { bandIds, bandNames, type Band } from './terms.ts';
 
 export function shiftCost(speed: number, from: Band, to: Band): Cost {

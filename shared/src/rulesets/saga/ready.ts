@@ -1,4 +1,4 @@
-import type { Block, TypedBlock } from './shapes.ts';
+import type { Block, TypedBlock } from './schemas.ts';
 import { isLook, type WeaponKind } from './terms.ts';
 
 /** What a stat block holds until someone says otherwise. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { typedBlock } from './shapes.ts';
+import { typedBlock } from './schemas.ts';
 import { readStatBlock } from './stat-block.ts';
 
 const attacksOf = (text: string) =>

@@ -1,7 +1,7 @@
 import { limits } from '../../engine/limits.ts';
 import { clipped, oneLine, tidy } from '../../engine/words.ts';
 import { blank } from './ready.ts';
-import type { TypedBlock, Weapon } from './shapes.ts';
+import type { TypedBlock, Weapon } from './schemas.ts';
 import { damagePattern, most, sizes, skillNames, type Look, type WeaponKind } from './terms.ts';
 
 /** What people call each number, in a book, on a wiki and in their own notes. */

@@ -4,7 +4,7 @@ import * as field from './field.ts';
 import { isBusy, isUp, vehicleOf, type Figure, type Game, type View } from './game.ts';
 import { bareHands } from './gear.ts';
 import type { Sent } from './intents.ts';
-import type { Weapon } from './shapes.ts';
+import type { Weapon } from './schemas.ts';
 import { has } from './sheet.ts';
 import { deedFor, dieOf, jokerPart, part, valuesOf } from './standing.ts';
 import type { Blow, Deed } from './steps.ts';

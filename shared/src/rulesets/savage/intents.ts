@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import * as field from '../../engine/fields.ts';
 import { id, intent } from '../../engine/fields.ts';
-import { mapIntents, place } from '../../map/shapes.ts';
+import { mapIntents, place } from '../../map/schemas.ts';
 import { ofKind } from '../../packs/vocabulary.ts';
 import { answerFields, gmMoveFields } from '../combat/events.ts';
 import { gmMoveIds } from '../combat/gm-moves.ts';
 import { side, someSettings } from './events.ts';
-import { block, ownFeature } from './packs/shapes.ts';
-import { arc, inches, power, upTo } from './shapes.ts';
+import { block, ownFeature } from './packs/schemas.ts';
+import { arc, inches, power, upTo } from './schemas.ts';
 import * as terms from './terms.ts';
 
 const figure = id;

@@ -1,14 +1,14 @@
 import type { Entry } from '../../engine/entry.ts';
 import type { ById, Id } from '../../engine/records.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { fail, ScriptedTable } from '../pbta/scripted.testkit.ts';
+import { fail, ScriptedTable } from '../../play/scripted.testkit.ts';
 import { deck } from './cards.ts';
 import { contentOf } from './content.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import type { Figure, Game } from './game.ts';
 import type { Sent } from './intents.ts';
 import { savage } from './ruleset.ts';
-import { block } from './packs/shapes.ts';
+import { block } from './packs/schemas.ts';
 import type { PowerId } from './powers.ts';
 import { valuesOf } from './standing.ts';
 import type { Prompt } from './steps.ts';

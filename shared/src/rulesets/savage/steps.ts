@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, id, modifier, text } from '../../engine/fields.ts';
 import { ofKind } from '../../packs/vocabulary.ts';
-import { arc, damage, power, test, thrown, trait } from './shapes.ts';
+import { arc, damage, power, test, thrown, trait } from './schemas.ts';
 import { calledIds } from './terms.ts';
 
 // An action is a list of steps. A prompt holds the ones still to come, so any of them can wait for a choice.

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { count, event, faces, id, modifier, text } from '../../engine/fields.ts';
-import { mapEvents, point } from '../../map/shapes.ts';
-import * as shapes from './shapes.ts';
-import { ids, inches, path, result, side } from './shapes.ts';
+import { mapEvents, point } from '../../map/schemas.ts';
+import * as schemas from './schemas.ts';
+import { ids, inches, path, result, side } from './schemas.ts';
 import { harmIds, testIds } from './terms.ts';
 
 const figure = id;
@@ -51,16 +51,16 @@ export const gameEvent = z.discriminatedUnion('type', [
   ...mapEvents,
   event('side-taken', { seat: id, name: text, side }),
   /** Clears away every figure. */
-  event('battle-set', { mission: shapes.mission }),
+  event('battle-set', { mission: schemas.mission }),
   event('figures-added', {
-    figures: z.array(shapes.figure).max(100),
+    figures: z.array(schemas.figure).max(100),
     how: z.enum(['scenario', 'recruited', 'revealed']),
     /** The dice that gave a squad its Reps. */
     faces,
   }),
   event('figure-removed', { figure }),
   /** Always secret. It also records each change to a figure that is hidden already. */
-  event('figure-hidden', { figure: shapes.figure }),
+  event('figure-hidden', { figure: schemas.figure }),
   event('hidden-dropped', { figure }),
   event('side-readied', { side }),
 
@@ -79,9 +79,9 @@ export const gameEvent = z.discriminatedUnion('type', [
     inches,
     /** Those whose sight of it cut the move short. */
     stoppedBy: ids,
-    marks: shapes.marks.partial(),
+    marks: schemas.marks.partial(),
   }),
-  event('figure-marked', { figure, why, marks: shapes.marks.partial(), rep: shapes.rep.optional() }),
+  event('figure-marked', { figure, why, marks: schemas.marks.partial(), rep: schemas.rep.optional() }),
   event('object-pushed', { object: id, path, inches, face: face.nullable() }),
 
   event('test-rolled', {
@@ -126,8 +126,8 @@ export const gameEvent = z.discriminatedUnion('type', [
     /** What made it better or worse than the die said. */
     notes: z.array(text).max(8),
   }),
-  event('shot-overruled', { ruling: shapes.ruling }),
-  event('prompt-opened', { prompt: shapes.prompt }),
+  event('shot-overruled', { ruling: schemas.ruling }),
+  event('prompt-opened', { prompt: schemas.prompt }),
   event('prompt-closed', { prompt: id }),
 ]);
 

@@ -4,7 +4,7 @@ import { evolveMap, isMapEvent } from '../../map/map.ts';
 import { byId } from '../../table/packs.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import { newBattle, type Battle, type Game, type Trace } from './game.ts';
-import type { Figure } from './shapes.ts';
+import type { Figure } from './schemas.ts';
 import { sides } from './terms.ts';
 
 const mostTraces = 16;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { id, intent } from '../../engine/fields.ts';
 import { mapLimits } from '../../map/map.ts';
-import { mapIntents, place } from '../../map/shapes.ts';
+import { mapIntents, place } from '../../map/schemas.ts';
 import { troopIds } from './roster.ts';
-import { build, rep, side, status } from './shapes.ts';
+import { build, rep, side, status } from './schemas.ts';
 import { most } from './terms.ts';
 
 const figure = id;

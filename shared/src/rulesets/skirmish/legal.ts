@@ -14,7 +14,7 @@ import {
 import { route, whyNoWay } from '../../map/route.ts';
 import { inSight, sightBlocker } from '../../map/sight.ts';
 import { fighters, foesOf, inPlay, occupant, phaseOf, strideOf, zoneOf, type Game } from './game.ts';
-import type { Figure } from './shapes.ts';
+import type { Figure } from './schemas.ts';
 import { whyUnseen } from './shot.ts';
 import { reach, sides } from './terms.ts';
 

@@ -4,7 +4,7 @@ import { ownId, reference, word } from '../../packs/vocabulary.ts';
 import type { PackRules } from '../../table/packs.ts';
 import { resultsOf } from './reactions.ts';
 import { named } from './roster.ts';
-import { rep, type Impacts } from './shapes.ts';
+import { rep, type Impacts } from './schemas.ts';
 import { armourIds, armourName, gearIds, gearNames, looks, most, reactionIds, resultIds } from './terms.ts';
 import { sideIds, sides, skillIds, skills, testNames, type Armour } from './terms.ts';
 import { blades, gunImpacts, guns } from './weapons.ts';

@@ -2,7 +2,7 @@ import { totalOf, type Modifier } from '../../engine/modifier.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { sizeNames, type Size } from '../../map/map.ts';
 import { foesOf, has, terrifies, type Game } from './game.ts';
-import type { Figure } from './shapes.ts';
+import type { Figure } from './schemas.ts';
 import { most, pushes, skills, type Skill, type Test } from './terms.ts';
 
 /** A test before it is rolled. The roll, its odds and its explanation all come from this. */

@@ -7,7 +7,7 @@ import { route, sheltersFrom, whyNoWay } from '../../map/route.ts';
 import { coverFrom } from '../../map/sight.ts';
 import { phaseOf, strideOf, zoneOf, type Game } from './game.ts';
 import { whyNoRoom } from './legal.ts';
-import type { Figure } from './shapes.ts';
+import type { Figure } from './schemas.ts';
 import { most, type Side } from './terms.ts';
 
 // Sensible places and paths, for offers, for the bot and for followers in a group move.

@@ -9,7 +9,7 @@ import type { EventOf, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import { named } from './roster.ts';
 import { skirmish } from './ruleset.ts';
-import type { Build, Figure } from './shapes.ts';
+import type { Build, Figure } from './schemas.ts';
 import type { Side } from './terms.ts';
 
 export const at = (x: number, y = 10) => ({ x, y });
@@ -75,7 +75,7 @@ export class Field {
     const { entry } = this.paper.act(seat, JSON.parse(withIds));
     expect(this.script, 'dice that the rules never rolled').toEqual([]);
     expect(readEntry(skirmish, entry)).toEqual(entry);
-    expect(skirmish.faults(this.paper.state)).toEqual([]);
+    expect(skirmish.violations(this.paper.state)).toEqual([]);
     return entry;
   }
 

@@ -2,7 +2,7 @@ import type { Id } from '../../engine/records.ts';
 import { within } from '../../map/point.ts';
 import { inSight } from '../../map/sight.ts';
 import { fighters, nameOf, type Game } from './game.ts';
-import type { Figure, Prompt } from './shapes.ts';
+import type { Figure, Prompt } from './schemas.ts';
 import { aimsOf, gunsFor, oddsOf } from './shot.ts';
 import { armourName, reach, type Side } from './terms.ts';
 

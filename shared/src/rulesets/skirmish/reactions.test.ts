@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readPack } from '../../packs/read.ts';
-import { packAdded } from '../../table/shelving.ts';
+import { packAdded } from '../../table/pack-changes.ts';
 import { at, Field, given, imperial, rebel, terrain } from './play.testkit.ts';
 import { resultOf } from './reactions.ts';
 import { skirmish } from './ruleset.ts';

@@ -1,6 +1,6 @@
 import type { ById, Id } from '../../engine/records.ts';
-import { byId, itemsOf, packsAt, type Shelves } from '../../table/packs.ts';
-import type { Blade, Build, Gun } from './shapes.ts';
+import { byId, itemsOf, packsAt, type TablePacks } from '../../table/packs.ts';
+import type { Blade, Build, Gun } from './schemas.ts';
 import type { Armour, Side, Skill } from './terms.ts';
 import { blades, guns } from './weapons.ts';
 
@@ -116,7 +116,7 @@ export interface Lists {
 }
 
 /** The game's own lists, with whatever the table's packs add. */
-export function listsAt(table: Shelves): Lists {
+export function listsAt(table: TablePacks): Lists {
   const packs = packsAt(table);
   return {
     figures: { ...named, ...byId(itemsOf<Listed>(packs, 'figures')) },

@@ -2,7 +2,7 @@ import { totalOf, type Modifier } from '../../engine/modifier.ts';
 import { distance, inchesText, within } from '../../map/point.ts';
 import { coverFrom, sightBlocker } from '../../map/sight.ts';
 import { has, terrifies, type Game } from './game.ts';
-import type { Figure, Gun, Ruling } from './shapes.ts';
+import type { Figure, Gun, Ruling } from './schemas.ts';
 import { reach, skills } from './terms.ts';
 
 function rulingOn({ battle: { ruling } }: Game, figure: Figure, target: Figure): Ruling | undefined {

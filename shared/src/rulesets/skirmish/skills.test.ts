@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { at, Field, given, imperial, rebel, terrain } from './play.testkit.ts';
-import type { Build } from './shapes.ts';
+import type { Build } from './schemas.ts';
 import { skillIds, type Skill } from './terms.ts';
 
 /** Each scene is played with the skill and without it, and gives what the skill should change. */

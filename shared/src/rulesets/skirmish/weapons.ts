@@ -1,5 +1,5 @@
 import type { ById } from '../../engine/records.ts';
-import type { Blade, Gun, Impact, Impacts } from './shapes.ts';
+import type { Blade, Gun, Impact, Impacts } from './schemas.ts';
 
 type Row = [Impact, Impact, Impact, Impact, Impact, Impact, Impact, Impact, Impact];
 

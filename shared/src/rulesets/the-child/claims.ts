@@ -1,6 +1,6 @@
 import { nameOf, type Game, type Hero } from './game.ts';
 import { maturing } from './playbooks.ts';
-import type { Claim } from './shapes.ts';
+import type { Claim } from './schemas.ts';
 import { stats } from './terms.ts';
 
 /** Something that a player says has happened, and that the MC confirms. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { aimAt, crawlIntent, sceneIntent } from '../../table/adventure.ts';
-import { everyName, isRude } from '../pbta/names.testkit.ts';
+import { everyName, isRude } from '../../play/names.testkit.ts';
 import { adventures } from './adventures/all.ts';
 import { whichMove } from './coach.ts';
 import { handbook } from './handbook.ts';
@@ -48,7 +48,7 @@ test.each(nameKinds)('every $id name is clean, even when run together', ({ id })
 });
 
 test('what a browser loads does not bring zod with it', () => {
-  const entries = ['lens', 'offers/all', 'handbook', 'coach', 'names', 'adventures/all'];
+  const entries = ['projection', 'offers/all', 'handbook', 'coach', 'names', 'adventures/all'];
   const files = new Set(entries.map((name) => new URL(`${name}.ts`, import.meta.url).href));
   const packages: string[] = [];
   for (const file of files) {

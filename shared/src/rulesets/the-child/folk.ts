@@ -1,4 +1,4 @@
-import type { Npc } from './shapes.ts';
+import type { Npc } from './schemas.ts';
 
 /** People that the MC can bring in with one tap. */
 export const folk: readonly Omit<Npc, 'id' | 'harm'>[] = [

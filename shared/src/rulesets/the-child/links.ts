@@ -1,4 +1,4 @@
-import type { Link } from './shapes.ts';
+import type { Link } from './schemas.ts';
 import type { Effect } from './steps.ts';
 import type { LinkId } from './terms.ts';
 

@@ -1,4 +1,4 @@
-import { generalMoves, type McMove } from '../pbta/mc-moves.ts';
+import { generalMoves, type McMove } from '../../play/mc-moves.ts';
 import type { Effect } from './steps.ts';
 
 export const mcMoves = {

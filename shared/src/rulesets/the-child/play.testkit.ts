@@ -2,13 +2,13 @@ import type { Entry } from '../../engine/entry.ts';
 import { totalOf } from '../../engine/modifier.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { signed } from '../../engine/words.ts';
-import { facesFor, fail, ScriptedTable } from '../pbta/scripted.testkit.ts';
+import { facesFor, fail, ScriptedTable } from '../../play/scripted.testkit.ts';
 import { isProblem, plan, type Plan, type Wish } from './attempt.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import { holdOf, promptsOf, type Game, type Hero } from './game.ts';
 import { optionsOf } from './prompts.ts';
 import { theChild } from './ruleset.ts';
-import type { Npc, Prompt } from './shapes.ts';
+import type { Npc, Prompt } from './schemas.ts';
 
 type Aim = Omit<Wish, 'move'>;
 

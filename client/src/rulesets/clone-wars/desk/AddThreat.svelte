@@ -5,7 +5,7 @@
   import type { Foe } from '@cantina/shared/rulesets/clone-wars/bestiary.ts';
   import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
   import { ranks } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -15,7 +15,7 @@
   import { natureOptions, rankOptions } from './threat-words.ts';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace();
+  const context = useTable();
   let hidden = $state(false);
   const own = $state<{ -readonly [Field in keyof Foe]-?: Foe[Field] }>({
     name: '',
@@ -26,7 +26,7 @@
   });
 
   async function add(intent: Intent): Promise<void> {
-    if (await place.send(intent)) onclose();
+    if (await context.send(intent)) onclose();
   }
 
   function submit(event: SubmitEvent): void {
@@ -43,7 +43,7 @@
     onchange={(on) => (hidden = on)}
   />
   <div class="grid">
-    {#each contentOf(place.view.table).threats as foe (foe.name)}
+    {#each contentOf(context.view.table).threats as foe (foe.name)}
       <Choice
         label={foe.name}
         detail="{ranks[foe.rank]}{foe.count === 1 ? '' : `: ${foe.count} of them`}"

@@ -2,19 +2,19 @@
   import { toggled, type Id } from '@cantina/shared/engine/records.ts';
   import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { advisable } from '@cantina/shared/rulesets/clone-wars/prompts.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import IconButton from '../../../ui/IconButton.svelte';
 
   const { prompt: id }: { prompt: Id } = $props();
-  const place = usePlace<Game>();
-  const prompt = $derived(place.view.game.prompts[id]);
+  const context = useTable<Game>();
+  const prompt = $derived(context.view.game.prompts[id]);
 </script>
 
 {#if prompt?.kind === 'result' || prompt?.kind === 'cost'}
   {const { struck, suggested } = $derived(prompt)}
   <details>
     <summary>Suggest or strike choices</summary>
-    {#each advisable(place.view, prompt) as { id: option, label } (option)}
+    {#each advisable(context.view, prompt) as { id: option, label } (option)}
       {const out = $derived(struck.includes(option))}
       <div class="row tight">
         <svelte:element this={out ? 's' : 'span'} class="grow">{label}</svelte:element>
@@ -23,7 +23,7 @@
           label="Suggest: {label}"
           aria-pressed={suggested === option}
           onclick={() =>
-            place.send({
+            context.send({
               type: 'advise',
               prompt: id,
               struck: toggled(struck, option, false),
@@ -35,7 +35,7 @@
           label="Strike: {label}"
           aria-pressed={out}
           onclick={() =>
-            place.send({
+            context.send({
               type: 'advise',
               prompt: id,
               struck: toggled(struck, option, !out),

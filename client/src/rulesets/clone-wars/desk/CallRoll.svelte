@@ -1,15 +1,15 @@
 <script lang="ts">
   import { party, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { moveIds, moves } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import CallDialog from '../../pbta/CallDialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
 </script>
 
 <CallDialog
-  heroes={party(place.view)}
+  heroes={party(context.view)}
   calls={(hero) =>
     moveIds.map((move) => ({
       group: 'call',

@@ -13,7 +13,7 @@
     padawanStates,
     padawanWords,
   } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import TextList from '../../../ui/TextList.svelte';
@@ -21,11 +21,11 @@
   import HandOver from '../../pbta/HandOver.svelte';
 
   const { hero }: { hero: Hero } = $props();
-  const place = usePlace<Game>();
-  const content = $derived(contentOf(place.view.table));
+  const context = useTable<Game>();
+  const content = $derived(contentOf(context.view.table));
   const book = $derived(content.playbooks[hero.playbook]);
   const correct = (change: object): Promise<boolean> =>
-    place.send({ type: 'correct-hero', hero: hero.id, ...change });
+    context.send({ type: 'correct-hero', hero: hero.id, ...change });
 </script>
 
 <!-- The MC can end Tempted but never give it. -->

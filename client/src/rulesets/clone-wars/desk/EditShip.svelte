@@ -2,18 +2,18 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { toggled } from '@cantina/shared/engine/records.ts';
   import { activeHeroes, crewOf, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
-  import type { Ship } from '@cantina/shared/rulesets/clone-wars/shapes.ts';
+  import type { Ship } from '@cantina/shared/rulesets/clone-wars/schemas.ts';
   import { conditions, shipConditionIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import TextForm from '../../../ui/TextForm.svelte';
 
   const { ship, onclose }: { ship: Ship; onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const correct = (change: object): Promise<boolean> =>
-    place.send({ type: 'correct-ship', ship: ship.id, ...change });
+    context.send({ type: 'correct-ship', ship: ship.id, ...change });
 </script>
 
 <Dialog title={ship.name} icon="ship" {onclose}>
@@ -24,7 +24,7 @@
       legend="Who is aboard?"
       options={activeHeroes(game).map(({ id, name }) => ({ value: id, label: name }))}
       picked={crewOf(game, ship.id).map(({ id }) => id)}
-      onpick={(hero, on) => place.send({ type: 'board', hero, ship: on ? ship.id : null })}
+      onpick={(hero, on) => context.send({ type: 'board', hero, ship: on ? ship.id : null })}
     />
     <Chips
       legend="Damage"
@@ -42,10 +42,10 @@
   {/if}
   {#snippet actions()}
     {#if !ship.lost}<button
-        onclick={() => place.send({ type: 'jump', ship: ship.id }).then((done) => done && onclose())}
+        onclick={() => context.send({ type: 'jump', ship: ship.id }).then((done) => done && onclose())}
       >
         Jump to hyperspace
       </button>{/if}
-    <button onclick={() => place.send({ type: 'remove-ship', ship: ship.id })}>Take off the table</button>
+    <button onclick={() => context.send({ type: 'remove-ship', ship: ship.id })}>Take off the table</button>
   {/snippet}
 </Dialog>

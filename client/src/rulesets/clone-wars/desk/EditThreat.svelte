@@ -1,9 +1,9 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { toggled } from '@cantina/shared/engine/records.ts';
-  import type { Threat } from '@cantina/shared/rulesets/clone-wars/shapes.ts';
+  import type { Threat } from '@cantina/shared/rulesets/clone-wars/schemas.ts';
   import { conditions, most, threatConditionIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -13,12 +13,12 @@
   import { natureOptions, rankOptions } from './threat-words.ts';
 
   const { threat, hidden, onclose }: { threat: Threat; hidden: boolean; onclose: () => void } = $props();
-  const place = usePlace();
+  const context = useTable();
   const marks = $derived(threat.conditions.map(({ condition }) => condition));
   const correct = (change: object): Promise<boolean> =>
-    place.send({ type: 'correct-threat', threat: threat.id, ...change });
+    context.send({ type: 'correct-threat', threat: threat.id, ...change });
   const remove = (how: string): Promise<boolean> =>
-    place.send({ type: 'remove-threat', threat: threat.id, how });
+    context.send({ type: 'remove-threat', threat: threat.id, how });
 </script>
 
 <Dialog title={threat.name} icon={threat.rank} {onclose}>
@@ -71,7 +71,7 @@
     {#if hidden}
       <button
         class="primary"
-        onclick={() => place.send({ type: 'reveal-threat', threat: threat.id }).then(onclose)}
+        onclick={() => context.send({ type: 'reveal-threat', threat: threat.id }).then(onclose)}
       >
         Reveal
       </button>

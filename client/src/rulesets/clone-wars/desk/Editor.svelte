@@ -2,14 +2,14 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import CharacterDialog from '../../../mc/CharacterDialog.svelte';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import CorrectHero from './CorrectHero.svelte';
   import EditShip from './EditShip.svelte';
   import EditThreat from './EditThreat.svelte';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const [hero, threat, ship] = $derived([
     game.heroes[thing],
     game.threats[thing] ?? game.hidden[thing],

@@ -5,13 +5,13 @@
   import { foes, party, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { hardEffects, naming } from '@cantina/shared/rulesets/clone-wars/mc-moves.ts';
   import { costNames, type CostId } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
-  import McMoveDialog from '../../pbta/McMoveDialog.svelte';
+  import McMoveDialog from '../../../mc/McMoveDialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { mcMoves, threats } = $derived(contentOf(place.view.table));
+  const context = useTable<Game>();
+  const { mcMoves, threats } = $derived(contentOf(context.view.table));
   let picked = $state('');
   const move = $derived(mcMoves[picked]);
   let heroes = $state<Id[]>([]);
@@ -19,10 +19,12 @@
   let arrival = $state(0);
   let howMany = $state('');
 
-  const aimedAt = $derived(party(place.view).filter(({ id }) => heroes.length === 0 || heroes.includes(id)));
+  const aimedAt = $derived(
+    party(context.view).filter(({ id }) => heroes.length === 0 || heroes.includes(id)),
+  );
   const costs = $derived(
     [
-      ...new Set(aimedAt.flatMap((hero) => costsFor(place.view, hero, null).map(({ does }) => does.cost))),
+      ...new Set(aimedAt.flatMap((hero) => costsFor(context.view, hero, null).map(({ does }) => does.cost))),
     ].filter((cost) => cost !== 'tempted'),
   );
   const cost = $derived(costs.find((each) => each === wanted) ?? costs[0]);
@@ -34,7 +36,7 @@
         usual: foe.count,
         fields: (count: unknown) => ({ foe: { ...foe, count } }),
       })),
-    ...foes(place.view.game)
+    ...foes(context.view.game)
       .filter(({ rank }) => rank !== 'major')
       .map(({ id, name }) => ({
         label: `More ${name}`,

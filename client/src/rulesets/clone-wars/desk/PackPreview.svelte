@@ -5,7 +5,7 @@
     Inducement,
     PackMcMove,
     PackThreat,
-  } from '@cantina/shared/rulesets/clone-wars/packs/shapes.ts';
+  } from '@cantina/shared/rulesets/clone-wars/packs/schemas.ts';
   import { abilities, abilityIds, ranks } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import { itemsOf, type Pack } from '@cantina/shared/table/packs.ts';
   import Badge from '../../../ui/Badge.svelte';
@@ -40,7 +40,7 @@
     {/each}
   </p>
 {/if}
-{#each shownMoves as { icon, name, text }, place (place)}<Fact {icon} title={name} {text} />{/each}
+{#each shownMoves as { icon, name, text }, index (index)}<Fact {icon} title={name} {text} />{/each}
 {#each only<PackThreat>('threats') as { id, name, rank, nature, count, flying } (id)}
   <Ranks kind={rank} {nature} {flying} count={typeof count === 'number' ? count : 6} largest={40} />
   <p><b>{count === 1 ? '' : count} {name}</b> <small class="muted">{ranks[rank]}</small></p>

@@ -7,15 +7,15 @@
   import { describeReward } from '@cantina/shared/rulesets/clone-wars/prompts.ts';
   import { rewardsFor } from '@cantina/shared/rulesets/clone-wars/rewards.ts';
   import FireOrSave from '../../../mc/FireOrSave.svelte';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
-  const heroes = $derived(party(place.view));
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
+  const heroes = $derived(party(context.view));
   let who = $state<Id>();
   let wanted = $state<string>();
   let text = $state('');
@@ -33,7 +33,7 @@
       )
     ] ?? null,
   );
-  const written = $derived(contentOf(place.view.table).inducements);
+  const written = $derived(contentOf(context.view.table).inducements);
   const usual = $derived(inducements[reward?.kind ?? 'none']);
 </script>
 

@@ -6,7 +6,7 @@ import { paceOffers, rescueOffers } from '@cantina/shared/rulesets/clone-wars/of
 import { missOffers } from '@cantina/shared/rulesets/clone-wars/offers/suggestions.ts';
 import { moves } from '@cantina/shared/rulesets/clone-wars/terms.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
-import type { DeskKit } from '../../../mc/desk-kit.ts';
+import type { Desk } from '../../../mc/desk.ts';
 import AddThreat from './AddThreat.svelte';
 import Advice from './Advice.svelte';
 import CallRoll from './CallRoll.svelte';
@@ -16,7 +16,7 @@ import PackPreview from './PackPreview.svelte';
 import { beforeScene, effectOf, leftovers } from './scenes.ts';
 import Tempt from './Tempt.svelte';
 
-export const desk: DeskKit<Game> = {
+export const desk: Desk<Game> = {
   tools: [
     { label: 'MC move', icon: 'zap', Tool: McMove },
     { label: 'Tempt', icon: 'tempted', Tool: Tempt },

@@ -1,7 +1,7 @@
 import type { Intent } from '@cantina/shared/engine/entry.ts';
 import { doomedShip, type View } from '@cantina/shared/rulesets/clone-wars/game.ts';
 import { hardEffects, isMcMove } from '@cantina/shared/rulesets/clone-wars/mc-moves.ts';
-import type { Leftover } from '../../../mc/desk-kit.ts';
+import type { Leftover } from '../../../mc/desk.ts';
 
 export function leftovers({ game }: View): Leftover[] {
   return [

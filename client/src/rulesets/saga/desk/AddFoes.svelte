@@ -2,10 +2,10 @@
   import { untrack } from 'svelte';
   import { foesAt } from '@cantina/shared/rulesets/saga/content.ts';
   import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
-  import type { TypedBlock } from '@cantina/shared/rulesets/saga/shapes.ts';
+  import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
   import { most } from '@cantina/shared/rulesets/saga/terms.ts';
   import FireOrSave from '../../../mc/FireOrSave.svelte';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -15,8 +15,8 @@
   import BandChips from './BandChips.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { game, table } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game, table } = $derived(context.view);
   let block = $state.raw<TypedBlock>();
   let typing = $state(false);
   let count = $state(1);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { fighters, type Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { acrossIds, bandNames, type Band, type Side } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -9,8 +9,8 @@
   import Grid from './Grid.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const pairings = [
     { label: 'Foes and heroes', rows: 'foes', columns: 'heroes' },
     { label: 'Among heroes', rows: 'heroes', columns: 'heroes' },
@@ -30,7 +30,7 @@
       <Grid
         rows={all.filter(({ side }) => side === pairing.rows)}
         columns={all.filter(({ side }) => side === pairing.columns)}
-        onpick={(from, to) => place.send({ type: 'set-bands', from, to, band })}
+        onpick={(from, to) => context.send({ type: 'set-bands', from, to, band })}
       />
     {/key}
     <Chips
@@ -46,7 +46,7 @@
     label="One band at a time"
     detail="No shift from Long straight to Short"
     on={game.options.oneBand}
-    onchange={(oneBand) => place.send({ type: 'set-options', oneBand })}
+    onchange={(oneBand) => context.send({ type: 'set-options', oneBand })}
   />
   <Chips
     legend="A shot across an Unreachable gap counts as"
@@ -55,6 +55,6 @@
       label: value === 'unreachable' ? 'No shot' : bandNames[value],
     }))}
     picked={[game.options.across]}
-    onpick={(across, on) => on && place.send({ type: 'set-options', across })}
+    onpick={(across, on) => on && context.send({ type: 'set-options', across })}
   />
 </Dialog>

@@ -1,21 +1,21 @@
 <script lang="ts">
   import { toggled, type Id } from '@cantina/shared/engine/records.ts';
   import { isUp, party, type Game } from '@cantina/shared/rulesets/saga/game.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import SkillPicker from '../SkillPicker.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const heroes = $derived(party(place.view).filter(isUp));
+  const context = useTable<Game>();
+  const heroes = $derived(party(context.view).filter(isUp));
   let picked = $state<Id[]>([]);
   const asked = $derived(heroes.filter(({ id }) => picked.length === 0 || picked.includes(id)));
   let skill = $state('Perception');
   let dc = $state<number | null>(15);
 
   function ask(): void {
-    for (const { id } of asked) void place.send({ type: 'call-check', who: id, skill, dc });
+    for (const { id } of asked) void context.send({ type: 'call-check', who: id, skill, dc });
     onclose();
   }
 </script>

@@ -4,15 +4,15 @@
   import type { Combatant, Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { stepName, track } from '@cantina/shared/rulesets/saga/terms.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
 
   const { one }: { one: Combatant } = $props();
-  const place = usePlace<Game>();
-  const { game, table } = $derived(place.view);
-  const set = (values: object): Promise<boolean> => place.send({ type: 'correct', who: one.id, ...values });
+  const context = useTable<Game>();
+  const { game, table } = $derived(context.view);
+  const set = (values: object): Promise<boolean> => context.send({ type: 'correct', who: one.id, ...values });
   const slot = $derived(slotOf(game.order, one.id));
   const players = $derived(
     presentSeats(table).filter(({ role, id }) => role === 'player' || id === one.seat),
@@ -69,4 +69,6 @@
   picked={[one.seat]}
   onpick={(seat, on) => on && set({ seat })}
 />
-<button class="danger" onclick={() => place.send({ type: 'remove', who: one.id })}>Take off the table</button>
+<button class="danger" onclick={() => context.send({ type: 'remove', who: one.id })}>
+  Take off the table
+</button>

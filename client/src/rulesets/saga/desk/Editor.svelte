@@ -2,15 +2,15 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
   import CharacterDialog from '../../../mc/CharacterDialog.svelte';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Moves from '../Moves.svelte';
   import Sheet from '../Sheet.svelte';
   import Correct from './Correct.svelte';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const one = $derived(place.view.game.combatants[thing]);
+  const context = useTable<Game>();
+  const one = $derived(context.view.game.combatants[thing]);
 
   $effect(() => {
     if (!one) onclose();

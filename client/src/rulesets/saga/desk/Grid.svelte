@@ -2,7 +2,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { bandOf, isFlanking, type Combatant, type Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { bandNames } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import IconButton from '../../../ui/IconButton.svelte';
 
   interface Props {
@@ -12,8 +12,8 @@
   }
 
   const { rows, columns, onpick }: Props = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const ids = (list: readonly Combatant[]): Id[] => list.map(({ id }) => id);
   let width = $state(320);
   let wanted = $state(0);

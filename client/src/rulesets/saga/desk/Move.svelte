@@ -5,21 +5,21 @@
   import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { hardEffects } from '@cantina/shared/rulesets/saga/gm-moves.ts';
   import { most } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import GmMove from '../../combat/GmMove.svelte';
   import BandChips from './BandChips.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
   const foes = $derived(
-    Object.entries(foesAt(place.view.table)).map(([value, { name }]) => ({ value, label: name })),
+    Object.entries(foesAt(context.view.table)).map(([value, { name }]) => ({ value, label: name })),
   );
   let damage = $state('');
   let foe = $state(untrack(() => foes[0]?.value ?? ''));
   let count = $state(2);
-  let band = $state(untrack(() => place.view.game.opening));
+  let band = $state(untrack(() => context.view.game.opening));
 
   function fields(move: GmMoveId): object {
     if (move === 'hurt') return damage.trim() ? { damage } : {};
@@ -42,7 +42,7 @@
         max={most.group}
         onchange={(value) => (count = value)}
       />
-      {#if place.view.game.order}<BandChips legend="How far from the heroes?" bind:band />{/if}
+      {#if context.view.game.order}<BandChips legend="How far from the heroes?" bind:band />{/if}
     {/if}
   {/snippet}
 </GmMove>

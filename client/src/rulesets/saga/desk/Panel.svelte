@@ -6,9 +6,9 @@
   import { ownOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import type { Band } from '@cantina/shared/rulesets/saga/terms.ts';
   import { sceneIntent } from '@cantina/shared/table/adventure.ts';
-  import { useDesk } from '../../../mc/desk-kit.ts';
-  import OfferButton from '../../../table/OfferButton.svelte';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useDesk } from '../../../mc/desk.ts';
+  import OfferButton from '../../../table/actions/OfferButton.svelte';
+  import { useTable } from '../../../table/context.svelte.ts';
   import { settle } from '../../../ui/arrival.ts';
   import Choice from '../../../ui/Choice.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
@@ -17,19 +17,19 @@
   import Portrait from '../Portrait.svelte';
   import BandChips from './BandChips.svelte';
 
-  const [place, desk] = [usePlace<Game>(), useDesk()];
-  const { game, story } = $derived(place.view);
+  const [context, desk] = [useTable<Game>(), useDesk()];
+  const { game, story } = $derived(context.view);
   const current = $derived(game.combatants[game.order?.current ?? '']);
   const delaying = $derived(
     everyone(game).flatMap((one) =>
-      game.order && !one.seat ? { name: one.block.name, offer: ownOffers(place.view, one)['step-in'] } : [],
+      game.order && !one.seat ? { name: one.block.name, offer: ownOffers(context.view, one)['step-in'] } : [],
     ),
   );
   const hidden = $derived(Object.values(game.hidden));
   let band = $state<Band>('medium');
   // An adventure that opens with a fight can be started from here, scene and all.
   const encounters = $derived(
-    desk.adventures(place.view).flatMap((adventure) => {
+    desk.adventures(context.view).flatMap((adventure) => {
       const [scene] = adventure.scenes;
       const fight = scene?.cues.find(({ intent }) => intent.type === 'start-fight');
       const there = story.scene?.source?.adventure === adventure.id;
@@ -40,7 +40,7 @@
   );
 
   async function begin(steps: readonly Intent[]): Promise<void> {
-    for (const intent of steps) if (!(await place.send(intent))) return;
+    for (const intent of steps) if (!(await context.send(intent))) return;
   }
 </script>
 
@@ -59,7 +59,7 @@
         <div class="stack tight"><Moves character={current.id} /></div>
       </details>
     {:else}
-      {const next = $derived(advice(place.view, current))}
+      {const next = $derived(advice(context.view, current))}
       <Moves character={current.id} />
       {#key `${current.id} ${next.label}`}
         <div class="stack" {@attach settle}>
@@ -74,7 +74,7 @@
 {:else if !game.order && everyone(game).some((one) => one.side === 'foes' && isUp(one))}
   <section class="panel urgent stack" aria-label="Start a fight">
     <BandChips legend="How far apart are the two sides?" bind:band />
-    <OfferButton offer={startOffer(place.view, band)} />
+    <OfferButton offer={startOffer(context.view, band)} />
   </section>
 {:else if !game.order}
   {#each encounters as { adventure, steps } (adventure.id)}
@@ -82,19 +82,19 @@
       label="Fight now: {adventure.title}"
       detail="Sets the scene, places the foes and rolls initiative"
       icon="battle"
-      why={party(place.view).some(isUp) ? undefined : 'Wait for a hero who can act.'}
+      why={party(context.view).some(isUp) ? undefined : 'Wait for a hero who can act.'}
       onclick={() => begin(steps)}
     />
   {/each}
 {/if}
 
-{#each revealOffers(place.view) as offer, index (hidden[index]?.id)}
+{#each revealOffers(context.view) as offer, index (hidden[index]?.id)}
   <div class="row">
     <OfferButton offer={{ ...offer, detail: 'Only you can see them' }} />
     <IconButton
       icon="delete"
       label="Discard {hidden[index]?.block.name}"
-      onclick={() => place.send({ type: 'remove', who: hidden[index]?.id })}
+      onclick={() => context.send({ type: 'remove', who: hidden[index]?.id })}
     />
   </div>
 {/each}

@@ -4,7 +4,7 @@ import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
 import { inventName, nameKinds } from '@cantina/shared/rulesets/saga/names.ts';
 import { paceOffers } from '@cantina/shared/rulesets/saga/offers/gm.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
-import type { DeskKit } from '../../../mc/desk-kit.ts';
+import type { Desk } from '../../../mc/desk.ts';
 import AddFoes from './AddFoes.svelte';
 import Bands from './Bands.svelte';
 import CallCheck from './CallCheck.svelte';
@@ -12,7 +12,7 @@ import Editor from './Editor.svelte';
 import Move from './Move.svelte';
 import Panel from './Panel.svelte';
 
-export const desk: DeskKit<Game> = {
+export const desk: Desk<Game> = {
   tools: [
     { label: 'MC move', icon: 'zap', Tool: Move },
     { label: 'Add foes', icon: 'clankers', Tool: AddFoes },

@@ -2,18 +2,18 @@
   import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
   import type { Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import { byId } from '@cantina/shared/table/packs.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Gear from './Gear.svelte';
   import Load from './Load.svelte';
 
   const { hero, onclose }: { hero: Figure; onclose: () => void } = $props();
-  const place = usePlace();
+  const context = useTable();
   // svelte-ignore state_referenced_locally
   let [weapons, armour] = $state([hero.sheet.weapons.map(({ id }) => id), hero.sheet.armour?.id ?? null]);
   // What a hero has stays on the lists, even if its pack has gone.
   const content = $derived.by(() => {
-    const [listed, own] = [contentOf(place.view.table), hero.sheet];
+    const [listed, own] = [contentOf(context.view.table), hero.sheet];
     return {
       weapons: { ...listed.weapons, ...byId(own.weapons) },
       armours: { ...listed.armours, ...byId(own.armour ? [own.armour] : []) },
@@ -26,7 +26,7 @@
   });
 
   async function save(): Promise<void> {
-    if (await place.send({ type: 'equip', figure: hero.id, weapons: [...weapons], armour })) onclose();
+    if (await context.send({ type: 'equip', figure: hero.id, weapons: [...weapons], armour })) onclose();
   }
 </script>
 

@@ -4,7 +4,7 @@
   import type { Content } from '@cantina/shared/rulesets/savage/content.ts';
   import { describeFeature } from '@cantina/shared/rulesets/savage/features.ts';
   import type { Pick } from '@cantina/shared/rulesets/savage/intents.ts';
-  import type { Sheet } from '@cantina/shared/rulesets/savage/shapes.ts';
+  import type { Sheet } from '@cantina/shared/rulesets/savage/schemas.ts';
   import { has } from '@cantina/shared/rulesets/savage/sheet.ts';
   import Choice from '../../../ui/Choice.svelte';
   import OwnFeature from './OwnFeature.svelte';

@@ -19,7 +19,7 @@
     traitName,
     type Attribute,
   } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -28,8 +28,8 @@
   import Powers from './Powers.svelte';
 
   const { hero, onclose }: { hero: Figure; onclose: () => void } = $props();
-  const place = usePlace();
-  const [content, rank] = $derived([contentOf(place.view.table), rankOfNext(hero)]);
+  const context = useTable();
+  const [content, rank] = $derived([contentOf(context.view.table), rankOfNext(hero)]);
   const kinds = [
     { value: 'skills', label: 'Skills' },
     { value: 'edge', label: 'An edge' },
@@ -70,7 +70,7 @@
   function take(): void {
     const intent = { type: 'advance', figure: hero.id, advance };
     onclose();
-    void place.send(intent);
+    void context.send(intent);
   }
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { signed } from '@cantina/shared/engine/words.ts';
-  import type { Sheet } from '@cantina/shared/rulesets/savage/shapes.ts';
+  import type { Sheet } from '@cantina/shared/rulesets/savage/schemas.ts';
   import { derive } from '@cantina/shared/rulesets/savage/sheet.ts';
 
   const { sheet }: { sheet: Sheet } = $props();

@@ -2,7 +2,7 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { bonusName, describeFeature } from '@cantina/shared/rulesets/savage/features.ts';
   import type { Pick } from '@cantina/shared/rulesets/savage/intents.ts';
-  import type { Bonus, Feature } from '@cantina/shared/rulesets/savage/shapes.ts';
+  import type { Bonus, Feature } from '@cantina/shared/rulesets/savage/schemas.ts';
   import { attributeIds, skillIds, statIds } from '@cantina/shared/rulesets/savage/terms.ts';
   import Stepper from '../../../ui/Stepper.svelte';
   import Select from '../Select.svelte';

@@ -3,9 +3,9 @@
   import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
   import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
   import { unitName } from '@cantina/shared/rulesets/savage/narration/narrate.ts';
-  import type { Block, Foe } from '@cantina/shared/rulesets/savage/packs/shapes.ts';
+  import type { Block, Foe } from '@cantina/shared/rulesets/savage/packs/schemas.ts';
   import FireOrSave from '../../../mc/FireOrSave.svelte';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -14,8 +14,8 @@
   import BlockForm from './BlockForm.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const content = $derived(contentOf(place.view.table));
+  const context = useTable<Game>();
+  const content = $derived(contentOf(context.view.table));
   let block = $state<Block>();
   let [count, distance, hidden, ally, own] = $state([1, 12, false, false, false]);
 
@@ -85,12 +85,12 @@
         icon="edit"
         onclick={() => begin({ id: 'own', ...blankBlock })}
       />
-      {#each Object.values(place.view.game.hidden) as unit (unit.id)}
+      {#each Object.values(context.view.game.hidden) as unit (unit.id)}
         <Choice
           label="Forget {unitName(unit)}"
           detail="They are hidden, and will never appear"
           icon="delete"
-          onclick={() => place.send({ type: 'remove', figure: unit.id })}
+          onclick={() => context.send({ type: 'remove', figure: unit.id })}
         />
       {/each}
     </div>

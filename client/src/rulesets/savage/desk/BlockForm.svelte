@@ -3,7 +3,7 @@
   import { toggled } from '@cantina/shared/engine/records.ts';
   import { lookIds } from '@cantina/shared/rulesets/savage/bestiary.ts';
   import type { Content } from '@cantina/shared/rulesets/savage/content.ts';
-  import type { Block } from '@cantina/shared/rulesets/savage/packs/shapes.ts';
+  import type { Block } from '@cantina/shared/rulesets/savage/packs/schemas.ts';
   import { powerIds, powers } from '@cantina/shared/rulesets/savage/powers.ts';
   import { arcIds, titled } from '@cantina/shared/rulesets/savage/terms.ts';
   import { ratingFrom } from '@cantina/shared/rulesets/savage/written.ts';

@@ -6,7 +6,7 @@
   import { dieOn, has } from '@cantina/shared/rulesets/savage/sheet.ts';
   import * as terms from '@cantina/shared/rulesets/savage/terms.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Stepper from '../../../ui/Stepper.svelte';
   import TextForm from '../../../ui/TextForm.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -14,8 +14,8 @@
   import Select from '../Select.svelte';
 
   const { figure }: { figure: Figure } = $props();
-  const place = usePlace<Game>();
-  const { table, game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { table, game } = $derived(context.view);
   const { sheet, id } = $derived(figure);
   const { titled } = terms;
   let trait = $state('agility');
@@ -33,7 +33,7 @@
   const ways = { Up: { x: 0, y: -1 }, Right: { x: 1, y: 0 }, Down: { x: 0, y: 1 }, Left: { x: -1, y: 0 } };
 
   function set(values: Partial<Record<keyof Sent<'correct'>, unknown>>): Promise<boolean> {
-    return place.send({ ...values, type: 'correct', figure: id });
+    return context.send({ ...values, type: 'correct', figure: id });
   }
 </script>
 
@@ -88,7 +88,7 @@
   label="Cover"
   options={terms.coverIds.map((each) => [each, titled(each)] as const)}
   value={figure.cover}
-  onpick={(cover) => place.send({ type: 'take-cover', figure: id, cover })}
+  onpick={(cover) => context.send({ type: 'take-cover', figure: id, cover })}
 />
 {#each sheet.weapons as { name, shots }, at (at)}
   {#if shots > 0}<Stepper
@@ -117,11 +117,13 @@
 {#if game.settings.map}
   <div class="wrap tight">
     {#each figure.at && sheet.vehicle ? Object.entries(ways) : [] as [way, facing] (way)}
-      <button onclick={() => place.send({ type: 'place', figure: id, at: figure.at, facing })}>
+      <button onclick={() => context.send({ type: 'place', figure: id, at: figure.at, facing })}>
         Face {way.toLowerCase()}
       </button>
     {/each}
-    <button onclick={() => place.send({ type: 'place', figure: id, at: figure.at ? null : { x: 1, y: 1 } })}>
+    <button
+      onclick={() => context.send({ type: 'place', figure: id, at: figure.at ? null : { x: 1, y: 1 } })}
+    >
       {figure.at ? 'Take off the map' : 'Put on the map'}
     </button>
   </div>

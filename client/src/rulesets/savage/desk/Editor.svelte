@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { heroes, type Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import Answers from '../../../table/Answers.svelte';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import Answers from '../../../table/actions/Answers.svelte';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -13,10 +13,10 @@
   import Harm from './Harm.svelte';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { game, table } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game, table } = $derived(context.view);
   const figure = $derived(game.figures[thing]);
-  const prompt = $derived(place.waiting.find(({ character }) => character === thing));
+  const prompt = $derived(context.waiting.find(({ character }) => character === thing));
   const pages = ['Act', 'Harm', 'Correct', 'Sheet'];
   let page = $state(pages[0]);
 
@@ -44,24 +44,24 @@
       {#if prompt}
         <h3>{prompt.status}</h3>
         {#key prompt.prompt}<Answers
-            offers={place.kit.answers(place.view, place.viewer, prompt.prompt)}
+            offers={context.screens.answers(context.view, context.viewer, prompt.prompt)}
             spoken={false}
           />{/key}
       {:else}
         <Moves character={thing} />
       {/if}
       {#if heroes(game).includes(figure)}
-        <button onclick={() => place.send({ type: 'correct', figure: thing, bennies: figure.bennies + 1 })}>
+        <button onclick={() => context.send({ type: 'correct', figure: thing, bennies: figure.bennies + 1 })}>
           Give a benny
         </button>
         <Toggle
           label="Sitting out"
           detail="For a hero whose player is away"
           on={table.sittingOut.includes(thing)}
-          onchange={(out) => place.send({ type: 'sit-out', character: thing, out })}
+          onchange={(out) => context.send({ type: 'sit-out', character: thing, out })}
         />
       {:else}
-        <button class="danger" onclick={() => place.send({ type: 'remove', figure: thing })}>
+        <button class="danger" onclick={() => context.send({ type: 'remove', figure: thing })}>
           Clear away
         </button>
       {/if}

@@ -5,22 +5,22 @@
   import AdventurePanel from '../../../mc/AdventurePanel.svelte';
   import Pace from '../../../mc/Pace.svelte';
   import Prompts from '../../../mc/Prompts.svelte';
-  import Clocks from '../../../table/Clocks.svelte';
-  import Party from '../../../table/Party.svelte';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import Clocks from '../../../table/scene/Clocks.svelte';
+  import Party from '../../../table/scene/Party.svelte';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Roster from '../Roster.svelte';
   import Editor from './Editor.svelte';
   import Turn from './Turn.svelte';
 
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
   let thing = $state<Id>();
   const onpick = (id: Id): void => void (thing = id);
 </script>
 
-{#if !standstill(place.view.table)}
+{#if !standstill(context.view.table)}
   <Prompts />
   <Turn />
-  {#if place.view.game.settings.map}
+  {#if context.view.game.settings.map}
     <Clocks />
     <Party {onpick} />
     <Roster {onpick} />

@@ -3,16 +3,16 @@
   import { playerOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import type { SentIntent } from '@cantina/shared/rulesets/savage/intents.ts';
   import { has } from '@cantina/shared/rulesets/savage/sheet.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
 
   const { figure, ondone }: { figure: Figure; ondone: () => void } = $props();
-  const place = usePlace();
+  const context = useTable();
   let [damage, ap, heavy, inches, evil] = $state(['2d6', 0, false, 4, 0]);
 
   async function send(intent: SentIntent): Promise<void> {
-    if (await place.send(intent)) ondone();
+    if (await context.send(intent)) ondone();
   }
 </script>
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Stepper from '../../../ui/Stepper.svelte';
   import GmMove from '../../combat/GmMove.svelte';
   import Select from '../Select.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace();
-  const foes = $derived(Object.values(contentOf(place.view.table).foes));
+  const context = useTable();
+  const foes = $derived(Object.values(contentOf(context.view.table).foes));
   const effects = {
     hurt: 'Rolls damage against them, which they may soak',
     'put-in-a-spot': 'They are Shaken',

@@ -2,16 +2,16 @@
   import type { Settings } from '@cantina/shared/rulesets/savage/events.ts';
   import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
   import { lightIds, titled } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { settings, gmBennies } = $derived(place.view.game);
-  const set = (change: Partial<Settings>): Promise<boolean> => place.send({ type: 'set-rules', ...change });
+  const context = useTable<Game>();
+  const { settings, gmBennies } = $derived(context.view.game);
+  const set = (change: Partial<Settings>): Promise<boolean> => context.send({ type: 'set-rules', ...change });
   let [xp, hours] = $state([2, 8]);
 </script>
 
@@ -32,12 +32,12 @@
     label="Your bennies"
     value={gmBennies}
     max={99}
-    onchange={(bennies) => place.send({ type: 'set-gm-bennies', bennies })}
+    onchange={(bennies) => context.send({ type: 'set-gm-bennies', bennies })}
   />
   <Stepper label="Experience" value={xp} min={1} max={100} onchange={(value) => (xp = value)} />
-  <button onclick={() => place.send({ type: 'award-xp', xp })}>Award {xp} XP to every hero</button>
+  <button onclick={() => context.send({ type: 'award-xp', xp })}>Award {xp} XP to every hero</button>
   <Stepper label="Hours" value={hours} min={1} max={1000} onchange={(value) => (hours = value)} />
-  <button onclick={() => place.send({ type: 'pass-time', hours })}>Let the time pass</button>
+  <button onclick={() => context.send({ type: 'pass-time', hours })}>Let the time pass</button>
   <h3>Optional rules</h3>
   <Toggle
     label="Taint penalty"

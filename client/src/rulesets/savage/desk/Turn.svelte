@@ -4,16 +4,16 @@
   import { isUp, nameOf, playerOf, present, type Game } from '@cantina/shared/rulesets/savage/game.ts';
   import { turnOffers } from '@cantina/shared/rulesets/savage/offers/figure.ts';
   import { encounterOffer } from '@cantina/shared/rulesets/savage/offers/gm.ts';
-  import OfferButton from '../../../table/OfferButton.svelte';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import OfferButton from '../../../table/actions/OfferButton.svelte';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Badges from '../Badges.svelte';
   import Moves from '../Moves.svelte';
   import Portrait from '../Portrait.svelte';
   import { actorOf } from '../turn.ts';
 
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
-  const actor = $derived(actorOf(place.view));
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
+  const actor = $derived(actorOf(context.view));
   const holders = $derived([
     ...new Map(
       present(game).flatMap((each) =>
@@ -23,7 +23,7 @@
   ]);
 </script>
 
-{#if actor && place.waiting.length === 0}
+{#if actor && context.waiting.length === 0}
   <section class={['panel stack tight', { urgent: !playerOf(actor) }]} aria-label="The turn in hand">
     <div class="row">
       <Portrait character={actor.id} size={44} />
@@ -43,16 +43,16 @@
     {/if}
   </section>
   {#each holders as holder (holder.id)}
-    {#each turnOffers(place.view, holder).filter(({ group }) => group === 'next') as offer, index (index)}
+    {#each turnOffers(context.view, holder).filter(({ group }) => group === 'next') as offer, index (index)}
       <div class="row"><OfferButton offer={{ ...offer, label: `${holder.unitName}: step in` }} /></div>
     {/each}
   {/each}
 {:else if !game.order && present(game).every(({ side }) => side === 'heroes')}
   <section class="panel stack tight">
     <h2>Straight into a fight</h2>
-    <OfferButton offer={encounterOffer(place.view)} />
+    <OfferButton offer={encounterOffer(context.view)} />
     <OfferButton
-      offer={{ ...encounterOffer(place.view, false), label: 'The same, with stated ranges', icon: 'ruler' }}
+      offer={{ ...encounterOffer(context.view, false), label: 'The same, with stated ranges', icon: 'ruler' }}
     />
   </section>
 {/if}

@@ -4,14 +4,14 @@ import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
 import { inventName, nameKinds } from '@cantina/shared/rulesets/savage/names.ts';
 import { paceOffers, revealOffers, urgentOffers } from '@cantina/shared/rulesets/savage/offers/gm.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
-import type { DeskKit } from '../../../mc/desk-kit.ts';
+import type { Desk } from '../../../mc/desk.ts';
 import AddFoes from './AddFoes.svelte';
 import Editor from './Editor.svelte';
 import Move from './Move.svelte';
 import Rules from './Rules.svelte';
 import Turn from './Turn.svelte';
 
-export const desk: DeskKit<Game> = {
+export const desk: Desk<Game> = {
   tools: [
     { label: 'GM move', icon: 'zap', Tool: Move },
     { label: 'Foes', icon: 'clankers', Tool: AddFoes },

@@ -2,7 +2,7 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { folk } from '@cantina/shared/rulesets/the-child/folk.ts';
   import { inventName } from '@cantina/shared/rulesets/the-child/names.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { casualRandom } from '../../../ui/random.ts';
@@ -10,12 +10,12 @@
   import Figure from '../art/Figure.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace();
+  const context = useTable();
   let hidden = $state(false);
   const own = $state({ name: inventName(casualRandom, 'person'), about: '' });
 
   async function add(person: object): Promise<void> {
-    if (await place.send({ type: 'add-npc', ...person, hidden })) onclose();
+    if (await context.send({ type: 'add-npc', ...person, hidden })) onclose();
   }
 
   function submit(event: SubmitEvent): void {

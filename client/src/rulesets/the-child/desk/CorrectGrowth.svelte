@@ -5,13 +5,13 @@
   import { moveName } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { goals, maturing } from '@cantina/shared/rulesets/the-child/playbooks.ts';
   import { highest, statIds, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
 
   const { hero, correct }: { hero: Hero; correct: (change: object) => Promise<boolean> } = $props();
-  const place = usePlace();
-  const { playbooks, moves, packed } = $derived(contentOf(place.view.table));
+  const context = useTable();
+  const { playbooks, moves, packed } = $derived(contentOf(context.view.table));
   const learnable = $derived([
     ...new Set([
       ...Object.values(playbooks).flatMap((each) => each.moves),

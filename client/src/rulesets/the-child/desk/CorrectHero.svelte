@@ -2,7 +2,7 @@
   import { toggled } from '@cantina/shared/engine/records.ts';
   import { activeHeroes, type Game, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { clock, most, scarIds, scars, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import TextList from '../../../ui/TextList.svelte';
@@ -12,8 +12,8 @@
   import CorrectTies from './CorrectTies.svelte';
 
   const { hero }: { hero: Hero } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const numbers = [
     { field: 'harm', label: 'Harm taken (6 fills the clock)', max: clock.full },
     { field: 'barter', label: 'Barter', max: most.count },
@@ -22,7 +22,7 @@
     { field: 'weapon', label: 'Harm they deal', max: clock.full },
   ] as const;
   const correct = (change: object): Promise<boolean> =>
-    place.send({ type: 'correct-hero', hero: hero.id, ...change });
+    context.send({ type: 'correct-hero', hero: hero.id, ...change });
 </script>
 
 {#each numbers as { field, label, max } (field)}

@@ -3,16 +3,16 @@
   import { holdOf, isBarred, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { links } from '@cantina/shared/rulesets/the-child/links.ts';
   import { basicMoveIds, moveName, moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
-  import type { Npc } from '@cantina/shared/rulesets/the-child/shapes.ts';
+  import type { Npc } from '@cantina/shared/rulesets/the-child/schemas.ts';
   import { highest, linkIds, most } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import TextForm from '../../../ui/TextForm.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
 
   const { hero, person, title }: { hero: Hero; person: Hero | Npc; title: string } = $props();
-  const place = usePlace();
+  const context = useTable();
   const on = $derived(person.id);
   const link = $derived(hero.links.find(({ npc }) => npc === on));
   // A Protector gives hold for a move that the hero need not have.
@@ -20,7 +20,7 @@
     ...new Set([...basicMoveIds, ...hero.moves, ...hero.holds.map(({ move }) => move)]),
   ]);
   const correct = (change: object): Promise<boolean> =>
-    place.send({ type: 'correct-hero', hero: hero.id, ...change });
+    context.send({ type: 'correct-hero', hero: hero.id, ...change });
 </script>
 
 <details>
@@ -42,7 +42,7 @@
         onpick={(kind, made) =>
           made
             ? correct({ link: { npc: on, kind } })
-            : place.send({ type: 'end-link', hero: hero.id, npc: on })}
+            : context.send({ type: 'end-link', hero: hero.id, npc: on })}
       />
     {/if}
     {#each moves.filter((move) => moveOf(move, hero)?.action?.spends) as move (move)}
@@ -61,7 +61,7 @@
       />
     {/each}
     {#each hero.debts.filter(({ to }) => to === on) as { id: debt, what } (debt)}
-      <button onclick={() => place.send({ type: 'claim', hero: hero.id, claim: { kind: 'debt', debt } })}>
+      <button onclick={() => context.send({ type: 'claim', hero: hero.id, claim: { kind: 'debt', debt } })}>
         Repaid: {what}
       </button>
     {/each}

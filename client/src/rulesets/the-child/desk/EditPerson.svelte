@@ -1,9 +1,9 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { activeHeroes, type Game } from '@cantina/shared/rulesets/the-child/game.ts';
-  import type { Npc } from '@cantina/shared/rulesets/the-child/shapes.ts';
+  import type { Npc } from '@cantina/shared/rulesets/the-child/schemas.ts';
   import { clock } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Confirm from '../../../ui/Confirm.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -11,14 +11,14 @@
   import CorrectTies from './CorrectTies.svelte';
 
   const { npc, hidden, onclose }: { npc: Npc; hidden: boolean; onclose: () => void } = $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
   const numbers = [
     { field: 'harm', label: 'Harm taken (3 ends their fight)' },
     { field: 'weapon', label: 'Harm they deal' },
     { field: 'armour', label: 'Armour' },
   ] as const;
   const correct = (change: object): Promise<boolean> =>
-    place.send({ type: 'correct-npc', npc: npc.id, ...change });
+    context.send({ type: 'correct-npc', npc: npc.id, ...change });
   let removing = $state(false);
 </script>
 
@@ -40,14 +40,14 @@
   {#each numbers as { field, label } (field)}
     <Stepper {label} value={npc[field]} max={clock.full} onchange={(value) => correct({ [field]: value })} />
   {/each}
-  {#each hidden ? [] : activeHeroes(place.view.game) as hero (hero.id)}<CorrectTies
+  {#each hidden ? [] : activeHeroes(context.view.game) as hero (hero.id)}<CorrectTies
       {hero}
       person={npc}
       title="Ties with {hero.name}"
     />{/each}
   {#snippet actions()}
     {#if hidden}
-      <button class="primary" onclick={() => place.send({ type: 'reveal-npc', npc: npc.id }).then(onclose)}>
+      <button class="primary" onclick={() => context.send({ type: 'reveal-npc', npc: npc.id }).then(onclose)}>
         Reveal
       </button>
     {:else}
@@ -63,7 +63,7 @@
   <Confirm
     title="{npc.name} leaves for good?"
     yes="Yes, they leave"
-    onyes={() => place.send({ type: 'remove-npc', npc: npc.id })}
+    onyes={() => context.send({ type: 'remove-npc', npc: npc.id })}
     onclose={() => (removing = false)}
   >
     <p>Every link, debt and hold goes with them. Undo brings it all back.</p>

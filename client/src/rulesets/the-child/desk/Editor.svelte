@@ -2,13 +2,13 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Game } from '@cantina/shared/rulesets/the-child/game.ts';
   import CharacterDialog from '../../../mc/CharacterDialog.svelte';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import CorrectHero from './CorrectHero.svelte';
   import EditPerson from './EditPerson.svelte';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
-  const place = usePlace<Game>();
-  const { game } = $derived(place.view);
+  const context = useTable<Game>();
+  const { game } = $derived(context.view);
   const hero = $derived(game.heroes[thing]);
   const npc = $derived(game.npcs[thing] ?? game.hidden[thing]);
 

@@ -2,15 +2,15 @@
   import type { Intent } from '@cantina/shared/engine/entry.ts';
   import { armourOf, party, type Game } from '@cantina/shared/rulesets/the-child/game.ts';
   import { clockReads } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { usePlace } from '../../../table/place.svelte.ts';
+  import { useTable } from '../../../table/context.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Clock from '../art/Clock.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const place = usePlace<Game>();
+  const context = useTable<Game>();
 
   async function send(intent: Intent): Promise<void> {
-    if (await place.send(intent)) onclose();
+    if (await context.send(intent)) onclose();
   }
 </script>
 
@@ -18,7 +18,7 @@
   <p class="muted">
     A bump or a fall is 1 harm, a bad fight is 2, and something terrible is 3. Armour is taken off for you.
   </p>
-  {#each party(place.view) as hero (hero.id)}
+  {#each party(context.view) as hero (hero.id)}
     {const { id, name, harm, lastHarm } = $derived(hero)}
     <div class="row" role="group" aria-label={name}>
       <Clock {harm} size={88} />
@@ -33,7 +33,7 @@
               {amount} harm
             </button>
           {/each}
-          {#if harm > 0}<button onclick={() => place.send({ type: 'heal', heroes: [id] })}>
+          {#if harm > 0}<button onclick={() => context.send({ type: 'heal', heroes: [id] })}>
               Heal 1
             </button>{/if}
           {#if harm > 0 && lastHarm > 0}

@@ -2,7 +2,7 @@
   import { hardEffects, isMcMove, mcMoves } from '@cantina/shared/rulesets/the-child/mc-moves.ts';
   import { clock } from '@cantina/shared/rulesets/the-child/terms.ts';
   import Stepper from '../../../ui/Stepper.svelte';
-  import McMoveDialog from '../../pbta/McMoveDialog.svelte';
+  import McMoveDialog from '../../../mc/McMoveDialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   let picked = $state('');

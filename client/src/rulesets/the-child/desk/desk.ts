@@ -8,14 +8,14 @@ import { inventName, nameKinds } from '@cantina/shared/rulesets/the-child/names.
 import { orderOffers, paceOffers, returnOffer } from '@cantina/shared/rulesets/the-child/offers/mc.ts';
 import { missOffers } from '@cantina/shared/rulesets/the-child/offers/suggestions.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
-import type { DeskKit } from '../../../mc/desk-kit.ts';
+import type { Desk } from '../../../mc/desk.ts';
 import AddPerson from './AddPerson.svelte';
 import CallRoll from './CallRoll.svelte';
 import Editor from './Editor.svelte';
 import Harm from './Harm.svelte';
 import McMove from './McMove.svelte';
 
-export const desk: DeskKit<Game> = {
+export const desk: Desk<Game> = {
   tools: [
     { label: 'MC move', icon: 'zap', Tool: McMove },
     { label: 'Person', icon: 'npc', Tool: AddPerson },

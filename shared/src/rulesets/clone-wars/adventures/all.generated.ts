@@ -262,7 +262,7 @@ const data = [
           },
           {
             "say": "I taste one.",
-            "then": "No roll. It is the best thing you have ever eaten. Ask what it tastes of."
+            "then": "No roll. It is the best thing you have ever eaten. Ask what it weights of."
           }
         ],
         "villains": [

@@ -3,11 +3,11 @@ import { heroOf } from '../../pbta/heroes.ts';
 import { natureOf, promptsOf, type Hero } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { rewardsFor } from '../rewards.ts';
-import type { PromptOf, Reward } from '../shapes.ts';
+import type { PromptOf, Reward } from '../schemas.ts';
 import { cure, gain } from './harm.ts';
 import { giveForward, hit } from './outcomes.ts';
 import { grant } from './rolling.ts';
-import { audienceOf, closeAll, open, requirePlaying, type GameTurn } from './turn.ts';
+import { audienceOf, closeAll, open, requirePlaying, type GameTransaction } from './turn.ts';
 
 const whyNoReward = {
   'turn-miss': 'Their last roll was not a miss, so there is none to turn.',
@@ -16,23 +16,23 @@ const whyNoReward = {
   destroy: 'The reward can destroy only an enemy on the table that is not a major threat.',
 };
 
-function applies(turn: GameTurn, hero: Hero, reward: Reward): boolean {
-  return rewardsFor(turn.state.game, hero).some((legal) => JSON.stringify(legal) === JSON.stringify(reward));
+function applies(tx: GameTransaction, hero: Hero, reward: Reward): boolean {
+  return rewardsFor(tx.state.game, hero).some((legal) => JSON.stringify(legal) === JSON.stringify(reward));
 }
 
-export function tempt(turn: GameTurn, { hero: id, text, reward, whispered }: IntentOf<'tempt'>): void {
-  requirePlaying(turn);
-  const hero = heroOf(turn, id);
-  if (turn.state.table.sittingOut.includes(id)) refuse('not-allowed', `${hero.name} is sitting out.`);
-  if (promptsOf(turn.state.game, id).some((prompt) => prompt.kind === 'temptation')) {
+export function tempt(tx: GameTransaction, { hero: id, text, reward, whispered }: IntentOf<'tempt'>): void {
+  requirePlaying(tx);
+  const hero = heroOf(tx, id);
+  if (tx.state.table.sittingOut.includes(id)) refuse('not-allowed', `${hero.name} is sitting out.`);
+  if (promptsOf(tx.state.game, id).some((prompt) => prompt.kind === 'temptation')) {
     refuse('not-allowed', `${hero.name} is being tempted already.`);
   }
-  if (reward && !applies(turn, hero, reward)) refuse('bad-reward', whyNoReward[reward.kind]);
+  if (reward && !applies(tx, hero, reward)) refuse('bad-reward', whyNoReward[reward.kind]);
   // A whisper leaves the miss open: closing it would tell the table that something was said.
-  if (!whispered) closeAll(turn, id, 'miss');
-  open(turn, {
+  if (!whispered) closeAll(tx, id, 'miss');
+  open(tx, {
     kind: 'temptation',
-    id: turn.newId(),
+    id: tx.newId(),
     hero: id,
     text,
     reward,
@@ -40,17 +40,17 @@ export function tempt(turn: GameTurn, { hero: id, text, reward, whispered }: Int
   });
 }
 
-function giveReward(turn: GameTurn, hero: Hero, reward: Reward): void {
+function giveReward(tx: GameTransaction, hero: Hero, reward: Reward): void {
   switch (reward.kind) {
     case 'turn-miss':
-      return hero.miss ? grant(turn, hero.id, hero.miss, 'dark-side') : undefined;
+      return hero.miss ? grant(tx, hero.id, hero.miss, 'dark-side') : undefined;
     case 'forward':
-      return giveForward(turn, hero.id, { source: 'The Dark Side', value: 1 });
+      return giveForward(tx, hero.id, { source: 'The Dark Side', value: 1 });
     case 'end-condition':
-      return cure(turn, hero.id, reward.condition);
+      return cure(tx, hero.id, reward.condition);
     case 'destroy': {
-      const { name = '', count = 0 } = turn.state.game.threats[reward.threat] ?? {};
-      return hit(turn, {
+      const { name = '', count = 0 } = tx.state.game.threats[reward.threat] ?? {};
+      return hit(tx, {
         hero: hero.id,
         threat: reward.threat,
         name,
@@ -63,14 +63,14 @@ function giveReward(turn: GameTurn, hero: Hero, reward: Reward): void {
 }
 
 export function answerTemptation(
-  turn: GameTurn,
+  tx: GameTransaction,
   hero: Hero,
   prompt: PromptOf<'temptation'>,
   option: string,
 ): void {
   const answer = option === 'give-in' ? 'gave-in' : option === 'resist' ? 'resisted' : 'withdrawn';
-  turn.emit({ type: 'temptation-answered', hero: hero.id, answer, ...audienceOf(prompt) });
+  tx.emit({ type: 'temptation-answered', hero: hero.id, answer, ...audienceOf(prompt) });
   if (answer !== 'gave-in') return;
-  if (natureOf(hero) === 'jedi') gain(turn, hero.id, 'tempted');
-  if (prompt.reward && applies(turn, hero, prompt.reward)) giveReward(turn, hero, prompt.reward);
+  if (natureOf(hero) === 'jedi') gain(tx, hero.id, 'tempted');
+  if (prompt.reward && applies(tx, hero, prompt.reward)) giveReward(tx, hero, prompt.reward);
 }

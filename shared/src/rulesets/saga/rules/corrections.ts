@@ -1,24 +1,24 @@
 import { refuse } from '../../../engine/refusal.ts';
-import { requireChange } from '../../../table/turn.ts';
+import { requireChange } from '../../../table/guards.ts';
 import { gmMoveMade } from '../../combat/gm-moves.ts';
 import { slotOf } from '../../combat/order.ts';
 import { areFlyingVehicles, bandOf, fighters, party, type Combatant } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
-import type { Values } from '../shapes.ts';
+import type { Values } from '../schemas.ts';
 import { helpless } from '../terms.ts';
 import { orderOf, setInitiative } from './fight.ts';
 import { dealDamage } from './harm.ts';
 import { arrivalsOf, bringIn, findPlayer, joinFight } from './roster.ts';
-import { combatant, own, type GameTurn } from './turn.ts';
+import { combatant, own, type GameTransaction } from './turn.ts';
 
-export function changeBlock(turn: GameTurn, { who, block }: IntentOf<'change-block'>): void {
-  const old = own(turn, who);
-  if (turn.state.game.order && turn.actor.role !== 'mc')
+export function changeBlock(tx: GameTransaction, { who, block }: IntentOf<'change-block'>): void {
+  const old = own(tx, who);
+  if (tx.state.game.order && tx.actor.role !== 'mc')
     refuse('not-allowed', 'During a fight, only the MC can change a stat block.');
   // Damage taken and points spent stay taken and spent.
   const hp = old.hp === 0 ? 0 : Math.max(1, block.hp - (old.block.hp - old.hp));
   const forcePoints = Math.max(0, old.forcePoints + block.forcePoints - old.block.forcePoints);
-  turn.emit({ type: 'block-changed', who, block, hp, forcePoints });
+  tx.emit({ type: 'block-changed', who, block, hp, forcePoints });
 }
 
 /** Hit points and consciousness go together, so setting one may set the other. */
@@ -34,88 +34,87 @@ function agreed(one: Combatant, values: Values): Values {
 }
 
 export function correct(
-  turn: GameTurn,
+  tx: GameTransaction,
   { type: _, who, initiative, actions, ...values }: IntentOf<'correct'>,
 ): void {
-  const one = combatant(turn, who);
-  if (values.seat) findPlayer(turn, values.seat);
+  const one = combatant(tx, who);
+  if (values.seat) findPlayer(tx, values.seat);
   if (Object.values(values).some((value) => value !== undefined))
-    turn.emit({ type: 'combatant-corrected', who, values: agreed(one, values) });
-  if (combatant(turn, who).fate !== 'dead' && !slotOf(turn.state.game.order, who))
-    joinFight(turn, [who], one.side);
-  if (initiative !== undefined) setInitiative(turn, one, initiative);
+    tx.emit({ type: 'combatant-corrected', who, values: agreed(one, values) });
+  if (combatant(tx, who).fate !== 'dead' && !slotOf(tx.state.game.order, who)) joinFight(tx, [who], one.side);
+  if (initiative !== undefined) setInitiative(tx, one, initiative);
   if (!actions) return;
-  if (orderOf(turn).current !== who) refuse('not-allowed', `It is not ${one.block.name}’s turn.`);
-  turn.emit({ type: 'actions-set', left: actions, why: 'corrected' });
+  if (orderOf(tx).current !== who) refuse('not-allowed', `It is not ${one.block.name}’s turn.`);
+  tx.emit({ type: 'actions-set', left: actions, why: 'corrected' });
 }
 
-export function setBands(turn: GameTurn, { band, ...intent }: IntentOf<'set-bands'>): void {
-  const order = orderOf(turn);
+export function setBands(tx: GameTransaction, { band, ...intent }: IntentOf<'set-bands'>): void {
+  const order = orderOf(tx);
   const [from, to] = [[...new Set(intent.from)], [...new Set(intent.to)]];
   for (const who of [...from, ...to])
-    if (!slotOf(order, who)) refuse('not-found', `${combatant(turn, who).block.name} is not in this fight.`);
+    if (!slotOf(order, who)) refuse('not-found', `${combatant(tx, who).block.name} is not in this fight.`);
   const pairs = from.flatMap((a) =>
-    to.filter((b) => b !== a).map((b) => [combatant(turn, a), combatant(turn, b)]),
+    to.filter((b) => b !== a).map((b) => [combatant(tx, a), combatant(tx, b)]),
   );
   requireChange(pairs.length > 0, 'A band lies between two different combatants.');
   if (band === 'unreachable' && pairs.every((pair) => areFlyingVehicles(...pair)))
     refuse('not-allowed', 'Two flying vehicles are never Unreachable.');
-  turn.emit({ type: 'bands-set', from, to, band, why: 'mc' });
+  tx.emit({ type: 'bands-set', from, to, band, why: 'mc' });
 }
 
 /** However two flying vehicles came to be Unreachable, they are at Long instead. */
-export function keepFlyersInReach(turn: GameTurn): void {
-  const flying = fighters(turn.state.game).filter((one) => areFlyingVehicles(one));
+export function keepFlyersInReach(tx: GameTransaction): void {
+  const flying = fighters(tx.state.game).filter((one) => areFlyingVehicles(one));
   for (const { id } of flying) {
     const to = flying.flatMap((other) =>
-      bandOf(turn.state.game, id, other.id) === 'unreachable' ? other.id : [],
+      bandOf(tx.state.game, id, other.id) === 'unreachable' ? other.id : [],
     );
-    if (to.length > 0) turn.emit({ type: 'bands-set', from: [id], to, band: 'long', why: 'flying' });
+    if (to.length > 0) tx.emit({ type: 'bands-set', from: [id], to, band: 'long', why: 'flying' });
   }
 }
 
-export function setOptions(turn: GameTurn, intent: IntentOf<'set-options'>): void {
-  const { options } = turn.state.game;
+export function setOptions(tx: GameTransaction, intent: IntentOf<'set-options'>): void {
+  const { options } = tx.state.game;
   const { oneBand = options.oneBand, across = options.across } = intent;
   requireChange(
     oneBand !== options.oneBand || across !== options.across,
     'That is how the table plays already.',
   );
-  turn.emit({ type: 'options-set', options: { oneBand, across } });
+  tx.emit({ type: 'options-set', options: { oneBand, across } });
 }
 
-function separate(turn: GameTurn, from: readonly Combatant[]): void {
-  const all = fighters(turn.state.game);
+function separate(tx: GameTransaction, from: readonly Combatant[]): void {
+  const all = fighters(tx.state.game);
   for (const { id, side } of from.filter((one) => all.some((other) => other.id === one.id))) {
     // Those who are cut off together stay together, unless that is everyone.
     const allies = all.filter((other) => other.side === side && other.id !== id);
     const rest = allies.filter((other) => !from.some((one) => one.id === other.id));
     const to = (rest.length > 0 ? rest : allies).map((other) => other.id);
-    if (to.length > 0) turn.emit({ type: 'bands-set', from: [id], to, band: 'long', why: 'mc' });
+    if (to.length > 0) tx.emit({ type: 'bands-set', from: [id], to, band: 'long', why: 'mc' });
   }
 }
 
-export function makeGmMove(turn: GameTurn, intent: IntentOf<'mc-move'>): void {
+export function makeGmMove(tx: GameTransaction, intent: IntentOf<'mc-move'>): void {
   const made = gmMoveMade(intent);
-  const named = made.heroes.map((id) => combatant(turn, id));
-  const targets = (named.length > 0 ? named : party(turn.state)).filter(({ fate }) => fate !== 'dead');
+  const named = made.heroes.map((id) => combatant(tx, id));
+  const targets = (named.length > 0 ? named : party(tx.state)).filter(({ fate }) => fate !== 'dead');
   const { move, group } = intent;
-  turn.emit(made);
+  tx.emit(made);
   if (!intent.hard) return;
   if (move === 'reinforcements')
-    return void bringIn(turn, arrivalsOf(turn, group ?? refuse('malformed', 'Say who arrives.')));
-  if (move === 'separate') return separate(turn, targets);
+    return void bringIn(tx, arrivalsOf(tx, group ?? refuse('malformed', 'Say who arrives.')));
+  if (move === 'separate') return separate(tx, targets);
   for (const { id: who, step, cover, tally } of targets) {
     if (move === 'hurt')
-      dealDamage(turn, who, {
+      dealDamage(tx, who, {
         by: null,
         dice: intent.damage,
         doubled: false,
         keepAs: `${who}-blow-${tally.blows}`,
       });
     if (move === 'make-them-pay' && step < helpless)
-      turn.emit({ type: 'combatant-corrected', who, values: { step: step + 1 } });
+      tx.emit({ type: 'combatant-corrected', who, values: { step: step + 1 } });
     if (move === 'put-in-a-spot' && cover)
-      turn.emit({ type: 'combatant-corrected', who, values: { cover: false } });
+      tx.emit({ type: 'combatant-corrected', who, values: { cover: false } });
   }
 }

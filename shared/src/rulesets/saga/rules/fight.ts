@@ -7,10 +7,10 @@ import { checkSum } from '../attack.ts';
 import { everyone, fighters, isUp, reactionsIn, type Combatant } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { sideIds } from '../terms.ts';
-import { closeWhere, combatant, d20, own, requireLegal, type GameTurn } from './turn.ts';
+import { closeWhere, combatant, d20, own, requireLegal, type GameTransaction } from './turn.ts';
 
-export function orderOf(turn: GameTurn): Order {
-  return turn.state.game.order ?? refuse('no-fight', 'There is no fight just now.');
+export function orderOf(tx: GameTransaction): Order {
+  return tx.state.game.order ?? refuse('no-fight', 'There is no fight just now.');
 }
 
 /** The bonus is in the rank only to break ties. */
@@ -18,92 +18,92 @@ function rankOf({ block }: Combatant, total: number): number {
   return 1000 * total + block.initiative;
 }
 
-export function rollInitiative(turn: GameTurn, who: Combatant): void {
-  const { game } = turn.state;
+export function rollInitiative(tx: GameTransaction, who: Combatant): void {
+  const { game } = tx.state;
   // The GM's combatants get new ids when a start is undone and made again, so their dice go by place.
   const name = who.seat
     ? who.id
     : `place-${everyone(game)
         .filter(({ seat }) => !seat)
         .findIndex(({ id }) => id === who.id)}`;
-  const die = d20(turn, `${name}-initiative-${game.fights}`);
+  const die = d20(tx, `${name}-initiative-${game.fights}`);
   const modifiers = checkSum(who, { skill: 'Initiative', adjust: 0 });
   const total = die.face + totalOf(modifiers);
-  turn.emit({ type: 'initiative-rolled', who: who.id, ...die, modifiers, total });
-  turn.emit(joining(orderOf(turn), who.id, rankOf(who, total), String(total)));
+  tx.emit({ type: 'initiative-rolled', who: who.id, ...die, modifiers, total });
+  tx.emit(joining(orderOf(tx), who.id, rankOf(who, total), String(total)));
 }
 
-export function setInitiative(turn: GameTurn, who: Combatant, total: number): void {
-  const order = orderOf(turn);
+export function setInitiative(tx: GameTransaction, who: Combatant, total: number): void {
+  const order = orderOf(tx);
   const slot = slotOf(order, who.id) ?? refuse('not-found', `${who.block.name} is not in this fight.`);
   if (order.current === who.id) refuse('not-allowed', `End ${who.block.name}’s turn first.`);
-  turn.emit({ type: 'initiative-set', who: who.id, total });
+  tx.emit({ type: 'initiative-set', who: who.id, total });
   const moved = joining(order, who.id, rankOf(who, total), String(total));
   // A correction neither gives a turn nor takes one away.
-  turn.emit({ ...moved, slot: { ...moved.slot, stands: slot.stands } });
+  tx.emit({ ...moved, slot: { ...moved.slot, stands: slot.stands } });
 }
 
-export function endFight(turn: GameTurn): void {
-  orderOf(turn);
-  closeWhere(turn, ({ kind }) => kind === 'opportunity');
-  turn.emit({ type: 'fight-ended' });
+export function endFight(tx: GameTransaction): void {
+  orderOf(tx);
+  closeWhere(tx, ({ kind }) => kind === 'opportunity');
+  tx.emit({ type: 'fight-ended' });
 }
 
-function isAble(turn: GameTurn, who: Id): boolean {
-  return isUp(combatant(turn, who)) && !turn.state.table.sittingOut.includes(who);
+function isAble(tx: GameTransaction, who: Id): boolean {
+  return isUp(combatant(tx, who)) && !tx.state.table.sittingOut.includes(who);
 }
 
-function startNextTurn(turn: GameTurn): void {
+function startNextTurn(tx: GameTransaction): void {
   for (;;) {
-    const { round, slots } = orderOf(turn);
+    const { round, slots } = orderOf(tx);
     // A delay that was never taken up ends when its old place comes round.
     const next = slots.find(
       ({ who, stands }) =>
-        stands === 'waiting' || (stands === 'holding' && combatant(turn, who).turnIn < round),
+        stands === 'waiting' || (stands === 'holding' && combatant(tx, who).turnIn < round),
     );
-    if (!next || round === 0) turn.emit({ type: 'round-started', round: round + 1 });
-    else if (!isAble(turn, next.who)) turn.emit({ type: 'turn-ended', who: next.who });
+    if (!next || round === 0) tx.emit({ type: 'round-started', round: round + 1 });
+    else if (!isAble(tx, next.who)) tx.emit({ type: 'turn-ended', who: next.who });
     else {
-      turn.emit({ type: 'turn-started', who: next.who });
-      return turn.emit({ type: 'actions-set', left: wholeTurn, why: 'new-turn' });
+      tx.emit({ type: 'turn-started', who: next.who });
+      return tx.emit({ type: 'actions-set', left: wholeTurn, why: 'new-turn' });
     }
   }
 }
 
 /** After any action: ends a fight that one side has lost, and sees that someone who can act has the turn. */
-export function keepFightGoing(turn: GameTurn): void {
-  const { game } = turn.state;
+export function keepFightGoing(tx: GameTransaction): void {
+  const { game } = tx.state;
   if (!game.order || reactionsIn(game).length > 0) return;
   const standing = fighters(game).filter(isUp);
   const contested = sideIds.every((side) => standing.some((one) => one.side === side));
-  if (!contested || !standing.some(({ id }) => isAble(turn, id))) return endFight(turn);
+  if (!contested || !standing.some(({ id }) => isAble(tx, id))) return endFight(tx);
   const { current } = game.order;
-  if (current && isUp(combatant(turn, current))) return;
-  if (current) turn.emit({ type: 'turn-ended', who: current });
-  startNextTurn(turn);
+  if (current && isUp(combatant(tx, current))) return;
+  if (current) tx.emit({ type: 'turn-ended', who: current });
+  startNextTurn(tx);
 }
 
-export function endTurn(turn: GameTurn, { who }: IntentOf<'end-turn'>): void {
-  requireLegal(whyNotTurn(turn.state, own(turn, who)));
-  turn.emit({ type: 'turn-ended', who });
+export function endTurn(tx: GameTransaction, { who }: IntentOf<'end-turn'>): void {
+  requireLegal(whyNotTurn(tx.state, own(tx, who)));
+  tx.emit({ type: 'turn-ended', who });
 }
 
-export function delay(turn: GameTurn, { who }: IntentOf<'delay'>): void {
-  requireLegal(whyNotDelay(turn.state, own(turn, who)));
-  turn.emit({ type: 'turn-held', who });
+export function delay(tx: GameTransaction, { who }: IntentOf<'delay'>): void {
+  requireLegal(whyNotDelay(tx.state, own(tx, who)));
+  tx.emit({ type: 'turn-held', who });
 }
 
 /** They go straight after the turn in hand, and keep that place. */
-export function stepIn(turn: GameTurn, { who }: IntentOf<'step-in'>): void {
-  const waiter = own(turn, who);
-  const order = orderOf(turn);
+export function stepIn(tx: GameTransaction, { who }: IntentOf<'step-in'>): void {
+  const waiter = own(tx, who);
+  const order = orderOf(tx);
   if (slotOf(order, who)?.stands !== 'holding') refuse('cannot-act', `${waiter.block.name} is not delaying.`);
-  requireLegal(whyOut(turn.state, waiter) ?? whyHeldUp(turn.state));
+  requireLegal(whyOut(tx.state, waiter) ?? whyHeldUp(tx.state));
   const others = order.slots.filter((slot) => slot.who !== who);
   const at = others.findIndex((slot) => slot.who === order.current);
   const { rank, mark } = others[at] ?? refuse('cannot-act', 'Wait until someone has the turn.');
-  turn.emit({ type: 'stepped-in', who });
-  turn.emit({
+  tx.emit({ type: 'stepped-in', who });
+  tx.emit({
     type: 'order-joined',
     slot: { who, rank, mark, stands: 'waiting' },
     before: others[at + 1]?.who ?? null,

@@ -4,7 +4,7 @@ import type { EventOf } from '../events.ts';
 import { nameOf, type Figure, type Game } from '../game.ts';
 import { levelUpsAt } from '../levels.ts';
 import { powers } from '../powers.ts';
-import type { Effect } from '../shapes.ts';
+import type { Effect } from '../schemas.ts';
 import { has } from '../sheet.ts';
 import { traitName, type Fate } from '../terms.ts';
 

@@ -8,10 +8,10 @@ import { bestiary } from '../bestiary.ts';
 import { features } from '../features.ts';
 import { armours, weapons } from '../gear.ts';
 import { headcount, type SentIntent } from '../intents.ts';
-import { upTo } from '../shapes.ts';
+import { upTo } from '../schemas.ts';
 import { species } from '../species.ts';
 import { titled } from '../terms.ts';
-import * as shapes from './shapes.ts';
+import * as schemas from './schemas.ts';
 
 const label = field.title;
 const text = field.line;
@@ -30,11 +30,11 @@ const foes = {
 
 export const packRules: PackRules = {
   kinds: {
-    species: { words: ['species', 'species'], item: shapes.species, builtIn: species },
-    edges: { words: ['edge or hindrance', 'edges and hindrances'], item: shapes.feature, builtIn: features },
-    weapons: { words: ['weapon', 'weapons'], item: shapes.weapon, builtIn: weapons },
-    armour: { words: ['suit of armour', 'suits of armour'], item: shapes.armour, builtIn: armours },
-    foes: { words: ['foe', 'foes'], item: shapes.foe, builtIn: bestiary, secret: true },
+    species: { words: ['species', 'species'], item: schemas.species, builtIn: species },
+    edges: { words: ['edge or hindrance', 'edges and hindrances'], item: schemas.feature, builtIn: features },
+    weapons: { words: ['weapon', 'weapons'], item: schemas.weapon, builtIn: weapons },
+    armour: { words: ['suit of armour', 'suits of armour'], item: schemas.armour, builtIn: armours },
+    foes: { words: ['foe', 'foes'], item: schemas.foe, builtIn: bestiary, secret: true },
   },
   cues: [
     shorthand(ofKind('foes', foes), ({ label, foe, count, distance }) =>

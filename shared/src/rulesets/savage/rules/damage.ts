@@ -5,11 +5,11 @@ import type { EventOf } from '../events.ts';
 import { gapOf } from '../field.ts';
 import { isUp, membersOf, type Figure, type Game } from '../game.ts';
 import { ace } from '../roll.ts';
-import type { Damage } from '../shapes.ts';
+import type { Damage } from '../schemas.ts';
 import { has } from '../sheet.ts';
 import { part, valuesOf } from '../standing.ts';
 import type { Blow, Step, StepOf } from '../steps.ts';
-import { change, type GameTurn } from './turn.ts';
+import { change, type GameTransaction } from './turn.ts';
 import { breakGenerator, provoke } from './wounds.ts';
 
 /** Damage that nobody aimed. */
@@ -38,11 +38,11 @@ export function fallen(target: Id, inches: number, less: number, key: Id): Step[
   return [{ kind: 'hit', target, blow, raise: false, key }];
 }
 
-function rollDamage(turn: GameTurn, target: Figure, { blow, raise, key }: StepOf<'hit'>): number {
+function rollDamage(tx: GameTransaction, target: Figure, { blow, raise, key }: StepOf<'hit'>): number {
   const { damage, strength, by, name } = blow;
   type Rolled = EventOf<'damage-rolled'>['dice'];
   const roll = (count: number, sides: number, what: string): Rolled =>
-    ace(turn.dice, count, sides, `${key}-${what}`).map((faces) => ({ sides, faces, counts: true }));
+    ace(tx.dice, count, sides, `${key}-${what}`).map((faces) => ({ sides, faces, counts: true }));
   const own = strength
     ? [...roll(1, strength.sides, 'a'), ...roll(Number(strength.wild), 6, 'w')]
     : roll(damage.dice, damage.sides, 'a');
@@ -54,12 +54,12 @@ function rollDamage(turn: GameTurn, target: Figure, { blow, raise, key }: StepOf
   const vital = blow.called === 'head' && !has(target.sheet, 'construct') && !target.sheet.vehicle;
   const modifiers = [...part(name, damage.plus), ...blow.modifiers, ...part('Head shot', vital && 4)];
   const total = sum(dice.flatMap(({ faces, counts }) => (counts ? faces : []))) + totalOf(modifiers);
-  turn.emit({ type: 'damage-rolled', target: target.id, by, name, dice, modifiers, total });
+  tx.emit({ type: 'damage-rolled', target: target.id, by, name, dice, modifiers, total });
   return total;
 }
 
 /** What is left of the damage after the shield on that side, or null if none is. */
-function pastShield(turn: GameTurn, target: Figure, blow: Blow, damage: number): number | null {
+function pastShield(tx: GameTransaction, target: Figure, blow: Blow, damage: number): number | null {
   const index = target.sheet.shields.findIndex(
     ({ arc }, at) => (arc === 'all' || arc === blow.arc) && (target.shields[at] ?? 0) > 0,
   );
@@ -67,12 +67,12 @@ function pastShield(turn: GameTurn, target: Figure, blow: Blow, damage: number):
   if (!shield || blow.arc === null) return damage;
   const bites = damage >= shield.toughness && (blow.heavy || !shield.heavy);
   if (bites && blow.called === 'generator') {
-    breakGenerator(turn, target);
+    breakGenerator(tx, target);
     return null;
   }
   const hits = bites ? Math.min(left, 1 + Math.floor((damage - shield.toughness) / 4)) : 0;
   const through = hits === left ? damage - shield.toughness - 4 * (left - 1) : 0;
-  turn.emit({ type: 'shield-struck', target: target.id, shield: index, hits, left: left - hits, through });
+  tx.emit({ type: 'shield-struck', target: target.id, shield: index, hits, left: left - hits, through });
   return through > 0 ? through : null;
 }
 
@@ -93,26 +93,26 @@ function struck(game: Game, id: Id, { by }: Blow): Figure | undefined {
   return shooter && shooter.unit !== aimedAt.unit ? membersOf(game, aimedAt.unit).find(isNear) : undefined;
 }
 
-export function hit(turn: GameTurn, step: StepOf<'hit'>): Step[] {
+export function hit(tx: GameTransaction, step: StepOf<'hit'>): Step[] {
   const { blow, key } = step;
-  const target = struck(turn.state.game, step.target, blow);
+  const target = struck(tx.state.game, step.target, blow);
   if (!target) return [];
-  const damage = pastShield(turn, target, blow, rollDamage(turn, target, step));
+  const damage = pastShield(tx, target, blow, rollDamage(tx, target, step));
   if (damage === null) return [];
 
-  const toughness = toughnessAgainst(turn.state.game, target, blow);
+  const toughness = toughnessAgainst(tx.state.game, target, blow);
   const raises = Math.floor((damage - toughness) / 4);
   const armoured = target.sheet.heavyArmour && !blow.heavy;
   if (blow.called === 'generator' && !armoured && raises >= 0 && target.generator) {
-    breakGenerator(turn, target);
+    breakGenerator(tx, target);
     return [];
   }
   const wounds = armoured || raises < 0 ? 0 : Math.max(raises, Number(target.shaken));
   const shakes = raises >= 0 && !target.sheet.vehicle;
   const result = armoured ? 'armoured' : wounds > 0 ? 'wounded' : shakes ? 'shaken' : 'unhurt';
-  turn.emit({ type: 'hit-landed', target: target.id, by: blow.by, damage, toughness, result, wounds });
+  tx.emit({ type: 'hit-landed', target: target.id, by: blow.by, damage, toughness, result, wounds });
   if (result === 'wounded') return [{ kind: 'hurt', target: target.id, wounds, key }];
   if (result !== 'shaken') return [];
-  change(turn, target.id, 'shaken', { shaken: true });
-  return provoke(turn, target.id, key);
+  change(tx, target.id, 'shaken', { shaken: true });
+  return provoke(tx, target.id, key);
 }

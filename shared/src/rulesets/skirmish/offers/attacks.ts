@@ -7,7 +7,7 @@ import type { Volley } from '../intents.ts';
 import { blastAt, flameToward, whyNoCharge, whyNoPush, whyNoThrow, type Blast } from '../legal.ts';
 import { chancesOf, chanceToBeat, pushTrial, trialOf } from '../passes.ts';
 import { percent } from '../prompts.ts';
-import type { Figure } from '../shapes.ts';
+import type { Figure } from '../schemas.ts';
 import { aimsOf, canBlock, diceAt, gunsFor, missOf, oddsOf, whyNoShot, type Aim } from '../shot.ts';
 import { pushes, reach } from '../terms.ts';
 import { offer } from './offer.ts';

@@ -1,10 +1,10 @@
 import { has, inPlay } from '../game.ts';
-import type { Figure, Step, StepOf } from '../shapes.ts';
+import type { Figure, Step, StepOf } from '../schemas.ts';
 import { skills, type Harm, type Skill } from '../terms.ts';
-import { d6, mark, type GameTurn } from './turn.ts';
+import { d6, mark, type GameTransaction } from './turn.ts';
 
-export function knockDown(turn: GameTurn, figure: Figure, spent = figure.spent): void {
-  mark(turn, figure, 'knocked-down', { prone: true, stunned: true, locked: false, spent, go: null });
+export function knockDown(tx: GameTransaction, figure: Figure, spent = figure.spent): void {
+  mark(tx, figure, 'knocked-down', { prone: true, stunned: true, locked: false, spent, go: null });
 }
 
 function harmOf(face: number, impact: number): Harm {
@@ -15,16 +15,19 @@ function harmOf(face: number, impact: number): Harm {
 const saves: Partial<Record<Harm, Skill>> = { dead: 'hard-as-nails', out: 'resilient' };
 
 /** A `special` Impact never gets here: the referee is asked for a number first. */
-export function damage(turn: GameTurn, { figure: id, by, weapon, impact, severe }: StepOf<'damage'>): Step[] {
-  const { figures } = turn.state.game;
+export function damage(
+  tx: GameTransaction,
+  { figure: id, by, weapon, impact, severe }: StepOf<'damage'>,
+): Step[] {
+  const { figures } = tx.state.game;
   const figure = figures[id];
   if (!inPlay(figure)) return [];
   const blow = { type: 'damage-rolled', figure: id, by, weapon } as const;
   if (typeof impact !== 'number') {
-    turn.emit({ ...blow, impact: null, face: null, harm: null, notes: [] });
+    tx.emit({ ...blow, impact: null, face: null, harm: null, notes: [] });
     return [];
   }
-  const face = d6(turn);
+  const face = d6(tx);
   const notes: string[] = [];
   let harm = harmOf(face, impact);
   const becomes = (next: Harm, note: string): void => {
@@ -38,8 +41,8 @@ export function damage(turn: GameTurn, { figure: id, by, weapon, impact, severe 
   const saved = save && has(figure, save) && !figure.spent.includes(save) ? [save] : [];
   for (const skill of saved) becomes('knocked-down', skills[skill].name);
 
-  turn.emit({ ...blow, impact, face, harm, notes });
-  if (harm === 'knocked-down') knockDown(turn, figure, [...figure.spent, ...saved]);
-  else mark(turn, figure, harm, { status: harm, prone: true, locked: false, go: null });
+  tx.emit({ ...blow, impact, face, harm, notes });
+  if (harm === 'knocked-down') knockDown(tx, figure, [...figure.spent, ...saved]);
+  else mark(tx, figure, harm, { status: harm, prone: true, locked: false, go: null });
   return [];
 }

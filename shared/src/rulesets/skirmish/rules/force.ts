@@ -12,16 +12,16 @@ import {
   snapped,
 } from '../../../map/point.ts';
 import type { Point } from '../../../map/point.ts';
-import { find } from '../../../table/turn.ts';
+import { find } from '../../../table/guards.ts';
 import { fighters, inPlay, type Game } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { whyNoPush } from '../legal.ts';
 import { plainTrial, pushTrial, trialOf } from '../passes.ts';
-import type { Figure, Step, StepOf } from '../shapes.ts';
+import type { Figure, Step, StepOf } from '../schemas.ts';
 import { pushes } from '../terms.ts';
 import { knockDown } from './damage.ts';
 import { strike } from './melee.ts';
-import { d6, forbid, mark, ownFigure, rollTest, travel, type GameTurn } from './turn.ts';
+import { d6, forbid, mark, ownFigure, rollTest, travel, type GameTransaction } from './turn.ts';
 
 interface Slide {
   /** From the start to where it stops. Over an edge, the last two points are the brink and the floor below. */
@@ -42,12 +42,12 @@ function slideOf(game: Game, jedi: Figure, from: Point, inches: number): Slide {
 
 /** A pushed thing fights one melee with the first figure in its way, and goes on whoever wins. */
 function collide(
-  turn: GameTurn,
+  tx: GameTransaction,
   thing: Figure | LooseObject,
   size: Size,
   { path: [from, to] }: Slide,
 ): Step[] {
-  const { game } = turn.state;
+  const { game } = tx.state;
   if (!from || !to) return [];
   const [struck] = fighters(game)
     .filter(({ id, at }) => id !== thing.id && dot(minus(at, from), minus(to, from)) > 0)
@@ -57,8 +57,8 @@ function collide(
   const { rep } = pushes[size];
   const flying = { id: null, name: `${thing.name}, hurled at ${struck.name}` };
   const margin =
-    rollTest(turn, flying, 'melee', plainTrial(rep, [], true)).passes -
-    rollTest(turn, struck, 'melee', trialOf(game, struck, 'melee')).passes;
+    rollTest(tx, flying, 'melee', plainTrial(rep, [], true)).passes -
+    rollTest(tx, struck, 'melee', trialOf(game, struck, 'melee')).passes;
   if (margin > 0) {
     return [
       {
@@ -74,10 +74,10 @@ function collide(
   return margin < 0 && 'side' in thing && thing.side !== struck.side ? [strike(struck, thing, -margin)] : [];
 }
 
-function shove(turn: GameTurn, jedi: Figure, figure: Figure, inches: number, down: boolean): Step[] {
-  const slide = slideOf(turn.state.game, jedi, figure.at, inches);
+function shove(tx: GameTransaction, jedi: Figure, figure: Figure, inches: number, down: boolean): Step[] {
+  const slide = slideOf(tx.state.game, jedi, figure.at, inches);
   const marks = { locked: false, hanging: false, moved: true };
-  travel(turn, figure, 'pushed', slide.path.slice(0, 2), { facing: figure.facing, marks });
+  travel(tx, figure, 'pushed', slide.path.slice(0, 2), { facing: figure.facing, marks });
   const landing: Step = {
     kind: 'land',
     figure: figure.id,
@@ -85,56 +85,56 @@ function shove(turn: GameTurn, jedi: Figure, figure: Figure, inches: number, dow
     depth: slide.depth,
     down,
   };
-  return [...collide(turn, figure, 'medium', slide), landing];
+  return [...collide(tx, figure, 'medium', slide), landing];
 }
 
 /** The end of a push: on the floor, at the brink, or over it. Only a Jedi gets a save. */
-export function land(turn: GameTurn, { figure: id, path, depth, down }: StepOf<'land'>): Step[] {
-  const figure = turn.state.game.figures[id];
+export function land(tx: GameTransaction, { figure: id, path, depth, down }: StepOf<'land'>): Step[] {
+  const figure = tx.state.game.figures[id];
   if (!inPlay(figure)) return [];
   if (depth > 0 && figure.jedi) {
-    const { passes } = rollTest(turn, figure, 'save', trialOf(turn.state.game, figure, 'save'));
-    if (passes === 1) mark(turn, figure, 'hanging', { prone: true, hanging: true });
+    const { passes } = rollTest(tx, figure, 'save', trialOf(tx.state.game, figure, 'save'));
+    if (passes === 1) mark(tx, figure, 'hanging', { prone: true, hanging: true });
     if (passes > 0) return [];
   }
-  if (depth > 0) travel(turn, figure, 'fell', path, { facing: figure.facing });
-  if (down && !figure.stunned) knockDown(turn, figure);
+  if (depth > 0) travel(tx, figure, 'fell', path, { facing: figure.facing });
+  if (down && !figure.stunned) knockDown(tx, figure);
   if (depth <= 2 || (figure.jedi && figure.rep >= 6)) return [];
   const weapon = `A fall of ${depth}″`;
   return [{ kind: 'damage', figure: id, by: null, weapon, impact: Math.floor(depth - 2), severe: false }];
 }
 
-export function pushFigure(turn: GameTurn, jedi: Figure, figure: Figure, resisted: boolean): Step[] {
+export function pushFigure(tx: GameTransaction, jedi: Figure, figure: Figure, resisted: boolean): Step[] {
   const { inches } = pushes.medium;
-  const { passes } = rollTest(turn, jedi, 'push', pushTrial(jedi, 'medium', resisted));
+  const { passes } = rollTest(tx, jedi, 'push', pushTrial(jedi, 'medium', resisted));
   if (resisted) {
-    const margin =
-      passes - rollTest(turn, figure, 'resist', trialOf(turn.state.game, figure, 'resist')).passes;
-    return margin > 0 ? shove(turn, jedi, figure, margin === 2 ? inches : inches / 2, margin === 2) : [];
+    const margin = passes - rollTest(tx, figure, 'resist', trialOf(tx.state.game, figure, 'resist')).passes;
+    return margin > 0 ? shove(tx, jedi, figure, margin === 2 ? inches : inches / 2, margin === 2) : [];
   }
-  return passes === 2 || (passes === 1 && figure.rep < jedi.rep)
-    ? shove(turn, jedi, figure, inches, true)
-    : [];
+  return passes === 2 || (passes === 1 && figure.rep < jedi.rep) ? shove(tx, jedi, figure, inches, true) : [];
 }
 
-function pushObject(turn: GameTurn, jedi: Figure, object: LooseObject): Step[] {
+function pushObject(tx: GameTransaction, jedi: Figure, object: LooseObject): Step[] {
   const { inches, penalty } = pushes[object.size];
-  const { passes } = rollTest(turn, jedi, 'push', pushTrial(jedi, object.size, false));
+  const { passes } = rollTest(tx, jedi, 'push', pushTrial(jedi, object.size, false));
   if (passes === 0 || (passes === 1 && penalty > 0)) return [];
-  const face = passes === 1 ? d6(turn) : null;
-  const slide = slideOf(turn.state.game, jedi, object.at, face ?? inches);
+  const face = passes === 1 ? d6(tx) : null;
+  const slide = slideOf(tx.state.game, jedi, object.at, face ?? inches);
   const gone = hundredths(distance(object.at, slide.path.at(-1) ?? object.at));
-  turn.emit({ type: 'object-pushed', object: object.id, path: slide.path, inches: gone, face });
-  return collide(turn, object, object.size, slide);
+  tx.emit({ type: 'object-pushed', object: object.id, path: slide.path, inches: gone, face });
+  return collide(tx, object, object.size, slide);
 }
 
-export function forcePush(turn: GameTurn, { figure: id, target: targetId }: IntentOf<'force-push'>): Step[] {
-  const jedi = ownFigure(turn, id);
-  const { game } = turn.state;
+export function forcePush(
+  tx: GameTransaction,
+  { figure: id, target: targetId }: IntentOf<'force-push'>,
+): Step[] {
+  const jedi = ownFigure(tx, id);
+  const { game } = tx.state;
   const target = game.figures[targetId] ?? find(game.objects, targetId, 'target');
   forbid(whyNoPush(game, jedi, target));
   const finish: Step = { kind: 'finish', figure: id };
-  if ('size' in target) return [...pushObject(turn, jedi, target), finish];
+  if ('size' in target) return [...pushObject(tx, jedi, target), finish];
   if (target.jedi) return [{ kind: 'resist', figure: target.id, foe: id }, finish];
-  return [...pushFigure(turn, jedi, target, false), finish];
+  return [...pushFigure(tx, jedi, target, false), finish];
 }

@@ -5,22 +5,22 @@ import type { IntentOf } from '../intents.ts';
 import { wayTo, whyNoCharge, whyNotActive, whyNotFree } from '../legal.ts';
 import { trialOf } from '../passes.ts';
 import { freeEnd } from '../plans.ts';
-import type { Figure, Step, StepOf } from '../shapes.ts';
+import type { Figure, Step, StepOf } from '../schemas.ts';
 import { most, reach } from '../terms.ts';
 import { speedUp, walk } from './moving.ts';
 import { runAway, testReaction } from './reacting.ts';
 import { fireAt } from './shooting.ts';
-import { figureOf, forbid, mark, ownFigure, rollTest, type GameTurn } from './turn.ts';
+import { figureOf, forbid, mark, ownFigure, rollTest, type GameTransaction } from './turn.ts';
 
-export function charge(turn: GameTurn, { figure: id, target }: IntentOf<'charge'>): Step[] {
-  const [figure, foe] = [ownFigure(turn, id), figureOf(turn, target)];
-  forbid(whyNoCharge(turn.state.game, figure, foe));
+export function charge(tx: GameTransaction, { figure: id, target }: IntentOf<'charge'>): Step[] {
+  const [figure, foe] = [ownFigure(tx, id), figureOf(tx, target)];
+  forbid(whyNoCharge(tx.state.game, figure, foe));
   // A Star chooses its result, and by asking to charge it has chosen.
-  const result = figure.star ? 'charge' : testReaction(turn, figure, 'wanting-to-charge', foe);
+  const result = figure.star ? 'charge' : testReaction(tx, figure, 'wanting-to-charge', foe);
   const finish: Step = { kind: 'finish', figure: id };
   if (result !== 'charge') return [{ kind: 'react', figure: id, foe: target, result, volleys: 0 }, finish];
   const go = figure.go && { ...figure.go, fresh: false, charging: true, seenBy: [target] };
-  mark(turn, figure, 'charging', { go });
+  mark(tx, figure, 'charging', { go });
   return [
     { kind: 'being-charged', figure: target, foe: id },
     { kind: 'close-in', figure: id, foe: target },
@@ -29,14 +29,14 @@ export function charge(turn: GameTurn, { figure: id, target }: IntentOf<'charge'
   ];
 }
 
-export function beCharged(turn: GameTurn, step: StepOf<'being-charged'>): Step[] {
-  const { game } = turn.state;
+export function beCharged(tx: GameTransaction, step: StepOf<'being-charged'>): Step[] {
+  const { game } = tx.state;
   const [figure, foe] = [game.figures[step.figure], game.figures[step.foe]];
   if (!canReact(game, figure) || !foe) return [];
-  const result = testReaction(turn, figure, 'being-charged', foe);
-  if (result === 'run-away') runAway(turn, figure);
+  const result = testReaction(tx, figure, 'being-charged', foe);
+  if (result === 'run-away') runAway(tx, figure);
   // A charge is not stopped by a miss, so this volley counts as the last of its exchange.
-  return result === 'fire-then-fight' ? fireAt(turn, figure, foe, false, most.volleys) : [];
+  return result === 'fire-then-fight' ? fireAt(tx, figure, foe, false, most.volleys) : [];
 }
 
 function runAt(game: Game, figure: Figure, foe: Figure): Figure['at'][] | undefined {
@@ -47,14 +47,14 @@ function runAt(game: Game, figure: Figure, foe: Figure): Figure['at'][] | undefi
 }
 
 /** Goes on after each In Sight test. Each enemy tests only once, so it gets there or is stopped. */
-export function closeIn(turn: GameTurn, step: StepOf<'close-in'>): Step[] {
-  const { game } = turn.state;
+export function closeIn(tx: GameTransaction, step: StepOf<'close-in'>): Step[] {
+  const { game } = tx.state;
   const [figure, foe] = [game.figures[step.figure], game.figures[step.foe]];
   if (!figure?.go || !foe) return [];
   const { charging } = figure.go;
   const path = charging ? wayTo(game, figure, foe, strideOf(figure) + 0.1) : runAt(game, figure, foe);
   if (!path || path.length < 2) return [];
-  const tests = walk(turn, figure, charging ? 'charged' : 'walked', path, foe.at);
+  const tests = walk(tx, figure, charging ? 'charged' : 'walked', path, foe.at);
   return tests.length > 0 ? [...tests, step] : [];
 }
 
@@ -70,23 +70,22 @@ export function strike(winner: Figure, loser: Figure, margin: number): Step {
   };
 }
 
-export function melee(turn: GameTurn, step: StepOf<'melee'>): Step[] {
-  const { figures } = turn.state.game;
+export function melee(tx: GameTransaction, step: StepOf<'melee'>): Step[] {
+  const { figures } = tx.state.game;
   const [figure, foe] = [figures[step.figure], figures[step.foe]];
   if (!figure?.go || !inPlay(foe) || !within(figure.at, foe.at, reach.contact + 0.5)) return [];
-  for (const each of [figure, foe]) if (!each.locked) mark(turn, each, 'locked', { locked: true });
+  for (const each of [figure, foe]) if (!each.locked) mark(tx, each, 'locked', { locked: true });
   const passes = ({ id }: Figure, other: Figure): number =>
-    rollTest(turn, figureOf(turn, id), 'melee', trialOf(turn.state.game, figureOf(turn, id), 'melee', other))
-      .passes;
+    rollTest(tx, figureOf(tx, id), 'melee', trialOf(tx.state.game, figureOf(tx, id), 'melee', other)).passes;
   const margin = passes(figure, foe) - passes(foe, figure);
-  if (margin === 0) mark(turn, figure, 'tied', {});
+  if (margin === 0) mark(tx, figure, 'tied', {});
   return margin === 0 ? [] : [margin > 0 ? strike(figure, foe, margin) : strike(foe, figure, -margin)];
 }
 
-export function fight(turn: GameTurn, { figure: id, target }: IntentOf<'fight'>): Step[] {
-  const figure = ownFigure(turn, id);
-  forbid(whyNotActive(turn.state.game, figure));
-  if (!foesOf(turn.state.game, figure).some((foe) => foe.id === target)) {
+export function fight(tx: GameTransaction, { figure: id, target }: IntentOf<'fight'>): Step[] {
+  const figure = ownFigure(tx, id);
+  forbid(whyNotActive(tx.state.game, figure));
+  if (!foesOf(tx.state.game, figure).some((foe) => foe.id === target)) {
     forbid(`${figure.name} is not in melee with them. Charge first.`);
   }
   return [
@@ -96,13 +95,13 @@ export function fight(turn: GameTurn, { figure: id, target }: IntentOf<'fight'>)
 }
 
 /** A Psycho's go is out of its commander's hands while a Terrifying enemy is on the table. */
-export function frenzy(turn: GameTurn, { figure: id }: StepOf<'frenzy'>): Step[] {
-  const { game } = turn.state;
+export function frenzy(tx: GameTransaction, { figure: id }: StepOf<'frenzy'>): Step[] {
+  const { game } = tx.state;
   const figure = game.figures[id];
   const foe = figure && enemiesOf(game, figure).find((enemy) => has(enemy, 'terrifying'));
   if (!foe || whyNotFree(game, figure)) return [];
-  turn.emit({ type: 'figure-marked', figure: id, why: 'frenzied', marks: {} });
-  speedUp(turn, figure);
+  tx.emit({ type: 'figure-marked', figure: id, why: 'frenzied', marks: {} });
+  speedUp(tx, figure);
   return [
     { kind: 'close-in', figure: id, foe: foe.id },
     { kind: 'react', figure: id, foe: foe.id, result: 'fire', volleys: 0 },

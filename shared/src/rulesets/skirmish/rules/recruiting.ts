@@ -2,17 +2,17 @@ import type { Id } from '../../../engine/records.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { middleOf } from '../../../map/outline.ts';
 import { facingTo, type Point } from '../../../map/point.ts';
-import { find } from '../../../table/turn.ts';
+import { find } from '../../../table/guards.ts';
 import { phaseOf, zoneOf } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { whyNoSetUp } from '../legal.ts';
 import { freePlaces, whyNoRecruits } from '../plans.ts';
 import { listsAt, named, troopIds, troops, type TroopId } from '../roster.ts';
 import { scenarios, type Posting } from '../scenarios.ts';
-import type { Build, Figure, Goal, Marks } from '../shapes.ts';
+import type { Build, Figure, Goal, Marks } from '../schemas.ts';
 import { sides, type Side } from '../terms.ts';
 import { conceal } from './referee.ts';
-import { d6, forbid, requireCommand, requireReferee, type GameTurn } from './turn.ts';
+import { d6, forbid, requireCommand, requireReferee, type GameTransaction } from './turn.ts';
 
 const unmarked: Marks = {
   status: 'fighting',
@@ -28,8 +28,8 @@ const unmarked: Marks = {
   go: null,
 };
 
-function made(turn: GameTurn, build: Build, at: Point, facing: Point): Figure {
-  const lists = listsAt(turn.state.table);
+function made(tx: GameTransaction, build: Build, at: Point, facing: Point): Figure {
+  const lists = listsAt(tx.state.table);
   const { name, side, look, rep, armour, star, jedi } = build;
   const [guns, blade] = [
     build.guns.map((gun) => find(lists.guns, gun, 'gun')),
@@ -37,7 +37,7 @@ function made(turn: GameTurn, build: Build, at: Point, facing: Point): Figure {
   ];
   const [gear, skills] = [[...new Set(build.gear)], [...new Set(build.skills)]];
   return {
-    id: turn.newId(),
+    id: tx.newId(),
     name,
     side,
     look,
@@ -75,9 +75,9 @@ function isRank(name: string): boolean {
   return troopIds.some((id) => !id.endsWith('leader') && troops[id].build.name === name);
 }
 
-export function setBattle(turn: GameTurn, { scenario: id }: IntentOf<'set-battle'>): void {
-  requireReferee(turn);
-  if (phaseOf(turn.state.game) === 'fighting') forbid('End this battle first.');
+export function setBattle(tx: GameTransaction, { scenario: id }: IntentOf<'set-battle'>): void {
+  requireReferee(tx);
+  if (phaseOf(tx.state.game) === 'fighting') forbid('End this battle first.');
   const {
     ground,
     forces,
@@ -87,11 +87,11 @@ export function setBattle(turn: GameTurn, { scenario: id }: IntentOf<'set-battle
   const [faces, taken] = [new Array<number>(), new Set<string>()];
   const enlist = ({ who, at }: Posting): Figure => {
     const troop = troopIds.find((each) => each === who);
-    if (troop) faces.push(d6(turn));
+    if (troop) faces.push(d6(tx));
     const build = troop ? rolled(troop, faces.at(-1) ?? 1) : find(named, who, 'figure');
     const ahead = mission.zones ? middleOf(mission.zones[sides[build.side].foe]) : at;
     return made(
-      turn,
+      tx,
       { ...build, name: distinct(build.name, taken, isRank(build.name)) },
       at,
       facingTo(at, ahead),
@@ -102,29 +102,29 @@ export function setBattle(turn: GameTurn, { scenario: id }: IntentOf<'set-battle
   const idOf = (who: Id | null): Id | null => figures[open.findIndex((each) => each.who === who)]?.id ?? null;
   const aimed = (goal: Goal): Goal => ({ ...goal, defeat: idOf(goal.defeat) });
   const goals = { imperial: aimed(mission.goals.imperial), rebel: aimed(mission.goals.rebel) };
-  turn.emit({ type: 'battle-set', mission: { ...mission, goals } });
+  tx.emit({ type: 'battle-set', mission: { ...mission, goals } });
   if (!ground) return;
   const { width, depth } = ground;
-  const terrain = ground.terrain.map((piece) => ({ id: turn.newId(), ...piece }));
-  const objects = ground.objects.map((object) => ({ id: turn.newId(), ...object }));
-  turn.emit({ type: 'map.laid', board: { width, depth, picture: null }, terrain, objects });
-  turn.emit({ type: 'figures-added', figures, how: 'scenario', faces: [...faces] });
-  for (const posting of forces.filter(({ hidden }) => hidden)) conceal(turn, enlist(posting));
+  const terrain = ground.terrain.map((piece) => ({ id: tx.newId(), ...piece }));
+  const objects = ground.objects.map((object) => ({ id: tx.newId(), ...object }));
+  tx.emit({ type: 'map.laid', board: { width, depth, picture: null }, terrain, objects });
+  tx.emit({ type: 'figures-added', figures, how: 'scenario', faces: [...faces] });
+  for (const posting of forces.filter(({ hidden }) => hidden)) conceal(tx, enlist(posting));
 }
 
 type Arrival = Pick<IntentOf<'recruit'>, 'at' | 'hidden'>;
 
 function add(
-  turn: GameTurn,
+  tx: GameTransaction,
   side: Side,
   builds: readonly Build[],
   { at, hidden }: Arrival,
   faces: number[] = [],
 ): void {
-  const { game } = turn.state;
-  requireCommand(turn, side);
-  if (hidden) requireReferee(turn);
-  const referee = turn.actor.role === 'mc';
+  const { game } = tx.state;
+  requireCommand(tx, side);
+  if (hidden) requireReferee(tx);
+  const referee = tx.actor.role === 'mc';
   forbid(whyNoRecruits(game, side, builds.length, referee, hidden));
   // A gap in the ranks or the numbers would give a hidden figure away, so the open ones ignore it.
   const others = hidden ? { ...game.figures, ...game.hidden } : game.figures;
@@ -134,7 +134,7 @@ function add(
     const place = places[index] ?? refuse('limit', 'There is no room for them there.');
     const name = distinct(build.name, taken, faces.length > 0 && isRank(build.name));
     const figure = made(
-      turn,
+      tx,
       { ...build, name },
       place,
       facingTo(place, middleOf(zoneOf(game, sides[side].foe))),
@@ -142,21 +142,21 @@ function add(
     if (!referee) forbid(whyNoSetUp(game, figure, place));
     return figure;
   });
-  if (hidden) figures.forEach((figure) => conceal(turn, figure));
-  else turn.emit({ type: 'figures-added', figures, how: 'recruited', faces });
+  if (hidden) figures.forEach((figure) => conceal(tx, figure));
+  else tx.emit({ type: 'figures-added', figures, how: 'recruited', faces });
 }
 
-export function recruit(turn: GameTurn, intent: IntentOf<'recruit' | 'make-figure'>): void {
+export function recruit(tx: GameTransaction, intent: IntentOf<'recruit' | 'make-figure'>): void {
   const build =
-    'build' in intent ? intent.build : find(listsAt(turn.state.table).figures, intent.listed, 'figure');
-  add(turn, build.side, [build], intent);
+    'build' in intent ? intent.build : find(listsAt(tx.state.table).figures, intent.listed, 'figure');
+  add(tx, build.side, [build], intent);
 }
 
-export function rollSquad(turn: GameTurn, intent: IntentOf<'roll-squad'>): void {
+export function rollSquad(tx: GameTransaction, intent: IntentOf<'roll-squad'>): void {
   const { leader, build } = troops[intent.troop];
-  const faces = turn.dice.roll(intent.count, 6);
+  const faces = tx.dice.roll(intent.count, 6);
   const builds = faces.map((face, index) =>
     rolled(index === 0 && intent.leader && leader ? leader : intent.troop, face, intent.gun),
   );
-  add(turn, build.side, builds, intent, faces);
+  add(tx, build.side, builds, intent, faces);
 }

@@ -2,7 +2,7 @@ import type { Offer } from '../../../engine/offer.ts';
 import { need, type ById } from '../../../engine/records.ts';
 import { armourOf, friendsOf, promptsOf, type Hero, type View } from '../game.ts';
 import { hardEffects, mcMoves, type McMoveId } from '../mc-moves.ts';
-import type { PromptOf } from '../shapes.ts';
+import type { PromptOf } from '../schemas.ts';
 import { clock, most } from '../terms.ts';
 import { offer } from './player.ts';
 

@@ -7,7 +7,7 @@ import type { SentIntent } from '../intents.ts';
 import { mcMoveIds, mcMoves } from '../mc-moves.ts';
 import { moves } from '../moves/all.ts';
 import { playbooks } from '../playbooks.ts';
-import * as shapes from './shapes.ts';
+import * as schemas from './schemas.ts';
 
 const move = word(mcMoveIds, (each) => mcMoves[each].name);
 const told = { label: field.title, text: field.line };
@@ -25,8 +25,8 @@ function cue(kind: Cue['kind'], label: string, intent: SentIntent): Cue {
 
 export const packRules: PackRules = {
   kinds: {
-    playbooks: { words: ['playbook', 'playbooks'], item: shapes.playbook, builtIn: playbooks },
-    moves: { words: ['move', 'moves'], item: shapes.move, builtIn: moves },
+    playbooks: { words: ['playbook', 'playbooks'], item: schemas.playbook, builtIn: playbooks },
+    moves: { words: ['move', 'moves'], item: schemas.move, builtIn: moves },
   },
   cues: [
     shorthand(npc, ({ kind: _, ...person }) => cue('place', person.name, { type: 'add-npc', ...person })),

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { limits } from '@cantina/shared/engine/limits.ts';
+  import { toggled, type ById, type Id } from '@cantina/shared/engine/records.ts';
+  import type { McMove } from '@cantina/shared/play/mc-moves.ts';
+  import type { CastMember } from '@cantina/shared/table/ruleset.ts';
+  import FireOrSave from './FireOrSave.svelte';
+  import { useTable } from '../table/context.svelte.ts';
+  import Chips from '../ui/Chips.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  interface Props {
+    title?: string;
+    moves: ById<McMove>;
+    /** What a move's hard form does to a sheet, if anything. */
+    effectOf: (move: string) => string | undefined;
+    picked: string;
+    /** Left out, they are the heroes who are not sitting out. */
+    targets?: readonly CastMember[];
+    /** Empty is everyone. */
+    heroes?: Id[];
+    /** The game's own part of the intent. */
+    fields: (hard: boolean) => object;
+    /** The game's own questions about a hard move. */
+    details?: Snippet | undefined;
+    onclose: () => void;
+  }
+
+  let {
+    title = 'Make an MC move',
+    moves,
+    effectOf,
+    picked = $bindable(),
+    targets,
+    heroes = $bindable([]),
+    fields,
+    details,
+    onclose,
+  }: Props = $props();
+  const context = useTable();
+  const party = $derived(
+    targets ?? context.cast.filter(({ id }) => !context.view.table.sittingOut.includes(id)),
+  );
+  const move = $derived(moves[picked]);
+  let hard = $state(true);
+  let text = $state('');
+</script>
+
+{#snippet buttons()}
+  <FireOrSave
+    label={hard ? 'Make it happen' : 'Warn them'}
+    name={text || (move?.name ?? '')}
+    intent={{ type: 'mc-move', hard, heroes, text, ...fields(hard) }}
+    {onclose}
+  />
+{/snippet}
+
+<Dialog
+  title={move?.name ?? title}
+  icon={move?.icon ?? 'zap'}
+  wide={!move}
+  {onclose}
+  actions={move && buttons}
+>
+  {#if !move}
+    <div class="grid">
+      {#each Object.entries(moves) as [id, { name, icon }] (id)}
+        <Choice label={name} {icon} detail={effectOf(id) ?? 'Story only'} onclick={() => (picked = id)} />
+      {/each}
+    </div>
+  {:else}
+    <Chips
+      legend="How hard?"
+      options={[
+        { value: true, label: 'Hard: it happens' },
+        { value: false, label: 'Soft: a warning' },
+      ]}
+      picked={[hard]}
+      onpick={(value) => (hard = value)}
+    />
+    <Chips
+      legend="To whom?"
+      options={[
+        { value: '', label: 'Everyone' },
+        ...party.map(({ id, name }) => ({ value: id, label: name })),
+      ]}
+      picked={heroes.length > 0 ? heroes : ['']}
+      onpick={(id, on) => (heroes = id ? toggled(heroes, id, on) : [])}
+    />
+    {#if hard && details}
+      {@render details()}
+    {:else if hard}
+      <p class="muted">{effectOf(picked) ?? 'It takes over every screen, and changes no sheet'}.</p>
+    {/if}
+    <label class="label">
+      What they see. Leave it, or write your own
+      <textarea bind:value={text} rows="2" maxlength={limits.line} placeholder={move[hard ? 'hard' : 'soft']}
+      ></textarea>
+    </label>
+  {/if}
+</Dialog>

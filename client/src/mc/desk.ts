@@ -1,0 +1,69 @@
+import { getContext, setContext, type Component } from 'svelte';
+import type { Random } from '@cantina/shared/engine/dice.ts';
+
+import type { Intent } from '@cantina/shared/engine/entry.ts';
+import type { Offer } from '@cantina/shared/engine/offer.ts';
+import type { Id } from '@cantina/shared/engine/records.ts';
+import type { Adventure } from '@cantina/shared/table/adventure.ts';
+import type { NameKind, Tip } from '@cantina/shared/table/guide.ts';
+import type { Pack } from '@cantina/shared/table/packs.ts';
+import type { State } from '@cantina/shared/table/state.ts';
+
+export interface Tool {
+  readonly label: string;
+  readonly icon: string;
+  /** A dialog. */
+  readonly Tool: Component<{ onclose: () => void }>;
+}
+
+export interface Leftover {
+  readonly label: string;
+  /** Leaves it behind. */
+  readonly intent: Intent;
+  /** It comes along to the next scene unless the MC says otherwise. */
+  readonly follows?: boolean;
+}
+
+/** What a game gives the MC's screen. Only the MC's browser loads it. */
+export interface Desk<Game = unknown> {
+  readonly tools: readonly Tool[];
+  /** A dialog for whatever was tapped on the table. */
+  readonly Editor: Component<{ thing: Id; onclose: () => void }>;
+  /** Stays on the desk, under the prompts: a fight and the turn in hand, for instance. */
+  readonly Panel?: Component;
+  /** Shown under a prompt that a player is answering. */
+  readonly Advice?: Component<{ prompt: Id }>;
+  /** Draws one item of a pack that is being written in the form. */
+  readonly PackPreview?: Component<{ pack: Pack; kind: string; index: number }>;
+  /** The table settings that the game's rules honour. The MC is shown no others. */
+  readonly rollSettings: readonly ('askFirst' | 'realDice')[];
+  /** Kept at the top of the screen until it is dealt with. */
+  urgent(view: State<Game>): Offer[];
+  /** Battles, breaks and the like. */
+  pace(view: State<Game>): Offer[];
+  /** What the game asks before the table stops for the night, while it is still to be asked. */
+  closing?(view: State<Game>): Offer[];
+  /** One-tap moves for a prompt that waits on the MC. */
+  suggestions(view: State<Game>, prompt: Id): Offer[];
+  /** What a change of scene could take off the table. */
+  leftovers?(view: State<Game>): Leftover[];
+  /** What must happen before a new scene can be played. */
+  beforeScene?(view: State<Game>): Intent[];
+  /** What a cue would do, in a few words. */
+  effectOf?(view: State<Game>, intent: Intent): string | undefined;
+  adventures(view: State<Game>): readonly Adventure[];
+  readonly tips: readonly Tip[];
+  readonly whichMove: readonly { readonly say: string; readonly icon: string; readonly then: string }[];
+  readonly nameKinds: readonly NameKind[];
+  inventName(random: Random, kind: string): string;
+}
+
+const key = Symbol();
+
+export function provideDesk(desk: Desk): void {
+  setContext(key, desk);
+}
+
+export function useDesk(): Desk {
+  return getContext(key);
+}

@@ -1,0 +1,31 @@
+import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
+import { overview } from '@cantina/shared/rulesets/saga/overview.ts';
+import { answerOffers } from '@cantina/shared/rulesets/saga/prompts.ts';
+import type { GameScreens } from '../../table/screens.ts';
+import './bands.css';
+import Badges from './Badges.svelte';
+import Creator from './Creator.svelte';
+import Moves from './Moves.svelte';
+import Portrait from './Portrait.svelte';
+import Sheet from './Sheet.svelte';
+import World from './World.svelte';
+
+export const screens: GameScreens<Game> = {
+  overview,
+  World,
+  Portrait,
+  Badges,
+  Sheet,
+  Creator,
+  Moves,
+  // A check that waits for the MC must not hold up its owner.
+  canMove: ({ game }, character) =>
+    Object.values(game.prompts).some(({ who, kind }) => who === character && kind === 'request'),
+  followsRoll: () => false,
+  answers(view, viewer, id) {
+    const prompt = view.game.prompts[id];
+    return prompt ? answerOffers(view, viewer, prompt) : [];
+  },
+  handbook: async () => (await import('@cantina/shared/rulesets/saga/handbook.ts')).handbook,
+  desk: async () => (await import('./desk/desk.ts')).desk,
+};

@@ -1,0 +1,37 @@
+import { activeFigures, type Game } from '@cantina/shared/rulesets/skirmish/game.ts';
+import { answerOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
+import { overview } from '@cantina/shared/rulesets/skirmish/overview.ts';
+import type { Arena, GameScreens } from '../../table/screens.ts';
+import Battlefield from './Battlefield.svelte';
+import Emblem from './Emblem.svelte';
+import Forces from './Forces.svelte';
+import Orders from './Orders.svelte';
+import SidePicker from './SidePicker.svelte';
+import { statusOf } from './status.ts';
+
+const arena: Arena<Game> = {
+  Main: Battlefield,
+  Side: Forces,
+  sideLabel: 'Forces',
+  showsDice: true,
+  noHeroes: true,
+  status: statusOf,
+};
+
+/** A character here is a commander, so a sheet is the forces and the moves are orders. */
+export const screens: GameScreens<Game> = {
+  overview,
+  arena: () => arena,
+  World: (parts) => Battlefield(parts, {}),
+  Portrait: Emblem,
+  Badges: Emblem,
+  Sheet: (parts) => Forces(parts, {}),
+  Creator: SidePicker,
+  Moves: (parts) => Orders(parts, {}),
+  canMove: ({ game }, commander) =>
+    activeFigures(game).some(({ side }) => side === game.commanders[commander]?.side),
+  followsRoll: () => false,
+  answers: ({ game }, viewer) => answerOffers(game, viewer),
+  handbook: async () => (await import('@cantina/shared/rulesets/skirmish/handbook.ts')).handbook,
+  desk: async () => (await import('./desk.ts')).desk,
+};

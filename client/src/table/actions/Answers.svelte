@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { limits } from '@cantina/shared/engine/limits.ts';
+  import type { Offer, OpenOffer } from '@cantina/shared/engine/offer.ts';
+  import { settle } from '../../ui/arrival.ts';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Hear from '../../ui/Hear.svelte';
+  import { useTable } from '../context.svelte.ts';
+
+  const { offers, spoken = true }: { offers: readonly Offer[]; spoken?: boolean } = $props();
+  const context = useTable();
+  const words = $state<Record<string, string>>({});
+  let checking = $state.raw<OpenOffer>();
+  const mayTell = $derived(
+    offers.some(({ asks }) => asks?.some(({ field, required }) => field === 'text' && !required)),
+  );
+
+  function send({ intent, asks = [] }: OpenOffer): void {
+    const told = asks.flatMap(({ field }) => (words[field]?.trim() ? [[field, words[field]]] : []));
+    checking = undefined;
+    void context.send({ ...intent, ...Object.fromEntries(told) });
+  }
+
+  function pick(offer: Offer): void {
+    if (!offer.intent) return;
+    if (offer.drastic || offer.asks?.some(({ required }) => required)) checking = offer;
+    else send(offer);
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (checking) send(checking);
+  }
+</script>
+
+<ul class="grid" style:--cell="17rem" {@attach settle}>
+  {#each offers as offer, index (index)}
+    {const { label, detail, icon, why, suggested } = $derived(offer)}
+    <li class="row">
+      <Choice
+        {label}
+        {detail}
+        {icon}
+        {why}
+        tone={icon === 'tempted' ? 'dark' : undefined}
+        badge={suggested ? 'The MC’s pick' : undefined}
+        onclick={() => pick(offer)}
+      />
+      {#if spoken}<Hear text="{label}. {why ?? detail ?? ''}" />{/if}
+    </li>
+  {/each}
+</ul>
+{#if mayTell}
+  <input
+    bind:value={words.text}
+    aria-label="Your own words, before you pick"
+    placeholder="Add your own words first, if you like"
+    maxlength={limits.line}
+  />
+{/if}
+
+{#if checking}
+  {const { label, detail, icon, asks = [], drastic } = $derived(checking)}
+  <Dialog title={drastic ? `${label}: are you sure?` : label} {icon} onclose={() => (checking = undefined)}>
+    <form class="stack" onsubmit={submit}>
+      <p>{detail}</p>
+      {#each asks as { field, label, required } (field)}
+        <label class="label">
+          {label}<input
+            bind:value={words[field]}
+            {required}
+            maxlength={field === 'name' ? limits.name : limits.line}
+          />
+        </label>
+      {/each}
+      <button class={['big', drastic ? 'danger' : 'primary']}>{drastic ? 'Yes, I am sure' : 'Done'}</button>
+    </form>
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    gap: 6px;
+  }
+  li {
+    align-items: stretch;
+    gap: 0;
+  }
+</style>

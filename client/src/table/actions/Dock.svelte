@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { catchFocus, takeFocus } from '../../ui/arrival.ts';
+  import Hear from '../../ui/Hear.svelte';
+  import Answers from './Answers.svelte';
+  import Lines from '../feed/Lines.svelte';
+  import PassSpotlight from './PassSpotlight.svelte';
+  import { useTable } from '../context.svelte.ts';
+  import Signals from './Signals.svelte';
+  import Sum from '../scene/Sum.svelte';
+
+  const context = useTable();
+  const { Badges, Moves, Portrait } = context.screens;
+  let picked = $state<Id>();
+  const character = $derived((context.own.find(({ id }) => id === picked) ?? context.own[0])?.id ?? '');
+  const asked = $derived(context.waiting.filter((each) => context.owns(each.character) && !each.temptation));
+  const needed = $derived(
+    asked.find(({ on }) => on === 'player')?.character ??
+      context.screens.overview.whoseTurn?.(context.view.game)?.id ??
+      context.view.table.spotlight,
+  );
+  const own = $derived(asked.filter((each) => each.character === character));
+  const prompt = $derived(own.find(({ on }) => on === 'player') ?? own[0]);
+  const go = $derived(prompt && context.rollBehind(prompt));
+  // A long list of Costs hides the table, and with it what the success did.
+  const deed = $derived(
+    context.source.feed.slice(-1).find(({ lines }) => lines.some(({ who }) => who === character)),
+  );
+  const canMove = $derived(context.screens.canMove(context.view, character));
+
+  // On a shared tablet, whichever hero the table needs comes to the front.
+  $effect(() => {
+    if (needed && untrack(() => context.owns(needed))) picked = needed;
+  });
+</script>
+
+<div class="dock stack tight" role="group" aria-label="Your moves">
+  {#if context.own.length > 1}
+    <div class="wrap tight">
+      {#each context.own as { id, name } (id)}
+        <button class="grow who" aria-pressed={id === character} onclick={() => (picked = id)}>
+          <Portrait character={id} size={32} /><span class="clip">{name}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <div class="wrap tight state"><Portrait {character} size={24} /><Badges {character} /></div>
+  {#if context.view.table.sittingOut.includes(character)}
+    <p>{context.nameOf(character)} is sitting out.</p>
+    <button class="primary big" onclick={() => context.send({ type: 'sit-out', character, out: false })}>
+      I am here! Join in
+    </button>
+  {:else if prompt}
+    {const question = $derived(prompt.on === 'player' ? prompt.question : prompt.status)}
+    {#if go?.line.dice}
+      {#key go.item.id}<Sum
+          dice={go.line.dice}
+          tone={go.line.tone}
+          size={38}
+          tumble={context.source.fresh.includes(go.item)}
+        />{/key}
+    {:else if deed}
+      <Lines item={deed} />
+    {/if}
+    {#key prompt.prompt}
+      <div class="row">
+        <h2
+          class="grow"
+          tabindex="-1"
+          {@attach takeFocus}
+          {@attach (heading) => heading.closest('.dock')?.scrollTo(0, 0)}
+        >
+          {question}
+        </h2>
+        <Hear text={question} />
+      </div>
+      {#if canMove}<Moves {character}><Signals /></Moves>{/if}
+      <Answers
+        offers={context.screens.answers(context.view, { ...context.viewer, role: 'player' }, prompt.prompt)}
+      />
+      {#if !canMove}<Signals />{/if}
+    {/key}
+  {:else}
+    <h2 class="unseen" tabindex="-1" {@attach catchFocus}>Moves for {context.nameOf(character)}</h2>
+    <Moves {character}><Signals /></Moves>
+    <PassSpotlight {character} />
+  {/if}
+</div>
+
+<style>
+  .dock {
+    position: relative;
+    flex: none;
+    max-height: 78%;
+    padding: 8px 10px;
+    overflow-y: auto;
+    border-top: 1px solid var(--edge);
+    border-radius: 16px 16px 0 0;
+    background: var(--panel);
+  }
+  .dock > :global(*) {
+    flex-shrink: 0;
+  }
+  /* A phone has no room to show the party, so the badges come here, without the figures. */
+  :global(.dock > .state:not(:has(> .badge))),
+  .state > :global(:not(.badge, :first-child)) {
+    display: none;
+  }
+  .who {
+    flex-basis: 7rem;
+    padding: 2px 8px;
+  }
+  @media (max-height: 32rem) {
+    .dock {
+      order: -1;
+      max-height: none;
+    }
+  }
+</style>

@@ -1,0 +1,111 @@
+import { getContext, setContext } from 'svelte';
+import type { Viewer } from '@cantina/shared/engine/audience.ts';
+import type { Intent } from '@cantina/shared/engine/entry.ts';
+import { cancelledIn, type FeedItem, type Line } from '@cantina/shared/engine/line.ts';
+import type { Id } from '@cantina/shared/engine/records.ts';
+import type { CastMember, Waiting } from '@cantina/shared/table/ruleset.ts';
+import type { Seat, State } from '@cantina/shared/table/state.ts';
+import type { Live } from '../connection/live.svelte.ts';
+import type { Arena, GameScreens } from './screens.ts';
+
+/** A live seat, or a moment of a replay. */
+export interface Source<Game = unknown> {
+  readonly view: State<Game>;
+  readonly viewer: Viewer;
+  readonly feed: readonly FeedItem[];
+  /** What has only just happened, and so is staged. */
+  readonly fresh: readonly FeedItem[];
+  readonly live?: Live;
+  picture(hash: string): Promise<Blob>;
+}
+
+interface Go {
+  readonly item: FeedItem;
+  readonly index: number;
+  readonly line: Line;
+}
+
+/** The table as one viewer has it. Every table component reads this, live or in a replay. */
+export class TableContext<Game = unknown> {
+  readonly view: State<Game>;
+  readonly viewer: Viewer;
+  readonly seat: Seat | undefined;
+  readonly cancelled: Set<Id>;
+  /** The characters still in the story, and those of them that this seat plays. */
+  readonly cast: CastMember[];
+  readonly own: CastMember[];
+  readonly waiting: Waiting[];
+  readonly arena: Arena<Game> | undefined;
+
+  constructor(
+    readonly screens: GameScreens<Game>,
+    readonly source: Source<Game>,
+  ) {
+    this.view = $derived(source.view);
+    this.viewer = $derived(source.viewer);
+    this.seat = $derived(this.view.table.seats[this.viewer.seat ?? '']);
+    this.cancelled = $derived(cancelledIn(source.feed));
+    this.cast = $derived(screens.overview.cast(this.view.game).filter(({ retired }) => !retired));
+    this.own = $derived(
+      this.seat?.role === 'watcher' ? [] : this.cast.filter(({ seat }) => seat === this.viewer.seat),
+    );
+    this.waiting = $derived(screens.overview.waiting(this.view));
+    this.arena = $derived(screens.arena?.(this.view));
+  }
+
+  get live(): Live | undefined {
+    return this.source.live;
+  }
+
+  /** Whether this is the MC at a live table, and not their eyes in a replay. */
+  get isMc(): boolean {
+    return this.live !== undefined && this.viewer.role === 'mc';
+  }
+
+  owns(character: Id): boolean {
+    return this.own.some(({ id }) => id === character);
+  }
+
+  mayActFor(character: Id): boolean {
+    return this.isMc || (this.live !== undefined && this.owns(character));
+  }
+
+  nameOf(character: Id): string {
+    return this.cast.find(({ id }) => id === character)?.name ?? 'A hero';
+  }
+
+  /** A character's latest move that still stands, by its place in the feed. */
+  lastGo(character: Id): Go | undefined {
+    const { feed } = this.source;
+    const isGo = ({ who, dice, granted }: Line): boolean => who === character && Boolean(dice ?? granted);
+    const index = feed.findLastIndex(({ id, lines }) => !this.cancelled.has(id) && lines.some(isGo));
+    const line = feed[index]?.lines.findLast(isGo);
+    return feed[index] && line && { item: feed[index], index, line };
+  }
+
+  /** The dice that a prompt came of. A move that just worked has none. */
+  rollBehind({ prompt, character }: Waiting): Go | undefined {
+    const go = this.screens.followsRoll(this.view, prompt) ? this.lastGo(character) : undefined;
+    return go?.line.dice ? go : undefined;
+  }
+
+  async send(intent: Intent): Promise<boolean> {
+    return (await this.live?.send(intent)) ?? false;
+  }
+}
+
+export function provideTable<Game>(context: TableContext<Game>): TableContext<Game> {
+  $effect(() => context.screens.theme?.dress(document.body));
+  return setContext(TableContext, context);
+}
+
+export function useTable<Game = unknown>(): TableContext<Game> {
+  return getContext(TableContext);
+}
+
+/** For components that only a live table shows. */
+export function useLive(): Live {
+  const { live } = useTable();
+  if (!live) throw new Error('this component needs a live table');
+  return live;
+}

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import Lazy from '../../ui/Lazy.svelte';
+  import { recall, remember } from '../../ui/storage.ts';
+  import { useLive, useTable } from '../context.svelte.ts';
+
+  const { shown = true }: { shown?: boolean } = $props();
+  const context = useTable();
+  const live = useLive();
+  const memory = `caught-up.${live.held.table}.${live.held.seat}`;
+  const { number } = $derived(context.view.table.session);
+
+  // Someone who was here before the story began has missed nothing of its first session.
+  const begun =
+    context.view.table.session.number > 1 ||
+    live.feed.some(({ lines }) => lines.some(({ dice, icon }) => dice?.verdict ?? icon === 'scene'));
+  let told = $state(recall(memory, begun ? 0 : 1));
+  $effect(() => remember(memory, told));
+</script>
+
+{#if shown && told < number}
+  <div class="panel stack tight urgent">
+    <Lazy load={() => import('./Previously.svelte')}>
+      {#snippet children({ default: Previously })}<Previously
+          title={number > 1 ? 'Previously…' : 'The story so far'}
+        />{/snippet}
+    </Lazy>
+    <button onclick={() => (told = number)}>I am up to date</button>
+  </div>
+{/if}

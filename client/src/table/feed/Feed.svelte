@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import Hear from '../../ui/Hear.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { attempt } from '../../ui/notices.svelte.ts';
+  import Lines from './Lines.svelte';
+  import { useTable } from '../context.svelte.ts';
+
+  interface Props {
+    /** For a screen that others can see. */
+    publicOnly?: boolean;
+    onrewind?: ((entry: Id) => void) | undefined;
+  }
+
+  const { publicOnly = false, onrewind }: Props = $props();
+  const context = useTable();
+  const { live } = context;
+  // Newest first, drawn from the bottom up: the browser then keeps the newest in sight by itself.
+  const items = $derived(
+    context.source.feed
+      .filter(({ lines }) => lines.length > 0 && !(publicOnly && lines.some(({ secret }) => secret)))
+      .reverse(),
+  );
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<ol tabindex="0" aria-label="What has happened, newest first">
+  {#each items as item (item.id)}
+    {const chapter = $derived(item.lines.find((line) => line.chapter && line.chapter.kind !== 'hard-move'))}
+    <li class={['row', { chapter }]}>
+      <Lines {item} />
+      {#if onrewind && item.undoable}
+        {const back = $derived(!context.cancelled.has(item.id))}
+        <IconButton
+          icon={back ? 'undo' : 'redo'}
+          label={back ? 'Undo from here' : 'Bring this back'}
+          onclick={() => onrewind(item.id)}
+        />
+      {:else if !onrewind && !publicOnly}
+        <Hear text={item.lines.map(({ text }) => text).join(' ')} />
+      {/if}
+    </li>
+  {/each}
+  {#if live?.hasEarlier && !publicOnly}
+    <li class="row">
+      <button class="quiet grow" onclick={() => attempt(() => live.loadEarlier())}>Show earlier</button>
+    </li>
+  {/if}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    min-height: 0;
+    padding: 4px 2px 4px 10px;
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+  li {
+    flex: none;
+    gap: 0;
+    min-height: 36px;
+  }
+  li > :global(.lines) {
+    padding: 5px 0;
+  }
+  li > :global(.square) {
+    color: var(--edge);
+  }
+  .chapter {
+    border-top: 1px solid var(--line);
+  }
+  @media (max-height: 32rem) {
+    ol {
+      flex-basis: 80dvh;
+      max-height: 80dvh;
+    }
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { FeedItem } from '@cantina/shared/engine/line.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import { useTable } from '../context.svelte.ts';
+  import Sum from '../scene/Sum.svelte';
+
+  const { item }: { item: FeedItem } = $props();
+  const context = useTable();
+</script>
+
+<div class="stack grow lines">
+  {#each item.lines as line, index (index)}
+    {const struck = $derived(context.cancelled.has(item.id) && !line.firm)}
+    <div class={['row line', line.tone, { struck, secret: line.secret }]}>
+      <span class="toned row">
+        <Icon name={line.secret ? 'hidden' : (line.icon ?? (line.chat ? 'chat' : 'next'))} />
+      </span>
+      <div class="grow">
+        {#if struck}
+          <span class="unseen">Taken back:</span>
+          <s>{line.text}</s>
+        {:else if line.dice}
+          <Sum dice={line.dice} tone={line.tone} tumble={context.source.fresh.includes(item)} />
+        {:else if line.chat}
+          <b><bdi>{line.chat.from}</bdi>:</b>
+          <bdi>{line.chat.said}</bdi>
+        {:else}
+          {#if line.secret}<b>Secret:</b>{/if}
+          <span class={{ strong: line.takeover }}>{line.text}</span>
+        {/if}
+      </div>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .lines {
+    position: relative;
+    gap: 4px;
+    font-size: 0.9375rem;
+  }
+  .line {
+    align-items: start;
+  }
+  .line:not(.good, .mixed, .bad, .dark) {
+    --tone: var(--muted);
+  }
+  .toned {
+    flex: none;
+  }
+  .line.secret {
+    --tone: var(--secret);
+    color: var(--secret);
+  }
+  .line.struck {
+    --tone: var(--edge);
+    color: var(--muted);
+  }
+  .strong {
+    color: var(--bad);
+    font-weight: 700;
+  }
+</style>

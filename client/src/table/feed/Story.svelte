@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { limits } from '@cantina/shared/engine/limits.ts';
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { notices } from '../../ui/notices.svelte.ts';
+  import Feed from './Feed.svelte';
+  import { useTable } from '../context.svelte.ts';
+
+  const { onrewind }: { onrewind?: ((entry: Id) => void) | undefined } = $props();
+  const context = useTable();
+  const { table } = $derived(context.view);
+  let text = $state('');
+  let to = $state('');
+  let rolling = $state(false);
+
+  const mayReachAll = $derived(context.isMc || (table.settings.whispers && !context.seat?.muted));
+  // Someone already picked stays listed, or a whisper could quietly turn into a shout.
+  const listeners = $derived(
+    Object.values(table.seats).filter(
+      (seat) =>
+        seat.id === to ||
+        (presentSeats(table).includes(seat) &&
+          seat !== context.seat &&
+          !seat.bot &&
+          (mayReachAll || seat.role === 'mc')),
+    ),
+  );
+
+  async function say(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const said = text.trim();
+    if (!said) return notices.show('Type something first.');
+    text = '';
+    if (!(await context.send({ type: 'chat', text: said, ...(to && { to }) })) && notices.current)
+      text ||= said;
+  }
+</script>
+
+<div class="story">
+  <form class="stack tight" onsubmit={say}>
+    <div class="row">
+      <select bind:value={to} aria-label="Who hears it">
+        <option value="">To everyone</option>
+        {#each listeners as { id, role } (id)}
+          <option value={id}>Whisper to {role === 'mc' ? 'the MC' : seatName(table, id)}</option>
+        {/each}
+      </select>
+      <button type="button" onclick={() => (rolling = true)}><Icon name="dice" />Dice</button>
+    </div>
+    {#if context.seat?.muted}
+      <small class="muted">The MC has muted you. You can still whisper to them.</small>
+    {:else if to && !context.isMc && table.seats[to]?.role !== 'mc'}
+      <small class="muted">The MC can read every whisper.</small>
+    {/if}
+    <div class="row">
+      <input
+        bind:value={text}
+        aria-label="Message"
+        placeholder={to ? 'Whisper…' : 'Say something…'}
+        maxlength={limits.line}
+        enterkeyhint="send"
+        autocomplete="off"
+      />
+      <IconButton type="submit" icon="send" label="Send" class="primary" />
+    </div>
+  </form>
+  <Feed {onrewind} />
+</div>
+
+{#if rolling}
+  <Lazy load={() => import('../actions/FreeDice.svelte')}>
+    {#snippet children({ default: FreeDice })}<FreeDice onclose={() => (rolling = false)} />{/snippet}
+  </Lazy>
+{/if}
+
+<style>
+  .story {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    min-height: 0;
+  }
+  form {
+    padding: 8px 10px;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { State } from '@cantina/shared/table/state.ts';
+  import type { Live } from '../../connection/live.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Interruptions from '../interruptions/Interruptions.svelte';
+  import type { GameScreens } from '../screens.ts';
+  import { TableContext, provideTable } from '../context.svelte.ts';
+  import PlayerScreen from './PlayerScreen.svelte';
+  import Stage from '../scene/Stage.svelte';
+
+  const { live, screens, first }: { live: Live; screens: GameScreens; first: State } = $props();
+  const role = $derived(live.view?.table.seats[live.held.seat]?.role ?? 'watcher');
+
+  // svelte-ignore state_referenced_locally
+  provideTable(
+    new TableContext(screens, {
+      live,
+      get view() {
+        return live.view ?? first;
+      },
+      get viewer() {
+        return { seat: live.held.seat, role };
+      },
+      get feed() {
+        return live.feed;
+      },
+      get fresh() {
+        return live.fresh;
+      },
+      picture: async (hash) => (await live.api.fetch('GET', `/pictures/${hash}`)).blob(),
+    }),
+  );
+</script>
+
+{#if role === 'mc'}
+  <Lazy load={() => Promise.all([import('../../mc/McScreen.svelte'), screens.desk()])}>
+    {#snippet children([{ default: McScreen }, desk])}<McScreen {desk} />{/snippet}
+  </Lazy>
+{:else if role === 'watcher'}
+  <Lazy load={() => import('./WatcherScreen.svelte')}>
+    {#snippet children({ default: WatcherScreen })}<WatcherScreen />{/snippet}
+  </Lazy>
+{:else}
+  <PlayerScreen />
+{/if}
+<Stage />
+<Interruptions />

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { limits } from '@cantina/shared/engine/limits.ts';
+  import { links, type Addresses } from '@cantina/shared/protocol/messages.ts';
+  import { routes } from '../../routes.ts';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { prefer, preferences } from '../../ui/preferences.svelte.ts';
+  import TextForm from '../../ui/TextForm.svelte';
+  import Toggle from '../../ui/Toggle.svelte';
+  import DownloadLog from '../feed/DownloadLog.svelte';
+  import HandOut from '../interruptions/HandOut.svelte';
+  import { useLive, useTable } from '../context.svelte.ts';
+
+  const { onclose, children: more }: { onclose: () => void; children: Snippet } = $props();
+  const context = useTable();
+  const live = useLive();
+  const { Creator } = context.screens;
+  const { table, key } = live.held;
+  let page = $state<'hero' | 'device'>();
+</script>
+
+{#if page === 'hero'}
+  <Dialog title="Another hero" icon="hero" wide {onclose}><Creator ondone={onclose} /></Dialog>
+{:else if page === 'device'}
+  <Dialog title="Move to another device" icon="phone" {onclose}>
+    <p>Whoever opens this link sits in your seat, so send it only to yourself.</p>
+    <Lazy load={() => live.api.get<Addresses>('/addresses')}>
+      {#snippet children(addresses)}<HandOut
+          {addresses}
+          hash={links.seat(table, key)}
+          label="Link to your seat"
+          qr
+        />{/snippet}
+    </Lazy>
+  </Dialog>
+{:else}
+  <Dialog title="Menu" {onclose}>
+    <div class="grid" style:--cell="14rem">
+      {@render more()}
+      <Choice
+        label={context.seat?.steppedOut ? 'I am back' : 'Back in five'}
+        detail="Tells the table, and changes nothing"
+        icon="cup"
+        onclick={() => context.send({ type: 'step-out', out: !context.seat?.steppedOut }).then(onclose)}
+      />
+      {#if context.viewer.role !== 'watcher' && !context.arena?.noHeroes}
+        <Choice
+          label={context.isMc ? 'Play a hero too' : 'Add another hero'}
+          detail={context.isMc ? 'Be the MC and join in' : 'For two people on one screen'}
+          icon="hero"
+          onclick={() => (page = 'hero')}
+        />
+      {/if}
+      <Choice
+        label="Watch the replay"
+        detail="The game goes on meanwhile"
+        icon="film"
+        onclick={() => location.assign(routes.replay(table))}
+      />
+      <Choice
+        label="The story so far"
+        detail="A recap to read or print"
+        icon="recap"
+        onclick={() => location.assign(routes.recap(table))}
+      />
+      <DownloadLog api={live.api} name={context.view.table.name} whole={context.isMc} />
+      <Choice
+        label="Move to another device"
+        detail="A link to your own seat"
+        icon="phone"
+        onclick={() => (page = 'device')}
+      />
+    </div>
+    <h3>On this device</h3>
+    <Toggle
+      label="Sound"
+      detail="Best on one device only, or the call echoes"
+      on={preferences.sound ?? context.isMc}
+      onchange={(sound) => prefer({ sound })}
+    />
+    {#if 'vibrate' in navigator}<Toggle
+        label="Vibration"
+        on={preferences.vibration}
+        onchange={(vibration) => prefer({ vibration })}
+      />{/if}
+    <Toggle label="Tap-to-hear buttons" on={preferences.hear} onchange={(hear) => prefer({ hear })} />
+    <TextForm
+      label="Your name"
+      action="Rename"
+      value={context.seat?.name ?? ''}
+      most={limits.name}
+      onsubmit={(name) => context.send({ type: 'rename-seat', name })}
+    />
+    <a class="button quiet" href={routes.home}><Icon name="home" />Home</a>
+  </Dialog>
+{/if}

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { standstill } from '@cantina/shared/table/state.ts';
+  import Board from '../scene/Board.svelte';
+  import CatchUp from '../feed/CatchUp.svelte';
+  import Dock from '../actions/Dock.svelte';
+  import Halt from '../interruptions/Halt.svelte';
+  import JustNow from '../feed/JustNow.svelte';
+  import { useTable } from '../context.svelte.ts';
+  import Scroller from './Scroller.svelte';
+  import Shell from './Shell.svelte';
+
+  const context = useTable();
+  const { Creator, Sheet } = context.screens;
+  const { table, story } = $derived(context.view);
+  const halted = $derived(standstill(table));
+  const prompts = $derived(
+    context.waiting.filter(({ character, on }) => on === 'player' && context.owns(character)),
+  );
+  const news = $derived([story.scene?.id, table.picture, table.session.number, context.own.length].join());
+  const attention = $derived(
+    halted ?? prompts[0]?.prompt ?? (story.scene?.reading ? story.scene.id : (table.picture ?? '')),
+  );
+</script>
+
+{#snippet play()}
+  <Scroller label="The table" top={news}>
+    <CatchUp shown={!halted && context.own.length > 0} />
+    {#if halted}
+      <Halt />
+    {:else if context.own.length === 0}
+      <Creator ondone={() => undefined} />
+    {:else}
+      <Board><JustNow /></Board>
+    {/if}
+  </Scroller>
+  {#if !halted && context.own.length > 0 && (!story.scene?.reading || prompts.length > 0)}<Dock />{/if}
+{/snippet}
+
+{#snippet sheets()}
+  <Scroller label="Your sheet">
+    {#each context.own as { id } (id)}
+      <div class="panel"><Sheet character={id} /></div>
+    {:else}
+      <p class="muted">Your hero’s sheet goes here, once you have picked one.</p>
+    {/each}
+  </Scroller>
+{/snippet}
+
+{#snippet arena()}{#if context.arena}<context.arena.Main />{/if}{/snippet}
+
+{#snippet beside()}
+  {#if context.arena}<Scroller label={context.arena.sideLabel}><context.arena.Side /></Scroller>{/if}
+{/snippet}
+
+<Shell
+  main={{ label: 'Play', icon: 'dice', body: context.arena && !halted ? arena : play }}
+  side={{
+    label: context.arena?.sideLabel ?? 'Hero',
+    icon: context.arena?.noHeroes ? 'allies' : 'hero',
+    body: context.arena ? beside : sheets,
+  }}
+  columns={context.arena ? '2.6fr 1fr 1fr' : '1.7fr 1fr 1fr'}
+  {attention}
+/>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import { seatName } from '@cantina/shared/table/state.ts';
+  import Badge from '../../ui/Badge.svelte';
+  import { useTable } from '../context.svelte.ts';
+
+  const { onpick }: { onpick: (character: Id) => void } = $props();
+  const context = useTable();
+  const { Portrait, Badges } = context.screens;
+  const { table } = $derived(context.view);
+</script>
+
+{#if context.cast.length > 0}
+  <ul class="grid" aria-label="The heroes">
+    {#each [...context.own, ...context.cast.filter(({ id }) => !context.owns(id))] as { id, name, kind, seat: owner } (id)}
+      {const seat = $derived(table.seats[owner])}
+      <li>
+        <button class={{ lit: table.spotlight === id }} onclick={() => onpick(id)}>
+          <Portrait character={id} size={48} />
+          <span class="grow">
+            {name}
+            <small class="muted">{kind} · {seatName(table, owner)}</small>
+            <span class="wrap badges">
+              {#if table.spotlight === id}<Badge icon="spotlight" tone="mixed">Their go</Badge>{/if}
+              {#if seat?.signal === 'hand'}<Badge icon="hand" tone="mixed">Hand up</Badge>{/if}
+              {#if table.sittingOut.includes(id)}
+                <Badge icon="moon">Sitting out</Badge>
+              {:else if seat?.steppedOut}
+                <Badge icon="cup">Back in five</Badge>
+              {:else if context.live && !seat?.bot && !context.live.online.includes(owner)}
+                <Badge icon="offline">Offline</Badge>
+              {/if}
+              <Badges character={id} />
+            </span>
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  button {
+    align-items: start;
+    gap: 10px;
+    width: 100%;
+    height: 100%;
+    padding: 8px;
+    background: var(--panel);
+    text-align: left;
+  }
+  .lit {
+    border-color: var(--accent);
+    box-shadow: 0 0 14px #ffb54755;
+  }
+  small {
+    display: block;
+    margin: 2px 0;
+    font-weight: 400;
+  }
+  .badges {
+    gap: 4px;
+  }
+</style>

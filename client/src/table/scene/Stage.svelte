@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Line } from '@cantina/shared/engine/line.ts';
+  import { buzz, play, type Sound } from '../../art/sound.ts';
+  import { preferences } from '../../ui/preferences.svelte.ts';
+  import { useTable } from '../context.svelte.ts';
+  import { statusOf } from '../status.ts';
+  import Sum from './Sum.svelte';
+
+  const context = useTable();
+  const verdicts = { good: 'success', mixed: 'partial', bad: 'miss', dark: 'miss' } as const;
+  const trayMs = 4000;
+  const tumbleMs = 700;
+
+  let spoken = $state.raw<{ id: string; text: string }[]>([]);
+  let tray = $state.raw<Line>();
+  const yours = $derived(statusOf(context).yours === true);
+  const red = $derived(!context.view.table.paused && context.waiting.some(({ temptation }) => temptation));
+
+  function cue(sound: Sound, felt: boolean): void {
+    if (preferences.sound ?? (context.isMc || !context.live)) play(sound);
+    if (felt && preferences.vibration && context.live) buzz(sound);
+  }
+
+  function stage(line: Line): void {
+    const own = context.live !== undefined && line.who !== undefined && context.owns(line.who);
+    if (line.takeover) cue('hard-move', true);
+    else if (line.chapter?.kind === 'temptation') cue('temptation', true);
+    else if (line.chat && line.chat.seat !== context.viewer.seat) cue('chat', line.secret === true);
+    else if (line.icon === 'pause') cue('your-turn', context.isMc);
+    // On a phone, a warning or a whisper may fall below the screen or on another tab.
+    if (context.live && !context.isMc && !line.dice && !own && line.tone === 'mixed') tray = line;
+    if (line.secret && line.chat && line.chat.seat !== context.viewer.seat && !context.isMc)
+      tray = { text: 'A whisper has come for you. Look under Story.' };
+    if (!line.dice) return;
+    const verdict = line.tone && verdicts[line.tone];
+    cue('dice', own);
+    if (verdict) setTimeout(() => cue(verdict, false), tumbleMs);
+    // Whoever rolled has the dice in front of them already.
+    if (!own && !context.arena?.showsDice) tray = line;
+  }
+
+  $effect(() => {
+    const { fresh } = context.source;
+    untrack(() => {
+      tray = context.live ? tray : undefined;
+      fresh.flatMap(({ lines }) => lines).forEach(stage);
+      // A screen reader is heard by the room, so it says only that a whisper has come.
+      const words = ({ text, secret }: Line): string => (secret ? 'Something secret is in the story.' : text);
+      spoken = fresh.map(({ id, lines }) => ({ id, text: [...new Set(lines.map(words))].join(' ') }));
+    });
+  });
+  $effect(() => {
+    if (!tray) return undefined;
+    const timer = setTimeout(() => (tray = undefined), tray.dice ? trayMs : 2 * trayMs);
+    return () => clearTimeout(timer);
+  });
+  $effect(() => {
+    if (yours && context.viewer.role === 'player') untrack(() => cue('your-turn', true));
+  });
+  $effect(() => {
+    document.body.classList.toggle('red-room', red);
+    return () => document.body.classList.remove('red-room');
+  });
+</script>
+
+<div class="unseen" role="log" aria-label="Announcements">
+  {#each spoken as { id, text } (id)}<p>{text}</p>{/each}
+</div>
+
+{#if tray}
+  {#key tray}
+    <div class={['tray panel', tray.tone]} aria-hidden="true">
+      {#if tray.dice}<Sum dice={tray.dice} tone={tray.tone} size={40} tumble />{:else}<b>{tray.text}</b>{/if}
+    </div>
+  {/key}
+{/if}
+
+<style>
+  .unseen {
+    top: 0;
+  }
+  .tray {
+    position: fixed;
+    z-index: 10;
+    top: 92px;
+    right: 0;
+    left: 0;
+    width: fit-content;
+    max-width: min(26rem, 100% - 24px);
+    margin: auto;
+    padding: 6px 14px 8px;
+    border-width: 2px;
+    box-shadow: 0 10px 30px #000;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,67 @@
+import type { Component, Snippet } from 'svelte';
+import type { Viewer } from '@cantina/shared/engine/audience.ts';
+import type { Offer } from '@cantina/shared/engine/offer.ts';
+import type { Id } from '@cantina/shared/engine/records.ts';
+import type { HandbookPage } from '@cantina/shared/table/guide.ts';
+import type { Projection, Overview } from '@cantina/shared/table/ruleset.ts';
+import type { State } from '@cantina/shared/table/state.ts';
+import type { Desk } from '../mc/desk.ts';
+import type { TableContext } from './context.svelte.ts';
+import type { Status } from './status.ts';
+
+/** A game's own main pane, such as a map. It takes the place of the scene, the party and the dock. */
+export interface Arena<Game = unknown> {
+  /** For players, the MC, watchers, the TV and replays alike. It fills a flex column. */
+  readonly Main: Component;
+  /** Beside it for players, and on the desk for the MC. */
+  readonly Side: Component;
+  readonly sideLabel: string;
+  /** It shows each roll itself, so the shell lays no dice over it. */
+  readonly showsDice?: boolean;
+  /** People command sides, so the menu offers no second hero. */
+  readonly noHeroes?: boolean;
+  /** Whose go it is. A pause and a knock at the door come first. */
+  status(context: TableContext<Game>): Status;
+}
+
+/** A game's own look, in place of deep space. */
+export interface Theme {
+  /** Restyles the page, and returns what puts it back. */
+  dress(body: HTMLElement): () => void;
+  /** Shown until the MC sets a scene. */
+  readonly title: string;
+  /** Those that the MC picks from. The first stands in for space. */
+  readonly backdrops: readonly string[];
+}
+
+/** What a game gives the shell. Its components read the table from `useTable`. */
+export interface GameScreens<Game = unknown> {
+  readonly overview: Overview<Game>;
+  readonly theme?: Theme;
+  /** Everything on the table that is not a character. It is drawn over the scene. */
+  readonly World: Component<{ onpick?: ((thing: Id) => void) | undefined }>;
+  readonly Portrait: Component<{ character: Id; size: number }>;
+  /** A character's state at a glance. */
+  readonly Badges: Component<{ character: Id }>;
+  readonly Sheet: Component<{ character: Id }>;
+  readonly Creator: Component<{ ondone: () => void }>;
+  /** `children` takes the last place in the grid of moves. */
+  readonly Moves: Component<{ character: Id; children?: Snippet }>;
+  canMove(view: State<Game>, character: Id): boolean;
+  /** Whether a prompt comes of its character's latest roll, so that those dice are shown with it. */
+  followsRoll(view: State<Game>, prompt: Id): boolean;
+  answers(view: State<Game>, viewer: Viewer, prompt: Id): Offer[];
+  /** While this gives one, the screens are built round it. Give the same object each time. */
+  arena?(view: State<Game>): Arena<Game> | undefined;
+  handbook(): Promise<readonly HandbookPage[]>;
+  desk(): Promise<Desk>;
+}
+
+export interface GameListing {
+  readonly id: Id;
+  readonly name: string;
+  readonly blurb: string;
+  readonly icon: string;
+  screens(): Promise<GameScreens>;
+  projection(): Promise<Projection>;
+}

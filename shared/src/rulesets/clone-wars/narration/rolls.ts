@@ -1,0 +1,110 @@
+import type { Line } from '../../../engine/line.ts';
+import { need } from '../../../engine/records.ts';
+import { sentence } from '../../../engine/words.ts';
+import { callLine, justWorksLine, mcLine, triedLine, type MoveLabel } from '../../pbta/narration.ts';
+import type { EventOf } from '../events.ts';
+import type { Game } from '../game.ts';
+import { isMcMove, mcMoves } from '../mc-moves.ts';
+import { describeReward } from '../prompts.ts';
+import type { Prompt } from '../schemas.ts';
+import { conditions, moves, type MoveId } from '../terms.ts';
+import { rolled } from './heroes.ts';
+
+const nameOf = (game: Game, hero: string): string => need(game.heroes, hero).name;
+
+function labelOf(game: Game, who: string, move: MoveId): MoveLabel {
+  return { who, name: nameOf(game, who), move: moves[move].name, icon: move };
+}
+
+export function rollLine(event: EventOf<'move-rolled'>, game: Game): Line {
+  return triedLine(labelOf(game, event.hero, event.roll.attempt.move), event, event.roll.band);
+}
+
+export function grantLine({ hero, roll, how }: EventOf<'move-granted'>, game: Game): Line {
+  const { move } = roll.attempt;
+  const name = nameOf(game, hero);
+  return how === 'dark-side'
+    ? {
+        text: `${name}’s miss turns into a full success.`,
+        icon: move,
+        tone: 'dark',
+        who: hero,
+        granted: true,
+      }
+    : justWorksLine(labelOf(game, hero, move));
+}
+
+export function resultLine({ hero, result, told, text }: EventOf<'result-chosen'>, game: Game): Line | null {
+  if (!told && !text) return null;
+  const label = `${nameOf(game, hero)}${told && ` ${told}`}`;
+  const weight = text || result === 'counsel' ? 6 : 4;
+  return {
+    text: sentence(text ? `${label}: ${text}` : label),
+    icon: result,
+    tone: 'good',
+    who: hero,
+    weight,
+  };
+}
+
+export function costLine({ hero, cost, text, imposed }: EventOf<'cost-paid'>, game: Game): Line | null {
+  // Every other Cost is told by the event that follows it.
+  if (cost !== 'other' || imposed) return null;
+  const line = `${nameOf(game, hero)} pays a Cost that the table agreed${text && `: ${text}`}`;
+  return { text: sentence(line), icon: 'cost', tone: 'bad', weight: 3 };
+}
+
+export function hitLine(event: EventOf<'threat-hit'>, game: Game): Line {
+  const { hero, threat, name, source, faces, destroyed, left } = event;
+  const alone = destroyed === 1 && left === 0 && faces.length === 0;
+  const victims = alone ? name : destroyed === 1 ? `one of the ${name}` : `${destroyed} ${name}`;
+  const rest = threat === null || alone ? '' : left > 0 ? ` ${left} left.` : ' None are left!';
+  const moderate = threat !== null && game.threats[threat]?.rank === 'moderate';
+  return {
+    text: `${nameOf(game, hero)} destroys ${victims}${source && ` with ${source}`}${rolled(faces)}.${rest}`,
+    icon: 'destroy',
+    tone: 'good',
+    who: hero,
+    weight: moderate ? 6 : Math.min(7, 3 + Math.floor(destroyed / 3)),
+    tally: { label: 'Enemies beaten', count: destroyed },
+  };
+}
+
+export function markLine({ hero, threat, condition }: EventOf<'threat-marked'>, game: Game): Line {
+  const text = `${nameOf(game, hero)} lands a blow on ${need(game.threats, threat).name}: ${conditions[condition].name}!`;
+  return { text, icon: condition, tone: 'good', who: hero, weight: 7 };
+}
+
+export function mcMoveLine({ move, name, hard, heroes, text }: EventOf<'mc-moved'>, game: Game): Line {
+  const names = heroes.map((hero) => nameOf(game, hero));
+  const icon = isMcMove(move) ? mcMoves[move].icon : 'mc';
+  return mcLine({ name, hard, text }, names, icon);
+}
+
+export function promptLine(prompt: Prompt, game: Game): Line | null {
+  const name = nameOf(game, prompt.hero);
+  if (prompt.kind === 'call') return callLine(labelOf(game, prompt.hero, prompt.move));
+  if (prompt.kind !== 'temptation') return null;
+  const offer = describeReward(game, prompt.reward);
+  return {
+    text: `The Dark Side ${prompt.whisperedTo ? 'whispers' : 'calls'} to ${name}: “${prompt.text}”${offer && ` (${offer})`}`,
+    icon: 'tempted',
+    tone: 'dark',
+    chapter: { kind: 'temptation', title: `${name} is tempted` },
+    weight: 7,
+  };
+}
+
+export function temptationLine({ hero, answer, secret }: EventOf<'temptation-answered'>, game: Game): Line {
+  const name = nameOf(game, hero);
+  if (answer === 'withdrawn') return { text: `The Dark Side leaves ${name} alone.`, icon: 'tempted' };
+  const resisted = answer === 'resisted';
+  return {
+    text: resisted ? `${name} resists the Dark Side!` : `${name} gives in to the Dark Side.`,
+    icon: resisted ? 'resist' : 'tempted',
+    tone: resisted ? 'good' : 'dark',
+    who: hero,
+    weight: 8,
+    ...(!secret && { tally: { label: resisted ? 'Resisted' : 'Gave in', count: 1 } }),
+  };
+}

@@ -1,0 +1,16 @@
+import type { Projection } from '../../table/ruleset.ts';
+import type { GameEvent } from './events.ts';
+import { evolve, view } from './evolve.ts';
+import { newGame, type Game } from './game.ts';
+import { narrate } from './narration/narrate.ts';
+import { overview } from './overview.ts';
+
+export const projection: Projection<Game, GameEvent> = {
+  ...overview,
+  id: 'clone-wars',
+  name: 'Clone Wars for Kids',
+  initial: newGame,
+  evolve,
+  view,
+  narrate,
+};

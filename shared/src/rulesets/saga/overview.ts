@@ -1,0 +1,30 @@
+import type { CastMember, Overview } from '../../table/ruleset.ts';
+import { everyone, nameOf, party, plightOf, type Combatant, type Game } from './game.ts';
+import { waiting } from './prompts.ts';
+
+function member({ id, seat, block }: Combatant, retired: boolean): CastMember[] {
+  return seat ? [{ id, name: block.name, seat, kind: block.about || 'Hero', retired }] : [];
+}
+
+function looseEndOf(hero: Combatant): string[] {
+  const { name, hp } = hero.block;
+  const plight = plightOf(hero);
+  if (plight) return [`${name} is ${plight}.`];
+  return hero.hp < hp ? [`${name} has ${hero.hp} of ${hp} hit points.`] : [];
+}
+
+export const overview: Overview<Game> = {
+  cast: (game) => [
+    ...everyone(game).flatMap((one) => member(one, one.fate === 'dead')),
+    ...Object.values(game.departed).flatMap((one) => member(one, true)),
+  ],
+  waiting,
+  looseEnds: (view) => [
+    ...(view.game.order ? [`A fight is in round ${view.game.order.round}.`] : []),
+    ...party(view).flatMap(looseEndOf),
+  ],
+  whoseTurn(game) {
+    const id = game.order?.current;
+    return id ? { id, name: nameOf(game, id) } : undefined;
+  },
+};

@@ -1,0 +1,28 @@
+import type { Overview } from '../../table/ruleset.ts';
+import { nameOf, party, type Game, type Hero } from './game.ts';
+import { goals, playbookName } from './playbooks.ts';
+import { waiting } from './prompts.ts';
+import { clockReads } from './terms.ts';
+
+function looseEndsOf(game: Game, { name, harm, debts, insight, goal, reached }: Hero): string[] {
+  const wanted = goal === null || reached.includes(goal) ? undefined : goals[goal];
+  return [
+    ...(harm > 0 ? [`${name}’s harm clock is ${clockReads(harm)}.`] : []),
+    ...[...new Set(debts.map(({ to }) => to))].map((to) => `${name} owes ${nameOf(game, to)}.`),
+    ...(insight ? [`${name} is following ${insight.adviser}’s advice.`] : []),
+    ...(wanted ? [`${name} still hopes for ${wanted.name.toLowerCase()}.`] : []),
+  ];
+}
+
+export const overview: Overview<Game> = {
+  cast: (game) =>
+    Object.values(game.heroes).map(({ id, name, seat, playbook, kit, retired }) => ({
+      id,
+      name,
+      seat,
+      kind: playbookName(playbook, { kit }),
+      retired: retired !== null,
+    })),
+  waiting,
+  looseEnds: (view) => party(view).flatMap((hero) => looseEndsOf(view.game, hero)),
+};
