@@ -5,7 +5,9 @@ import { cancelledIn, type FeedItem, type Line } from '@cantina/shared/engine/li
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { CastMember, Waiting } from '@cantina/shared/table/ruleset.ts';
 import type { Seat, State } from '@cantina/shared/table/state.ts';
+import { providePictures } from '../art/pictures.ts';
 import type { Live } from '../connection/live.svelte.ts';
+import { pictureUrls } from './picture-urls.ts';
 import type { Arena, GameScreens } from './screens.ts';
 
 /** A live seat, or a moment of a replay. */
@@ -96,6 +98,7 @@ export class TableContext<Game = unknown> {
 
 export function provideTable<Game>(context: TableContext<Game>): TableContext<Game> {
   $effect(() => context.screens.theme?.dress(document.body));
+  providePictures(pictureUrls(context.source));
   return setContext(TableContext, context);
 }
 

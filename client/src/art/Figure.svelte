@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Look } from '@cantina/shared/story/look.ts';
+  import { extentOf, sketch } from './figure.ts';
+  import { usePictures } from './pictures.ts';
+  import Shapes from './Shapes.svelte';
+
+  interface Props {
+    look: Look;
+    /** How tall an ordinary person would be. The figure's own size follows from its look. */
+    unit?: number;
+    /** Degrees by which what it holds is swung forward. CSS can also rotate `.weapon`. */
+    swing?: number;
+  }
+
+  const { look, unit = 120, swing = 0 }: Props = $props();
+  const urlOf = usePictures();
+  const { width, height } = $derived(extentOf(look));
+</script>
+
+<!-- It faces right, with its feet on the bottom edge. -->
+{#if 'picture' in look}
+  <svg width={width * unit} height={height * unit} viewBox="0 0 100 100" aria-hidden="true">
+    <image href={urlOf(look.picture)} width="100" height="100" preserveAspectRatio="xMidYMax" />
+  </svg>
+{:else}
+  {const { drawing, held, hand, box } = $derived(sketch(look))}
+  <svg
+    width={width * unit}
+    height={height * unit}
+    viewBox={box.join(' ')}
+    overflow="visible"
+    aria-hidden="true"
+  >
+    <Shapes {drawing} />
+    <g transform="translate({hand.join(' ')}) rotate({swing})">
+      <g class="weapon"><Shapes drawing={held} /></g>
+    </g>
+  </svg>
+{/if}

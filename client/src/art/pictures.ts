@@ -1,0 +1,15 @@
+import { getContext, setContext } from 'svelte';
+
+/** The address of a picture, once it has arrived. */
+export type PictureUrls = (hash: string) => string | undefined;
+
+/** Under `svelte/server`, pass `context: new Map([[picturesKey, urls]])`. */
+export const picturesKey = 'pictures';
+
+export function providePictures(urls: PictureUrls): void {
+  setContext(picturesKey, urls);
+}
+
+export function usePictures(): PictureUrls {
+  return getContext<PictureUrls | undefined>(picturesKey) ?? (() => undefined);
+}
