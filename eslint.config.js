@@ -95,4 +95,17 @@ export default ts.config(
   forbid('client/src', node, server, games, colyseus),
   forbid('client/src/connection', node, server, games),
   forbid('client/src/rulesets', node, server, colyseus),
+  {
+    files: ['client/src/rulesets/*/**'],
+    ignores: ['**/context.ts', 'client/src/rulesets/{pbta,combat}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'CallExpression[callee.name=useTable]',
+          message: 'Call the game’s own useGame, whose send is typed.',
+        },
+      ],
+    },
+  },
 );

@@ -3,6 +3,7 @@ import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Intent } from '@cantina/shared/engine/entry.ts';
 import { cancelledIn, type FeedItem, type Line } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
+import type { SentTableIntent } from '@cantina/shared/table/intents.ts';
 import type { CastMember, Waiting } from '@cantina/shared/table/ruleset.ts';
 import type { Seat, State } from '@cantina/shared/table/state.ts';
 import { providePictures } from '../art/pictures.ts';
@@ -28,7 +29,7 @@ interface Go {
 }
 
 /** The table as one viewer has it. Every table component reads this, live or in a replay. */
-export class TableContext<Game = unknown> {
+export class TableContext<Game = unknown, Sent extends Intent = Intent> {
   readonly view: State<Game>;
   readonly viewer: Viewer;
   readonly seat: Seat | undefined;
@@ -91,7 +92,12 @@ export class TableContext<Game = unknown> {
     return go?.line.dice ? go : undefined;
   }
 
-  async send(intent: Intent): Promise<boolean> {
+  send(intent: Sent): Promise<boolean> {
+    return this.sendOffered(intent);
+  }
+
+  /** For an intent that the rules built, and so has no type of its own here. */
+  async sendOffered(intent: Intent): Promise<boolean> {
     return (await this.live?.send(intent)) ?? false;
   }
 }
@@ -102,7 +108,10 @@ export function provideTable<Game>(context: TableContext<Game>): TableContext<Ga
   return setContext(TableContext, context);
 }
 
-export function useTable<Game = unknown>(): TableContext<Game> {
+/** A game's own screens can send only what its schemas, or the table's, would accept. */
+export type GameContext<Game, Sent extends Intent> = TableContext<Game, Sent | SentTableIntent>;
+
+export function useTable<Game = unknown, Sent extends Intent = Intent>(): TableContext<Game, Sent> {
   return getContext(TableContext);
 }
 

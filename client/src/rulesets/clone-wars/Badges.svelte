@@ -2,14 +2,14 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
   import { effectsOf } from '@cantina/shared/rulesets/clone-wars/effects.ts';
-  import { shipOf, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { shipOf } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { conditions, escortIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';
   import Ranks from './Ranks.svelte';
 
   const { character }: { character: Id } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const hero = $derived(context.view.game.heroes[character]);
 </script>
 

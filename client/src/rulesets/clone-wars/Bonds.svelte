@@ -1,14 +1,14 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import type { Game, Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import type { Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { playbookOf } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Chips from '../../ui/Chips.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import IconButton from '../../ui/IconButton.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   let draft = $state<{ index: number; friend: string | null; reason: string }>();
   const friends = $derived(
     context.cast.filter(({ id }) => id !== hero.id).map(({ id, name }) => ({ value: id, label: name })),
@@ -19,7 +19,7 @@
   }
 
   async function save(): Promise<void> {
-    if (await context.send({ type: 'write-bond', hero: hero.id, ...draft })) draft = undefined;
+    if (draft && (await context.send({ type: 'write-bond', hero: hero.id, ...draft }))) draft = undefined;
   }
 </script>
 

@@ -6,7 +6,7 @@
   import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
   import type { Build, Playbook } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
   import { abilities, abilityIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';
   import Hear from '../../ui/Hear.svelte';
   import { casualRandom } from '../../ui/random.ts';
@@ -24,7 +24,7 @@
     'What are you good at?',
     'What is your special move?',
   ];
-  const context = useTable();
+  const context = useGame();
   const { playbooks, moves } = $derived(contentOf(context.view.table));
   const old = untrack(() => hero);
   let step = $state(0);

@@ -1,14 +1,13 @@
 <script lang="ts">
   import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
-  import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { readyOffers } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import ReadyHeroes from '../pbta/ReadyHeroes.svelte';
   import Portrait from './art/Portrait.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
 </script>
 
 <ReadyHeroes ready={contentOf(context.view.table).readyHeroes} offers={readyOffers(context.view)} {ondone}>

@@ -2,16 +2,15 @@
   import type { Snippet } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { whyNot } from '@cantina/shared/rulesets/clone-wars/attempt.ts';
-  import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { firstMoveOffer } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
   import { moveIds, type MoveId } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import MoveGrid from '../../table/actions/MoveGrid.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Hint from '../../ui/Hint.svelte';
   import RollSheet from './RollSheet.svelte';
 
   const { character, children }: { character: Id; children?: Snippet } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const hero = $derived(context.view.game.heroes[character]);
   let move = $state<MoveId>();
 

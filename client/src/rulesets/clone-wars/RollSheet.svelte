@@ -11,17 +11,17 @@
     type Wish,
   } from '@cantina/shared/rulesets/clone-wars/attempt.ts';
   import { effectsOf, moveName } from '@cantina/shared/rulesets/clone-wars/effects.ts';
-  import { promptsOf, type Game, type Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { promptsOf, type Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { moveOffer, talentOffers } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
   import { abilities, moves, type MoveId } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import OfferButton from '../../table/actions/OfferButton.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Chips from '../../ui/Chips.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import RollDialog from '../pbta/RollDialog.svelte';
 
   const { hero, move, onclose }: { hero: Hero; move: MoveId; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   let wish = $state.raw<Wish>(untrack(() => firstWish(context.view, hero, move)));
 
   const outcome = $derived(plan(context.view, hero, wish));

@@ -2,7 +2,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
   import { moveOf } from '@cantina/shared/rulesets/clone-wars/effects.ts';
-  import { canRebuild, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { canRebuild } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { shipOffers, talentOffers } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
   import { playbookName, type Build } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
   import {
@@ -12,7 +12,7 @@
     padawanWords,
   } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import OfferButton from '../../table/actions/OfferButton.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Fact from '../../ui/Fact.svelte';
   import { printOnly } from '../../ui/files.ts';
   import Icon from '../../ui/Icon.svelte';
@@ -23,7 +23,7 @@
   import OnPaper from './OnPaper.svelte';
 
   const { character }: { character: Id } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const hero = $derived(game.heroes[character]);
   const editable = $derived(context.mayActFor(character) && !hero?.retired);

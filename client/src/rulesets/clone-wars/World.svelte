@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { listed } from '@cantina/shared/engine/words.ts';
-  import { crewOf, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { crewOf } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { conditions, ranks } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import Piece from '../../table/layout/Piece.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';
   import { fall } from '../../ui/fall.ts';
   import ShipArt from './art/ShipArt.svelte';
   import Ranks from './Ranks.svelte';
 
   const { onpick }: { onpick?: ((thing: Id) => void) | undefined } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const threats = $derived(
     Object.values({ ...game.threats, ...game.hidden }).toSorted(

@@ -2,16 +2,16 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
   import { attackSum, whyNoAttack } from '@cantina/shared/rulesets/saga/attack.ts';
-  import { bandOf, opponentsOf, type Combatant, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { bandOf, opponentsOf, type Combatant } from '@cantina/shared/rulesets/saga/game.ts';
   import { attackOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { bandIds, bandNames, type Band } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Chips from '../../ui/Chips.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import RollDialog from './RollDialog.svelte';
 
   const { who, aimedAt, onclose }: { who: Combatant; aimedAt?: Id; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const bandTo = ({ id }: Combatant): Band => bandOf(game, who.id, id) ?? 'unreachable';
   const targets = $derived(

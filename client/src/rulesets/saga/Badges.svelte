@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { nameOf, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { nameOf } from '@cantina/shared/rulesets/saga/game.ts';
   import { bandNames } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';
   import Health from './Health.svelte';
   import { marksOf } from './marks.ts';
 
   const { character }: { character: Id } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const one = $derived(game.combatants[character]);
 </script>

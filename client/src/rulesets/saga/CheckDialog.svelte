@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Combatant, Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import type { Combatant } from '@cantina/shared/rulesets/saga/game.ts';
   import { checkOffer } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { actionIds, type Action } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Chips from '../../ui/Chips.svelte';
   import RollDialog from './RollDialog.svelte';
   import SkillPicker from './SkillPicker.svelte';
 
   const { who, onclose }: { who: Combatant; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   let skill = $state(untrack(() => who.block.skills[0]?.name ?? 'Perception'));
   let dc = $state<number | null>(null);
   let adjust = $state(0);

@@ -1,16 +1,15 @@
 <script lang="ts">
   import { heroesAt } from '@cantina/shared/rulesets/saga/content.ts';
-  import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { readyOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import BlockDialog from './BlockDialog.svelte';
   import Emblem from './Emblem.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const offers = $derived(readyOffers(context.view));
   let typing = $state(false);
   let busy = false;

@@ -4,12 +4,12 @@
   import type { Offer } from '@cantina/shared/engine/offer.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { one, whyNotAct, whyOut } from '@cantina/shared/rulesets/saga/actions.ts';
-  import { opponentsOf, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { opponentsOf } from '@cantina/shared/rulesets/saga/game.ts';
   import { avoidOffers, flankOffer, ownOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { actionIds } from '@cantina/shared/rulesets/saga/terms.ts';
   import Lines from '../../table/feed/Lines.svelte';
   import OfferButton from '../../table/actions/OfferButton.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import { settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -21,7 +21,7 @@
   import PositionDialog from './PositionDialog.svelte';
 
   const { character, children }: { character: Id; children?: Snippet } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const who = $derived(game.combatants[character]);
   const isUp = $derived(game.order?.current === character);
@@ -41,7 +41,7 @@
   const send =
     ({ intent }: Offer) =>
     (): void =>
-      void (intent && context.send(intent));
+      void (intent && context.sendOffered(intent));
 </script>
 
 {#snippet tile(label: string, icon: string, why: string | undefined, onclick: () => void)}
@@ -130,7 +130,7 @@
         action="Spend it"
         most={limits.line}
         onsubmit={async (text) =>
-          force.intent && (await context.send({ ...force.intent, text })) && onclose()}
+          force.intent && (await context.sendOffered({ ...force.intent, text })) && onclose()}
       />
     </Dialog>
   {/if}

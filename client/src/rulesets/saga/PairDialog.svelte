@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { bandOf, type Combatant, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { bandOf, type Combatant } from '@cantina/shared/rulesets/saga/game.ts';
   import { flankOffer } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { bandNames } from '@cantina/shared/rulesets/saga/terms.ts';
   import OfferButton from '../../table/actions/OfferButton.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import AttackDialog from './AttackDialog.svelte';
@@ -21,7 +21,7 @@
   }
 
   const { who, other, oncentre, onpick, onclose }: Props = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const band = $derived(who && bandOf(context.view.game, who.id, other.id));
   let page = $state<'attack' | 'position'>();
 

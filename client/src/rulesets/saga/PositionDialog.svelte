@@ -1,12 +1,12 @@
 <script lang="ts">
   import { closed, type Offer } from '@cantina/shared/engine/offer.ts';
   import { whyNotTurn } from '@cantina/shared/rulesets/saga/actions.ts';
-  import { bandOf, opponentsOf, type Combatant, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { bandOf, opponentsOf, type Combatant } from '@cantina/shared/rulesets/saga/game.ts';
   import { shiftOffer, shiftWords } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { planShift, type ShiftPlan } from '@cantina/shared/rulesets/saga/position.ts';
   import { bandIds, bandNames, type Band } from '@cantina/shared/rulesets/saga/terms.ts';
   import OfferButton from '../../table/actions/OfferButton.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Chips from '../../ui/Chips.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Toggle from '../../ui/Toggle.svelte';
@@ -14,7 +14,7 @@
   /** It lists every opponent for one ring, or with `only`, every ring for one opponent. */
   const { who, band, only, onclose }: { who: Combatant; band?: Band; only?: Combatant; onclose: () => void } =
     $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const rings = bandIds.filter((each) => each !== 'unreachable');
   const opponents = $derived(opponentsOf(game, who));

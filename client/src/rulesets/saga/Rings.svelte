@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { bandOf, fighters, type Combatant, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { bandOf, fighters, type Combatant } from '@cantina/shared/rulesets/saga/game.ts';
   import { bandIds, bandNames, rangePenalty, type Band } from '@cantina/shared/rulesets/saga/terms.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Token from './Token.svelte';
 
   interface Props {
@@ -12,7 +12,7 @@
   }
 
   const { centre, onring, ontoken }: Props = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   // Opponents come first, as they are what the bands are for.
   const others = $derived(

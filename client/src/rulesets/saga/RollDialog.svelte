@@ -5,7 +5,7 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import { percent } from '@cantina/shared/rulesets/saga/attack.ts';
   import Die from '../../art/Die.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
@@ -24,7 +24,7 @@
   }
 
   let { title, offer, against, adjust = $bindable(), asking = false, onclose, children }: Props = $props();
-  const context = useTable();
+  const context = useGame();
   const modifiers = $derived(offer.modifiers ?? []);
   let face = $state<number | null>(null);
 
@@ -32,7 +32,7 @@
     if (!offer.intent) return notices.show(offer.why);
     const intent = { ...offer.intent, ...(face !== null && { face }) };
     onclose();
-    await context.send(intent);
+    await context.sendOffered(intent);
   }
 </script>
 

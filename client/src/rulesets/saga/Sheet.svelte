@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import { penaltyOf, speedOf, thresholdOf, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { penaltyOf, speedOf, thresholdOf } from '@cantina/shared/rulesets/saga/game.ts';
   import { typedFrom } from '@cantina/shared/rulesets/saga/ready.ts';
   import { helpless, track } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';
   import StatBlock from '../combat/StatBlock.svelte';
   import Badges from './Badges.svelte';
   import BlockDialog from './BlockDialog.svelte';
 
   const { character }: { character: Id } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const one = $derived(game.combatants[character] ?? game.departed[character]);
   let editing = $state(false);

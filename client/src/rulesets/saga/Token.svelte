@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Combatant, Game } from '@cantina/shared/rulesets/saga/game.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import type { Combatant } from '@cantina/shared/rulesets/saga/game.ts';
+  import { useGame } from './context.ts';
   import Icon from '../../ui/Icon.svelte';
   import Health from './Health.svelte';
   import { marksOf } from './marks.ts';
   import Portrait from './Portrait.svelte';
 
   const { one, centre, onclick }: { one: Combatant; centre?: Combatant; onclick: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
 </script>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { everyone, isUp, nameOf, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { everyone, isUp, nameOf } from '@cantina/shared/rulesets/saga/game.ts';
   import type { Band } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Hint from '../../ui/Hint.svelte';
   import TurnStrip from '../combat/TurnStrip.svelte';
   import PairDialog from './PairDialog.svelte';
@@ -11,7 +11,7 @@
   import Token from './Token.svelte';
 
   const { onpick }: { onpick?: ((thing: Id) => void) | undefined } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const current = $derived(game.order?.current ?? '');
   // A player sees from their own hero, and everyone else from whoever is up. A choice lasts until the turn changes.

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Figure, Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import type { Figure } from '@cantina/shared/rulesets/savage/game.ts';
+  import { useGame } from './context.ts';
   import Chips from '../../ui/Chips.svelte';
 
   let { figure, actions = $bindable() }: { figure: Figure; actions: number } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const options = [
     { value: 1, label: 'One' },
     { value: 2, label: 'Two, −2' },

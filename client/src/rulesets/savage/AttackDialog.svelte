@@ -3,14 +3,14 @@
   import { counted, signed } from '@cantina/shared/engine/words.ts';
   import { armsOf, modesOf, planAttack, shotsFor } from '@cantina/shared/rulesets/savage/attack.ts';
   import { gapOf, isMeasured, whyTooEasy } from '@cantina/shared/rulesets/savage/field.ts';
-  import { isUp, membersOf, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { isUp, membersOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import { describeWeapon } from '@cantina/shared/rulesets/savage/gear.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
   import { attackWith, targetsFor } from '@cantina/shared/rulesets/savage/offers/targets.ts';
   import { toughnessName } from '@cantina/shared/rulesets/savage/sheet.ts';
   import { valuesOf } from '@cantina/shared/rulesets/savage/standing.ts';
   import * as terms from '@cantina/shared/rulesets/savage/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Chips from '../../ui/Chips.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Toggle from '../../ui/Toggle.svelte';
@@ -21,7 +21,7 @@
 
   const { figure, aimedAt, onclose }: { figure: Figure; aimedAt?: Id | undefined; onclose: () => void } =
     $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const modeNames = { single: 'Single', burst: 'Burst', auto: 'Full auto' };
   let chosen = $state<Partial<Sent<'attack'>>>({});

@@ -3,15 +3,15 @@
   import { counted } from '@cantina/shared/engine/words.ts';
   import { isHolding } from '@cantina/shared/rulesets/savage/actions.ts';
   import { isJoker } from '@cantina/shared/rulesets/savage/cards.ts';
-  import { nameOf, present, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { nameOf, present, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import { levelUpsLeft } from '@cantina/shared/rulesets/savage/levels.ts';
   import { powers } from '@cantina/shared/rulesets/savage/powers.ts';
   import { titled } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';
 
   const { character }: { character: Id } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const figure = $derived(game.figures[character]);
 

@@ -1,14 +1,13 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
   import Clocks from '../../table/scene/Clocks.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import Cards from './Cards.svelte';
   import Inspect from './Inspect.svelte';
   import Sheet from './Sheet.svelte';
 
-  const context = useTable<Game>();
+  const context = useGame();
   let looking = $state<Id>();
 </script>
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { isUp, leaderOf, nameOf, type Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { isUp, leaderOf, nameOf } from '@cantina/shared/rulesets/savage/game.ts';
+  import { useGame } from './context.ts';
   import TurnStrip from '../combat/TurnStrip.svelte';
 
   const { onpick }: { onpick: (unit: Id) => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
 
   function describe(unit: Id): { name: string; tone: 'good' | 'bad'; out: boolean } {

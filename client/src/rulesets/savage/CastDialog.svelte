@@ -2,12 +2,12 @@
   import { counted } from '@cantina/shared/engine/words.ts';
   import { costOf, planCast } from '@cantina/shared/rulesets/savage/casting.ts';
   import { gapOf, isMeasured } from '@cantina/shared/rulesets/savage/field.ts';
-  import { playerOf, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { playerOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
   import { castingOf, patientsFor, targetsFor } from '@cantina/shared/rulesets/savage/offers/targets.ts';
   import { powers, type PowerId } from '@cantina/shared/rulesets/savage/powers.ts';
   import { attributeIds, skillIds, traitName } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Chips from '../../ui/Chips.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Toggle from '../../ui/Toggle.svelte';
@@ -17,7 +17,7 @@
   import Targets from './Targets.svelte';
 
   const { figure, onclose }: { figure: Figure; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   let picked = $state<PowerId>();
   let chosen = $state<Partial<Sent<'cast'>>>({});

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { heroes, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { heroes } from '@cantina/shared/rulesets/savage/game.ts';
   import type { Build } from '@cantina/shared/rulesets/savage/intents.ts';
   import { readyHeroes } from '@cantina/shared/rulesets/savage/ready.ts';
   import { species } from '@cantina/shared/rulesets/savage/species.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Face from './Face.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const taken = $derived(heroes(context.view.game).map(({ name }) => name));
   const allTaken = $derived(readyHeroes.every(({ build }) => taken.includes(build.name)));
   let building = $state(false);

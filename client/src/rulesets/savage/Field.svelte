@@ -4,22 +4,16 @@
   import { inchesText, lengthOf, tape, type Point } from '@cantina/shared/map/point.ts';
   import { reachOf, route } from '@cantina/shared/map/route.ts';
   import { stepsLeft } from '@cantina/shared/rulesets/savage/actions.ts';
-  import {
-    present,
-    steers,
-    vehicleOf,
-    type Figure,
-    type Game,
-  } from '@cantina/shared/rulesets/savage/game.ts';
+  import { present, steers, vehicleOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import { whyNoWalk } from '@cantina/shared/rulesets/savage/liberties.ts';
   import MapBoard from '../../map/MapBoard.svelte';
   import type { Token, Trail } from '../../map/token.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import { iconOf } from './faces.ts';
   import { actorOf } from './turn.ts';
 
   const { onpick }: { onpick: (figure: Id) => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   let lifted = $state<Id>();
   let goal = $state.raw<Point>();

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
   import { standstill } from '@cantina/shared/table/state.ts';
   import Board from '../../table/scene/Board.svelte';
   import Dock from '../../table/actions/Dock.svelte';
   import JustNow from '../../table/feed/JustNow.svelte';
   import Picture from '../../table/scene/Picture.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Scroller from '../../table/layout/Scroller.svelte';
   import Temptation from '../../table/interruptions/Temptation.svelte';
   import Cards from './Cards.svelte';
@@ -14,7 +13,7 @@
   import Field from './Field.svelte';
   import Inspect from './Inspect.svelte';
 
-  const context = useTable<Game>();
+  const context = useGame();
   const { game, table } = $derived(context.view);
   const playing = $derived(context.live !== undefined && context.own.length > 0 && !standstill(table));
   const tempted = $derived(context.waiting.find(({ temptation }) => temptation));

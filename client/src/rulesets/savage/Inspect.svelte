@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { isUp, leaderOf, type Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { isUp, leaderOf } from '@cantina/shared/rulesets/savage/game.ts';
+  import { useGame } from './context.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import AttackDialog from './AttackDialog.svelte';
@@ -10,7 +10,7 @@
 
   /** What a tap on a figure opens: an attack on an enemy in your turn, and otherwise its sheet. */
   const { who, onclose }: { who: Id; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const figure = $derived(leaderOf(context.view.game, who));
   const attacker = $derived(attackerAt(context));
 </script>

@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { Offer } from '@cantina/shared/engine/offer.ts';
-  import type { Figure, Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import type { Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import { otherOffers, turnOffers } from '@cantina/shared/rulesets/savage/offers/figure.ts';
   import { percent } from '@cantina/shared/rulesets/savage/prompts.ts';
   import type { Trait } from '@cantina/shared/rulesets/savage/terms.ts';
   import OfferButton from '../../table/actions/OfferButton.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Actions from './Actions.svelte';
 
   const { figure, onwill, onclose }: { figure: Figure; onwill: (skill: Trait) => void; onclose: () => void } =
     $props();
-  const context = useTable<Game>();
+  const context = useGame();
   let actions = $state(1);
   const offers = $derived(
     [

@@ -2,10 +2,9 @@
   import type { Snippet } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { whyAbsent } from '@cantina/shared/rulesets/savage/actions.ts';
-  import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
   import { turnOffers } from '@cantina/shared/rulesets/savage/offers/figure.ts';
   import type { Trait } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import { settle } from '../../ui/arrival.ts';
   import Icon from '../../ui/Icon.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
@@ -16,7 +15,7 @@
   import { whyNoAttack } from './turn.ts';
 
   const { character, children }: { character: Id; children?: Snippet } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const figure = $derived(context.view.game.figures[character]);
   let open = $state<'attack' | 'cast' | 'more' | { trait: Trait }>();
   const onclose = (): void => void (open = undefined);
@@ -41,7 +40,13 @@
     {@render tile('Trait', 'dice', absent, () => (open = { trait: 'notice' }))}
     {@render tile('Other', 'more', absent, () => (open = 'more'))}
     {#each turnOffers(context.view, figure).filter(({ group }) => group !== 'pace') as { label, icon, why, intent } (label)}
-      {@render tile(label, icon ?? 'next', why, () => intent && context.send(intent), busy !== undefined)}
+      {@render tile(
+        label,
+        icon ?? 'next',
+        why,
+        () => intent && context.sendOffered(intent),
+        busy !== undefined,
+      )}
     {/each}
     {@render children?.()}
   </div>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { leaderOf, type Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { leaderOf } from '@cantina/shared/rulesets/savage/game.ts';
+  import { useGame } from './context.ts';
   import Face from './Face.svelte';
 
   const { character, size }: { character: Id; size: number } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const figure = $derived(leaderOf(context.view.game, character));
 </script>
 

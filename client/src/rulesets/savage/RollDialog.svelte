@@ -7,7 +7,7 @@
   import { needed, oddsOf } from '@cantina/shared/rulesets/savage/roll.ts';
   import type { Check } from '@cantina/shared/rulesets/savage/steps.ts';
   import { traitName } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {
@@ -22,7 +22,7 @@
   }
 
   const { title, icon, intent, plan, verb = 'Roll', onclose, children }: Props = $props();
-  const context = useTable();
+  const context = useGame();
 
   // The dialog shuts first, so that a second tap has nothing to land on.
   function roll(): void {

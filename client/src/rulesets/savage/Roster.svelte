@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { membersOf, playerOf, present, type Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { membersOf, playerOf, present } from '@cantina/shared/rulesets/savage/game.ts';
+  import { useGame } from './context.ts';
   import Badges from './Badges.svelte';
   import Face from './Face.svelte';
 
   /** Everyone on the table who is not a player's hero, a unit to a card. */
   const { onpick }: { onpick: (figure: Id) => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const units = $derived([
     ...new Set(present(game).flatMap((figure) => (playerOf(figure) === null ? figure.unit : []))),

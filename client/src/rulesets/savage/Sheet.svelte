@@ -2,7 +2,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { counted, signed } from '@cantina/shared/engine/words.ts';
   import { describeFeature } from '@cantina/shared/rulesets/savage/features.ts';
-  import { heroes, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { heroes, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import { describeArmour, describeWeapon } from '@cantina/shared/rulesets/savage/gear.ts';
   import { levelUpsLeft } from '@cantina/shared/rulesets/savage/levels.ts';
   import { criticalWords } from '@cantina/shared/rulesets/savage/narration/dice.ts';
@@ -10,7 +10,7 @@
   import { derive, dieOn, toughnessName } from '@cantina/shared/rulesets/savage/sheet.ts';
   import { dieOf, valuesOf } from '@cantina/shared/rulesets/savage/standing.ts';
   import { attributeIds, dieName, rankAt, titled, traitName } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -18,7 +18,7 @@
   import Badges from './Badges.svelte';
 
   const { character }: { character: Id } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const figure = $derived(game.figures[character]);
   let open = $state<'level' | 'gear' | 'retire'>();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { gapOf } from '@cantina/shared/rulesets/savage/field.ts';
-  import type { Figure, Game } from '@cantina/shared/rulesets/savage/game.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import type { Figure } from '@cantina/shared/rulesets/savage/game.ts';
+  import { useGame } from './context.ts';
   import Select from './Select.svelte';
 
   interface Props {
@@ -16,7 +16,7 @@
   }
 
   const { label = 'Target', figure, among, value, nobody, onpick }: Props = $props();
-  const context = useTable<Game>();
+  const context = useGame();
 
   function words(other: Figure): string {
     const notes = [

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { toggled, type Id } from '@cantina/shared/engine/records.ts';
   import { planTrait, planWill } from '@cantina/shared/rulesets/savage/deeds.ts';
-  import { isUp, membersOf, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { isUp, membersOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
   import { targetsFor } from '@cantina/shared/rulesets/savage/offers/targets.ts';
   import { dieOf } from '@cantina/shared/rulesets/savage/standing.ts';
@@ -14,7 +14,7 @@
     traitName,
     type Trait,
   } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Chips from '../../ui/Chips.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Toggle from '../../ui/Toggle.svelte';
@@ -28,7 +28,7 @@
     first = 'notice',
     onclose,
   }: { figure: Figure; first?: Trait; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   // svelte-ignore state_referenced_locally
   let [trait, rival] = $state<[Trait, Id | undefined]>([

@@ -22,7 +22,7 @@
     <button
       class="primary grow"
       aria-disabled={!intent}
-      onclick={() => (intent ? context.send(intent) : (recruiting = true))}
+      onclick={() => (intent ? context.sendOffered(intent) : (recruiting = true))}
     >
       {intent ? label : 'Add a figure first'}
     </button>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Line } from '@cantina/shared/engine/line.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Sum from '../../table/scene/Sum.svelte';
   import Icon from '../../ui/Icon.svelte';
 
-  const context = useTable();
+  const context = useGame();
   const told = (lines: readonly Line[]): Line[] => lines.filter(({ secret }) => !secret);
   const latest = $derived(
     told(context.source.feed.findLast(({ lines }) => told(lines).length > 0)?.lines ?? []).at(-1),

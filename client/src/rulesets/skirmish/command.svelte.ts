@@ -21,7 +21,8 @@ import {
 } from '@cantina/shared/rulesets/skirmish/legal.ts';
 import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';
 import type { Side } from '@cantina/shared/rulesets/skirmish/terms.ts';
-import { useTable, type TableContext } from '../../table/context.svelte.ts';
+import type { GameContext } from '../../table/context.svelte.ts';
+import { useGame } from './context.ts';
 
 /** What the next tap on the ground means, if not a move. */
 export type Mode = 'fly' | 'leap' | 'throw' | 'flame' | 'face';
@@ -47,7 +48,7 @@ export class Command {
   /** The figure whose sheet is open. */
   sheet = $state<Id>();
 
-  constructor(readonly context: TableContext<Game>) {}
+  constructor(readonly context: GameContext<Game, SentIntent>) {}
 
   get game(): Game {
     return this.context.view.game;
@@ -155,10 +156,10 @@ export class Command {
   }
 }
 
-const all = new WeakMap<TableContext<Game>, Command>();
+const all = new WeakMap<GameContext<Game, SentIntent>, Command>();
 
 export function useCommand(): Command {
-  const context = useTable<Game>();
+  const context = useGame();
   const command = all.get(context) ?? new Command(context);
   all.set(context, command);
   return command;

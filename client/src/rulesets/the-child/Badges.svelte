@@ -1,14 +1,13 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import type { Game } from '@cantina/shared/rulesets/the-child/game.ts';
   import { marksPerAdvance, scars } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';
   import HarmBadge from './HarmBadge.svelte';
 
   const { character }: { character: Id } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const hero = $derived(context.view.game.heroes[character]);
 </script>
 

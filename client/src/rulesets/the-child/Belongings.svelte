@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Game, Hero } from '@cantina/shared/rulesets/the-child/game.ts';
+  import type { Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { barterOffers } from '@cantina/shared/rulesets/the-child/offers/sheet.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Fact from '../../ui/Fact.svelte';
   import Deeds from './Deeds.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
 </script>
 
 <h3>Things</h3>

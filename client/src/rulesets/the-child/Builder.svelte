@@ -9,7 +9,7 @@
     type Playbook,
   } from '@cantina/shared/rulesets/the-child/playbooks.ts';
   import { statIds, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';
   import Hear from '../../ui/Hear.svelte';
   import Steps from '../pbta/Steps.svelte';
@@ -24,7 +24,7 @@
   /** With `hero`, it starts from that hero's choices. */
   const { hero, onbuilt, onclose }: { hero?: Hero; onbuilt: (build: Build) => unknown; onclose: () => void } =
     $props();
-  const context = useTable();
+  const context = useGame();
   const { playbooks } = $derived(contentOf(context.view.table));
   const old = untrack(() => hero);
   let step = $state(0);

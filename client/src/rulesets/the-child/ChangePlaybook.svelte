@@ -2,20 +2,21 @@
   import { startingMoves } from '@cantina/shared/rulesets/the-child/advances.ts';
   import { contentOf } from '@cantina/shared/rulesets/the-child/content.ts';
   import type { Hero } from '@cantina/shared/rulesets/the-child/game.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import PickMoves from './PickMoves.svelte';
 
   const { hero, onclose }: { hero: Hero; onclose: () => void } = $props();
-  const context = useTable();
+  const context = useGame();
   const others = $derived(
     Object.entries(contentOf(context.view.table).playbooks).filter(([id]) => id !== hero.playbook),
   );
   let draft = $state<{ playbook: string; name: string; from: string[]; picks: number; moves: string[] }>();
 
   async function change(): Promise<void> {
-    const { playbook, moves } = $state.snapshot(draft) ?? {};
+    if (!draft) return;
+    const { playbook, moves } = $state.snapshot(draft);
     if (await context.send({ type: 'change-playbook', hero: hero.id, playbook, moves })) onclose();
   }
 </script>

@@ -1,14 +1,13 @@
 <script lang="ts">
   import { contentOf } from '@cantina/shared/rulesets/the-child/content.ts';
-  import type { Game } from '@cantina/shared/rulesets/the-child/game.ts';
   import { readyOffers } from '@cantina/shared/rulesets/the-child/offers/player.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import ReadyHeroes from '../pbta/ReadyHeroes.svelte';
   import Portrait from './art/Portrait.svelte';
   import Builder from './Builder.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
 </script>
 
 <ReadyHeroes ready={contentOf(context.view.table).readyHeroes} offers={readyOffers(context.view)} {ondone}>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { advancesFor, canChangePlaybook } from '@cantina/shared/rulesets/the-child/advances.ts';
-  import type { Game, Hero } from '@cantina/shared/rulesets/the-child/game.ts';
+  import type { Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { claimOffers, growthOffers } from '@cantina/shared/rulesets/the-child/offers/sheet.ts';
   import { goals, maturing } from '@cantina/shared/rulesets/the-child/playbooks.ts';
   import { marksPerAdvance, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';
   import Fact from '../../ui/Fact.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -12,7 +12,7 @@
   import Deeds from './Deeds.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const wishes = $derived([...new Set([hero.goal ?? [], hero.reached].flat())]);
   const stuck = $derived(
     hero.experience >= marksPerAdvance && advancesFor(hero, context.view.table).length === 0,

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import type { Game } from '@cantina/shared/rulesets/the-child/game.ts';
   import { clock } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Portrait from './art/Portrait.svelte';
 
   const { character, size }: { character: Id; size: number } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const hero = $derived(context.view.game.heroes[character]);
 </script>
 

@@ -3,12 +3,12 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import { statOf, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { statIds, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 
   const { hero, onclose }: { hero: Hero; onclose: () => void } = $props();
-  const context = useTable();
+  const context = useGame();
   let picked = $state(untrack(() => [...hero.highlights]));
 
   async function save(): Promise<void> {

@@ -2,11 +2,11 @@
   import { untrack } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import Lines from '../../table/feed/Lines.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
 
   /** On a phone the dock covers the story, so it repeats what came of this hero's roll or question. */
   const { character }: { character: Id } = $props();
-  const context = useTable();
+  const context = useGame();
   const latest = $derived(context.source.feed.at(-1));
   // The moves come back when a prompt closes, so whatever is freshest by then is its answer.
   const answer = untrack(() => context.source.fresh.at(-1)?.id);

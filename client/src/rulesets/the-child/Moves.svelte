@@ -7,10 +7,9 @@
     playableMoves,
     whyNot,
   } from '@cantina/shared/rulesets/the-child/attempt.ts';
-  import type { Game } from '@cantina/shared/rulesets/the-child/game.ts';
   import { moveOffer } from '@cantina/shared/rulesets/the-child/offers/player.ts';
   import MoveGrid from '../../table/actions/MoveGrid.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Hint from '../../ui/Hint.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Latest from './Latest.svelte';
@@ -18,7 +17,7 @@
   import RollSheet from './RollSheet.svelte';
 
   const { character, children }: { character: Id; children?: Snippet } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const hero = $derived(context.view.game.heroes[character]);
   const commonest = ['act-under-fire', 'persuade', 'read-situation', 'read-person', 'help'];
   const twoRows = 8;

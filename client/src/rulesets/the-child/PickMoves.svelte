@@ -2,7 +2,7 @@
   import { counted, listed } from '@cantina/shared/engine/words.ts';
   import { contentOf } from '@cantina/shared/rulesets/the-child/content.ts';
   import { moveIcon } from '@cantina/shared/rulesets/the-child/moves/all.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';
   import Hear from '../../ui/Hear.svelte';
 
@@ -11,7 +11,7 @@
     picks,
     picked = $bindable(),
   }: { from: readonly string[]; picks: number; picked: string[] } = $props();
-  const context = useTable();
+  const context = useGame();
   const { moves } = $derived(contentOf(context.view.table));
 
   /** The oldest pick gives way, so the count is always right. Tapping a picked move makes it the newest. */

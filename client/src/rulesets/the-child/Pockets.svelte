@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { nameOf, type Game, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
+  import { nameOf, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { moveIcon, moveName, moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { holdOffers, insightOffers } from '@cantina/shared/rulesets/the-child/offers/player.ts';
   import type { Hold } from '@cantina/shared/rulesets/the-child/schemas.ts';
   import OfferButton from '../../table/actions/OfferButton.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Hear from '../../ui/Hear.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -13,7 +13,7 @@
 
   /** What a hero can use without rolling, kept beside their moves. */
   const { hero }: { hero: Hero } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game, table } = $derived(context.view);
   const keyOf = ({ move, on }: Hold): string => `${move} ${on}`;
   const pileName = ({ on, count }: Hold): string =>
@@ -33,7 +33,7 @@
     </button>
   {/each}
   {#each insightOffers(context.view, hero) as offer, index (index)}
-    <button onclick={() => (offer.intent ? context.send(offer.intent) : notices.show(offer.why))}>
+    <button onclick={() => (offer.intent ? context.sendOffered(offer.intent) : notices.show(offer.why))}>
       <Icon name="insight" />{offer.label}
     </button>
   {/each}

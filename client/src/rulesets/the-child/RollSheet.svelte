@@ -11,18 +11,18 @@
     targetsFor,
     type Wish,
   } from '@cantina/shared/rulesets/the-child/attempt.ts';
-  import type { Game, Hero } from '@cantina/shared/rulesets/the-child/game.ts';
+  import type { Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { moveOffer } from '@cantina/shared/rulesets/the-child/offers/player.ts';
   import { harmBands, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';
   import Chips from '../../ui/Chips.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import RollDialog from '../pbta/RollDialog.svelte';
 
   const { hero, move, onclose }: { hero: Hero; move: string; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   let wish = $state.raw<Wish>(untrack(() => firstWish(context.view, hero, move)));
 
   const terms = $derived(moveOf(move, hero));

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { canRebuild, type Game } from '@cantina/shared/rulesets/the-child/game.ts';
+  import { canRebuild } from '@cantina/shared/rulesets/the-child/game.ts';
   import { moveIcon, moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { returnOffer } from '@cantina/shared/rulesets/the-child/offers/mc.ts';
   import { playbookName, type Build } from '@cantina/shared/rulesets/the-child/playbooks.ts';
   import OfferButton from '../../table/actions/OfferButton.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Fact from '../../ui/Fact.svelte';
   import { printOnly } from '../../ui/files.ts';
   import Icon from '../../ui/Icon.svelte';
@@ -19,7 +19,7 @@
   import Wounds from './Wounds.svelte';
 
   const { character }: { character: Id } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const hero = $derived(context.view.game.heroes[character]);
   const editable = $derived(context.mayActFor(character) && !hero?.retired);
   let sheet = $state<HTMLElement>();

@@ -2,12 +2,12 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import { statOf, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { statIds, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Icon from '../../ui/Icon.svelte';
   import Highlights from './Highlights.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
-  const context = useTable();
+  const context = useGame();
   const mayPick = $derived(
     editable && (context.isMc || hero.highlightedIn !== context.view.table.session.number),
   );

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { signed } from '@cantina/shared/engine/words.ts';
-  import { activeHeroes, nameOf, type Game, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
+  import { activeHeroes, nameOf, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { linkName, links } from '@cantina/shared/rulesets/the-child/links.ts';
   import { moveIcon, moveName } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { claimOffers, linkOffers } from '@cantina/shared/rulesets/the-child/offers/sheet.ts';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Fact from '../../ui/Fact.svelte';
   import Deeds from './Deeds.svelte';
   import HeroPortrait from './HeroPortrait.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const deeds = $derived([
     ...claimOffers(context.view, hero, context.isMc).filter(({ icon }) => icon !== 'maturing'),

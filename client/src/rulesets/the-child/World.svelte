@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { sum } from '@cantina/shared/engine/dice.ts';
-  import { isBeaten, peopleHere, tiesTo, type Game } from '@cantina/shared/rulesets/the-child/game.ts';
+  import { isBeaten, peopleHere, tiesTo } from '@cantina/shared/rulesets/the-child/game.ts';
   import { linkName, links } from '@cantina/shared/rulesets/the-child/links.ts';
   import Piece from '../../table/layout/Piece.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';
   import { fall } from '../../ui/fall.ts';
   import Figure from './art/Figure.svelte';
   import HarmBadge from './HarmBadge.svelte';
 
   const { onpick }: { onpick?: ((thing: Id) => void) | undefined } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const away = $derived(onpick ? Object.values(game.npcs).filter((npc) => npc.away) : []);
   const people = $derived([...peopleHere(game), ...Object.values(game.hidden)]);

@@ -151,7 +151,7 @@ export const gameIntent = z.discriminatedUnion('type', [
     distance: inches.optional(),
     /** Clears a vehicle's critical hits. */
     overhaul: on,
-    trait: z.strictObject({ trait, die: z.literal([0, 4, 6, 8, 10, 12, 13, 14, 15, 16]) }).optional(),
+    trait: z.strictObject({ trait, die: z.literal(terms.anyDie) }).optional(),
   }),
   intent('mc-move', { move: z.enum(gmMoveIds), ...gmMoveFields, damage: damage.default('2d6'), ...foes }),
   ...mapIntents,

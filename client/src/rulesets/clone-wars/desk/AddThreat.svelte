@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Intent } from '@cantina/shared/engine/entry.ts';
+  import type { SentIntent } from '@cantina/shared/rulesets/clone-wars/intents.ts';
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import type { Foe } from '@cantina/shared/rulesets/clone-wars/bestiary.ts';
   import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
   import { ranks } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -15,7 +15,7 @@
   import { natureOptions, rankOptions } from './threat-words.ts';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable();
+  const context = useGame();
   let hidden = $state(false);
   const own = $state<{ -readonly [Field in keyof Foe]-?: Foe[Field] }>({
     name: '',
@@ -25,7 +25,7 @@
     flying: false,
   });
 
-  async function add(intent: Intent): Promise<void> {
+  async function add(intent: SentIntent): Promise<void> {
     if (await context.send(intent)) onclose();
   }
 

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { toggled, type Id } from '@cantina/shared/engine/records.ts';
-  import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { advisable } from '@cantina/shared/rulesets/clone-wars/prompts.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import IconButton from '../../../ui/IconButton.svelte';
 
   const { prompt: id }: { prompt: Id } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const prompt = $derived(context.view.game.prompts[id]);
 </script>
 

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { party, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { party } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { moveIds, moves } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import type { SentIntent } from '@cantina/shared/rulesets/clone-wars/intents.ts';
+  import { useGame } from '../context.ts';
   import CallDialog from '../../pbta/CallDialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
 </script>
 
 <CallDialog
@@ -16,7 +17,7 @@
       label: moves[move].name,
       detail: moves[move].when,
       icon: move,
-      intent: { type: 'call-roll', hero: hero.id, move },
+      intent: { type: 'call-roll', hero: hero.id, move } satisfies SentIntent,
     }))}
   {onclose}
 />

@@ -2,7 +2,7 @@
   import { toggled } from '@cantina/shared/engine/records.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
   import { moveName } from '@cantina/shared/rulesets/clone-wars/effects.ts';
-  import type { Game, Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import type { Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import {
     abilities,
@@ -13,7 +13,7 @@
     padawanStates,
     padawanWords,
   } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import TextList from '../../../ui/TextList.svelte';
@@ -21,7 +21,7 @@
   import HandOver from '../../pbta/HandOver.svelte';
 
   const { hero }: { hero: Hero } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const content = $derived(contentOf(context.view.table));
   const book = $derived(content.playbooks[hero.playbook]);
   const correct = (change: object): Promise<boolean> =>

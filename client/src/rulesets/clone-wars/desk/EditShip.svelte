@@ -1,16 +1,16 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { toggled } from '@cantina/shared/engine/records.ts';
-  import { activeHeroes, crewOf, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { activeHeroes, crewOf } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import type { Ship } from '@cantina/shared/rulesets/clone-wars/schemas.ts';
   import { conditions, shipConditionIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import TextForm from '../../../ui/TextForm.svelte';
 
   const { ship, onclose }: { ship: Ship; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const correct = (change: object): Promise<boolean> =>
     context.send({ type: 'correct-ship', ship: ship.id, ...change });

@@ -3,7 +3,7 @@
   import { toggled } from '@cantina/shared/engine/records.ts';
   import type { Threat } from '@cantina/shared/rulesets/clone-wars/schemas.ts';
   import { conditions, most, threatConditionIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -13,11 +13,11 @@
   import { natureOptions, rankOptions } from './threat-words.ts';
 
   const { threat, hidden, onclose }: { threat: Threat; hidden: boolean; onclose: () => void } = $props();
-  const context = useTable();
+  const context = useGame();
   const marks = $derived(threat.conditions.map(({ condition }) => condition));
   const correct = (change: object): Promise<boolean> =>
     context.send({ type: 'correct-threat', threat: threat.id, ...change });
-  const remove = (how: string): Promise<boolean> =>
+  const remove = (how: 'flees' | 'falls' | 'leaves'): Promise<boolean> =>
     context.send({ type: 'remove-threat', threat: threat.id, how });
 </script>
 

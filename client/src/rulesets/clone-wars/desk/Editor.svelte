@@ -1,14 +1,13 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import CharacterDialog from '../../../mc/CharacterDialog.svelte';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import CorrectHero from './CorrectHero.svelte';
   import EditShip from './EditShip.svelte';
   import EditThreat from './EditThreat.svelte';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const [hero, threat, ship] = $derived([
     game.heroes[thing],

@@ -2,15 +2,15 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import { costsFor } from '@cantina/shared/rulesets/clone-wars/costs.ts';
-  import { foes, party, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { foes, party } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { hardEffects, naming } from '@cantina/shared/rulesets/clone-wars/mc-moves.ts';
   import { costNames, type CostId } from '@cantina/shared/rulesets/clone-wars/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import McMoveDialog from '../../../mc/McMoveDialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { mcMoves, threats } = $derived(contentOf(context.view.table));
   let picked = $state('');
   const move = $derived(mcMoves[picked]);

@@ -2,18 +2,19 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
-  import { natureOf, party, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
+  import { natureOf, party } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { inducements } from '@cantina/shared/rulesets/clone-wars/mc-moves.ts';
   import { describeReward } from '@cantina/shared/rulesets/clone-wars/prompts.ts';
   import { rewardsFor } from '@cantina/shared/rulesets/clone-wars/rewards.ts';
   import FireOrSave from '../../../mc/FireOrSave.svelte';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import type { SentIntent } from '@cantina/shared/rulesets/clone-wars/intents.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const heroes = $derived(party(context.view));
   let who = $state<Id>();
@@ -80,7 +81,13 @@
       <FireOrSave
         label="Tempt {hero.name}"
         name="Tempt {hero.name}"
-        intent={{ type: 'tempt', hero: hero.id, text: text.trim() || usual, reward, whispered }}
+        intent={{
+          type: 'tempt',
+          hero: hero.id,
+          text: text.trim() || usual,
+          reward,
+          whispered,
+        } satisfies SentIntent}
         {onclose}
       />
     {/if}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { foesAt } from '@cantina/shared/rulesets/saga/content.ts';
-  import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
   import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
   import { most } from '@cantina/shared/rulesets/saga/terms.ts';
   import FireOrSave from '../../../mc/FireOrSave.svelte';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import type { SentIntent } from '@cantina/shared/rulesets/saga/intents.ts';
+  import { useGame } from '../context.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -15,7 +15,7 @@
   import BandChips from './BandChips.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game, table } = $derived(context.view);
   let block = $state.raw<TypedBlock>();
   let typing = $state(false);
@@ -38,7 +38,7 @@
         hidden,
         side: friendly ? 'heroes' : 'foes',
         ...(placed && { band }),
-      }}
+      } satisfies SentIntent}
       {onclose}
     />
   {/if}

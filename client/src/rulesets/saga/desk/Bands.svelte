@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { fighters, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { fighters } from '@cantina/shared/rulesets/saga/game.ts';
   import { acrossIds, bandNames, type Band, type Side } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -9,7 +9,7 @@
   import Grid from './Grid.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const pairings = [
     { label: 'Foes and heroes', rows: 'foes', columns: 'heroes' },

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { toggled, type Id } from '@cantina/shared/engine/records.ts';
-  import { isUp, party, type Game } from '@cantina/shared/rulesets/saga/game.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { isUp, party } from '@cantina/shared/rulesets/saga/game.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import SkillPicker from '../SkillPicker.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const heroes = $derived(party(context.view).filter(isUp));
   let picked = $state<Id[]>([]);
   const asked = $derived(heroes.filter(({ id }) => picked.length === 0 || picked.includes(id)));

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { slotOf } from '@cantina/shared/rulesets/combat/order.ts';
   import { wholeTurn } from '@cantina/shared/rulesets/saga/actions.ts';
-  import type { Combatant, Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import type { Combatant } from '@cantina/shared/rulesets/saga/game.ts';
   import { stepName, track } from '@cantina/shared/rulesets/saga/terms.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
 
   const { one }: { one: Combatant } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game, table } = $derived(context.view);
   const set = (values: object): Promise<boolean> => context.send({ type: 'correct', who: one.id, ...values });
   const slot = $derived(slotOf(game.order, one.id));

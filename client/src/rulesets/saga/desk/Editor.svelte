@@ -1,15 +1,14 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
   import CharacterDialog from '../../../mc/CharacterDialog.svelte';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Moves from '../Moves.svelte';
   import Sheet from '../Sheet.svelte';
   import Correct from './Correct.svelte';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const one = $derived(context.view.game.combatants[thing]);
 
   $effect(() => {

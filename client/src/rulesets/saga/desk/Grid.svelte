@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { bandOf, isFlanking, type Combatant, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { bandOf, isFlanking, type Combatant } from '@cantina/shared/rulesets/saga/game.ts';
   import { bandNames } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import IconButton from '../../../ui/IconButton.svelte';
 
   interface Props {
@@ -12,7 +12,7 @@
   }
 
   const { rows, columns, onpick }: Props = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const ids = (list: readonly Combatant[]): Id[] => list.map(({ id }) => id);
   let width = $state(320);

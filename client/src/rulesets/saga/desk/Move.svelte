@@ -2,17 +2,16 @@
   import { untrack } from 'svelte';
   import type { GmMoveId } from '@cantina/shared/rulesets/combat/gm-moves.ts';
   import { foesAt } from '@cantina/shared/rulesets/saga/content.ts';
-  import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
   import { hardEffects } from '@cantina/shared/rulesets/saga/gm-moves.ts';
   import { most } from '@cantina/shared/rulesets/saga/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import GmMove from '../../combat/GmMove.svelte';
   import BandChips from './BandChips.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const foes = $derived(
     Object.entries(foesAt(context.view.table)).map(([value, { name }]) => ({ value, label: name })),
   );

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Intent } from '@cantina/shared/engine/entry.ts';
-  import { everyone, isUp, party, reactionsIn, type Game } from '@cantina/shared/rulesets/saga/game.ts';
+  import { everyone, isUp, party, reactionsIn } from '@cantina/shared/rulesets/saga/game.ts';
   import { advice } from '@cantina/shared/rulesets/saga/offers/advice.ts';
   import { revealOffers, startOffer } from '@cantina/shared/rulesets/saga/offers/gm.ts';
   import { ownOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
@@ -8,7 +8,7 @@
   import { sceneIntent } from '@cantina/shared/table/adventure.ts';
   import { useDesk } from '../../../mc/desk.ts';
   import OfferButton from '../../../table/actions/OfferButton.svelte';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import { settle } from '../../../ui/arrival.ts';
   import Choice from '../../../ui/Choice.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
@@ -17,7 +17,7 @@
   import Portrait from '../Portrait.svelte';
   import BandChips from './BandChips.svelte';
 
-  const [context, desk] = [useTable<Game>(), useDesk()];
+  const [context, desk] = [useGame(), useDesk()];
   const { game, story } = $derived(context.view);
   const current = $derived(game.combatants[game.order?.current ?? '']);
   const delaying = $derived(
@@ -40,7 +40,7 @@
   );
 
   async function begin(steps: readonly Intent[]): Promise<void> {
-    for (const intent of steps) if (!(await context.send(intent))) return;
+    for (const intent of steps) if (!(await context.sendOffered(intent))) return;
   }
 </script>
 
@@ -94,7 +94,7 @@
     <IconButton
       icon="delete"
       label="Discard {hidden[index]?.block.name}"
-      onclick={() => context.send({ type: 'remove', who: hidden[index]?.id })}
+      onclick={() => hidden[index] && context.send({ type: 'remove', who: hidden[index].id })}
     />
   </div>
 {/each}

@@ -7,7 +7,7 @@
   import { derive, toughnessName } from '@cantina/shared/rulesets/savage/sheet.ts';
   import { describeSpecies } from '@cantina/shared/rulesets/savage/species.ts';
   import { attributeIds } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Face from '../Face.svelte';
@@ -18,7 +18,7 @@
   import Traits from './Traits.svelte';
 
   const { onbuilt, onclose }: { onbuilt: (build: Build) => unknown; onclose: () => void } = $props();
-  const context = useTable();
+  const context = useGame();
   const content = $derived(contentOf(context.view.table));
   let build = $state<Build>({
     name: '',

@@ -2,13 +2,13 @@
   import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
   import type { Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import { byId } from '@cantina/shared/table/packs.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Gear from './Gear.svelte';
   import Load from './Load.svelte';
 
   const { hero, onclose }: { hero: Figure; onclose: () => void } = $props();
-  const context = useTable();
+  const context = useGame();
   // svelte-ignore state_referenced_locally
   let [weapons, armour] = $state([hero.sheet.weapons.map(({ id }) => id), hero.sheet.armour?.id ?? null]);
   // What a hero has stays on the lists, even if its pack has gone.

@@ -19,7 +19,7 @@
     traitName,
     type Attribute,
   } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -28,7 +28,7 @@
   import Powers from './Powers.svelte';
 
   const { hero, onclose }: { hero: Figure; onclose: () => void } = $props();
-  const context = useTable();
+  const context = useGame();
   const [content, rank] = $derived([contentOf(context.view.table), rankOfNext(hero)]);
   const kinds = [
     { value: 'skills', label: 'Skills' },
@@ -68,9 +68,8 @@
   }
 
   function take(): void {
-    const intent = { type: 'advance', figure: hero.id, advance };
+    if (advance) void context.send({ type: 'advance', figure: hero.id, advance });
     onclose();
-    void context.send(intent);
   }
 </script>
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { blankBlock } from '@cantina/shared/rulesets/savage/bestiary.ts';
   import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
-  import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
   import { unitName } from '@cantina/shared/rulesets/savage/narration/narrate.ts';
   import type { Block, Foe } from '@cantina/shared/rulesets/savage/packs/schemas.ts';
   import FireOrSave from '../../../mc/FireOrSave.svelte';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import type { SentIntent } from '@cantina/shared/rulesets/savage/intents.ts';
+  import { useGame } from '../context.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -14,7 +14,7 @@
   import BlockForm from './BlockForm.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const content = $derived(contentOf(context.view.table));
   let block = $state<Block>();
   let [count, distance, hidden, ally, own] = $state([1, 12, false, false, false]);
@@ -37,7 +37,7 @@
       distance,
       hidden,
       side: ally ? 'heroes' : 'foes',
-    }}
+    } satisfies SentIntent}
     {onclose}
   />
 {/snippet}

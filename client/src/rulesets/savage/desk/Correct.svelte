@@ -1,12 +1,12 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { spotOf } from '@cantina/shared/rulesets/savage/field.ts';
-  import { playerOf, present, type Figure, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { playerOf, present, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
   import { dieOn, has } from '@cantina/shared/rulesets/savage/sheet.ts';
   import * as terms from '@cantina/shared/rulesets/savage/terms.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Stepper from '../../../ui/Stepper.svelte';
   import TextForm from '../../../ui/TextForm.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -14,7 +14,7 @@
   import Select from '../Select.svelte';
 
   const { figure }: { figure: Figure } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { table, game } = $derived(context.view);
   const { sheet, id } = $derived(figure);
   const { titled } = terms;
@@ -32,7 +32,7 @@
   };
   const ways = { Up: { x: 0, y: -1 }, Right: { x: 1, y: 0 }, Down: { x: 0, y: 1 }, Left: { x: -1, y: 0 } };
 
-  function set(values: Partial<Record<keyof Sent<'correct'>, unknown>>): Promise<boolean> {
+  function set(values: Partial<Sent<'correct'>>): Promise<boolean> {
     return context.send({ ...values, type: 'correct', figure: id });
   }
 </script>
@@ -140,7 +140,10 @@
     die={dieOn(sheet, trait)}
     least={terms.isAttribute(trait) ? 4 : 0}
     most={16}
-    onchange={(die) => set({ trait: { trait, die } })}
+    onchange={(next) => {
+      const die = terms.anyDie.find((each) => each === next);
+      if (die !== undefined) void set({ trait: { trait, die } });
+    }}
   />
 </div>
 <Toggle
@@ -155,7 +158,7 @@
       seat.role === 'watcher' ? [] : [[seat.id, seatName(table, seat.id)] as const],
     )}
     value={figure.seat}
-    onpick={(seat) => set({ seat })}
+    onpick={(seat) => seat && set({ seat })}
   />
 {/if}
 <TextForm

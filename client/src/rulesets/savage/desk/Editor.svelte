@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { heroes, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { heroes } from '@cantina/shared/rulesets/savage/game.ts';
   import Answers from '../../../table/actions/Answers.svelte';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -13,7 +13,7 @@
   import Harm from './Harm.svelte';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game, table } = $derived(context.view);
   const figure = $derived(game.figures[thing]);
   const prompt = $derived(context.waiting.find(({ character }) => character === thing));

@@ -3,12 +3,12 @@
   import { playerOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import type { SentIntent } from '@cantina/shared/rulesets/savage/intents.ts';
   import { has } from '@cantina/shared/rulesets/savage/sheet.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
 
   const { figure, ondone }: { figure: Figure; ondone: () => void } = $props();
-  const context = useTable();
+  const context = useGame();
   let [damage, ap, heavy, inches, evil] = $state(['2d6', 0, false, 4, 0]);
 
   async function send(intent: SentIntent): Promise<void> {

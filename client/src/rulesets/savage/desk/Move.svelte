@@ -1,12 +1,12 @@
 <script lang="ts">
   import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Stepper from '../../../ui/Stepper.svelte';
   import GmMove from '../../combat/GmMove.svelte';
   import Select from '../Select.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable();
+  const context = useGame();
   const foes = $derived(Object.values(contentOf(context.view.table).foes));
   const effects = {
     hurt: 'Rolls damage against them, which they may soak',

@@ -1,15 +1,14 @@
 <script lang="ts">
   import type { Settings } from '@cantina/shared/rulesets/savage/events.ts';
-  import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
   import { lightIds, titled } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { settings, gmBennies } = $derived(context.view.game);
   const set = (change: Partial<Settings>): Promise<boolean> => context.send({ type: 'set-rules', ...change });
   let [xp, hours] = $state([2, 8]);

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { counted } from '@cantina/shared/engine/words.ts';
   import { isHolding } from '@cantina/shared/rulesets/savage/actions.ts';
-  import { isUp, nameOf, playerOf, present, type Game } from '@cantina/shared/rulesets/savage/game.ts';
+  import { isUp, nameOf, playerOf, present } from '@cantina/shared/rulesets/savage/game.ts';
   import { turnOffers } from '@cantina/shared/rulesets/savage/offers/figure.ts';
   import { encounterOffer } from '@cantina/shared/rulesets/savage/offers/gm.ts';
   import OfferButton from '../../../table/actions/OfferButton.svelte';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Badges from '../Badges.svelte';
   import Moves from '../Moves.svelte';
   import Portrait from '../Portrait.svelte';
   import { actorOf } from '../turn.ts';
 
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const actor = $derived(actorOf(context.view));
   const holders = $derived([

@@ -2,7 +2,7 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { folk } from '@cantina/shared/rulesets/the-child/folk.ts';
   import { inventName } from '@cantina/shared/rulesets/the-child/names.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { casualRandom } from '../../../ui/random.ts';
@@ -10,11 +10,11 @@
   import Figure from '../art/Figure.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable();
+  const context = useGame();
   let hidden = $state(false);
   const own = $state({ name: inventName(casualRandom, 'person'), about: '' });
 
-  async function add(person: object): Promise<void> {
+  async function add(person: { name: string; about: string }): Promise<void> {
     if (await context.send({ type: 'add-npc', ...person, hidden })) onclose();
   }
 

@@ -5,12 +5,12 @@
   import { moveName } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { goals, maturing } from '@cantina/shared/rulesets/the-child/playbooks.ts';
   import { highest, statIds, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
 
   const { hero, correct }: { hero: Hero; correct: (change: object) => Promise<boolean> } = $props();
-  const context = useTable();
+  const context = useGame();
   const { playbooks, moves, packed } = $derived(contentOf(context.view.table));
   const learnable = $derived([
     ...new Set([

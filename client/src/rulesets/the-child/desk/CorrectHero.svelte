@@ -1,8 +1,8 @@
 <script lang="ts">
   import { toggled } from '@cantina/shared/engine/records.ts';
-  import { activeHeroes, type Game, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
+  import { activeHeroes, type Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { clock, most, scarIds, scars, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import TextList from '../../../ui/TextList.svelte';
@@ -12,7 +12,7 @@
   import CorrectTies from './CorrectTies.svelte';
 
   const { hero }: { hero: Hero } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const numbers = [
     { field: 'harm', label: 'Harm taken (6 fills the clock)', max: clock.full },

@@ -5,14 +5,14 @@
   import { basicMoveIds, moveName, moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import type { Npc } from '@cantina/shared/rulesets/the-child/schemas.ts';
   import { highest, linkIds, most } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import TextForm from '../../../ui/TextForm.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
 
   const { hero, person, title }: { hero: Hero; person: Hero | Npc; title: string } = $props();
-  const context = useTable();
+  const context = useGame();
   const on = $derived(person.id);
   const link = $derived(hero.links.find(({ npc }) => npc === on));
   // A Protector gives hold for a move that the hero need not have.

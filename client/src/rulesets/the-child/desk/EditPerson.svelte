@@ -1,9 +1,9 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import { activeHeroes, type Game } from '@cantina/shared/rulesets/the-child/game.ts';
+  import { activeHeroes } from '@cantina/shared/rulesets/the-child/game.ts';
   import type { Npc } from '@cantina/shared/rulesets/the-child/schemas.ts';
   import { clock } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Confirm from '../../../ui/Confirm.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -11,7 +11,7 @@
   import CorrectTies from './CorrectTies.svelte';
 
   const { npc, hidden, onclose }: { npc: Npc; hidden: boolean; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const numbers = [
     { field: 'harm', label: 'Harm taken (3 ends their fight)' },
     { field: 'weapon', label: 'Harm they deal' },

@@ -1,13 +1,12 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import type { Game } from '@cantina/shared/rulesets/the-child/game.ts';
   import CharacterDialog from '../../../mc/CharacterDialog.svelte';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import CorrectHero from './CorrectHero.svelte';
   import EditPerson from './EditPerson.svelte';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
   const { game } = $derived(context.view);
   const hero = $derived(game.heroes[thing]);
   const npc = $derived(game.npcs[thing] ?? game.hidden[thing]);

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { Intent } from '@cantina/shared/engine/entry.ts';
-  import { armourOf, party, type Game } from '@cantina/shared/rulesets/the-child/game.ts';
+  import type { SentIntent } from '@cantina/shared/rulesets/the-child/intents.ts';
+  import { armourOf, party } from '@cantina/shared/rulesets/the-child/game.ts';
   import { clockReads } from '@cantina/shared/rulesets/the-child/terms.ts';
-  import { useTable } from '../../../table/context.svelte.ts';
+  import { useGame } from '../context.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Clock from '../art/Clock.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const context = useTable<Game>();
+  const context = useGame();
 
-  async function send(intent: Intent): Promise<void> {
+  async function send(intent: SentIntent): Promise<void> {
     if (await context.send(intent)) onclose();
   }
 </script>

@@ -8,6 +8,7 @@ import { inventName, nameKinds } from '@cantina/shared/rulesets/the-child/names.
 import { orderOffers, paceOffers, returnOffer } from '@cantina/shared/rulesets/the-child/offers/mc.ts';
 import { missOffers } from '@cantina/shared/rulesets/the-child/offers/suggestions.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
+import type { SentIntent } from '@cantina/shared/rulesets/the-child/intents.ts';
 import type { Desk } from '../../../mc/desk.ts';
 import AddPerson from './AddPerson.svelte';
 import CallRoll from './CallRoll.svelte';
@@ -26,7 +27,12 @@ export const desk: Desk<Game> = {
   rollSettings: ['askFirst', 'realDice'],
   leftovers: ({ game }) =>
     peopleHere(game).length > 0
-      ? [{ label: listed(peopleHere(game).map(({ name }) => name)), intent: { type: 'leave-behind' } }]
+      ? [
+          {
+            label: listed(peopleHere(game).map(({ name }) => name)),
+            intent: { type: 'leave-behind' } satisfies SentIntent,
+          },
+        ]
       : [],
   // A player whose clock ran out is benched until they pick a new hero, or get the old one back.
   urgent: ({ game, table }) =>
