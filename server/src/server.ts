@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
+import type { Random } from '@cantina/shared/engine/dice.ts';
 import type { Addresses } from '@cantina/shared/protocol/messages.ts';
 import { urlsFor } from './addresses.ts';
 import { Cluster } from './cluster/cluster.ts';
@@ -30,6 +31,12 @@ export interface ServerOptions extends Location {
   readonly peerUrl?: string | undefined;
 }
 
+/** What tests replace. Only a program that imports this one can: no flag, variable or request leads here. */
+export interface Injected {
+  readonly dice?: Random;
+  readonly leaseMs?: number;
+}
+
 export interface RunningServer {
   readonly localUrl: string;
   /** Unless the host chose it, it is good for this run only. */
@@ -44,7 +51,7 @@ function appIn(clientFolder: string): string | null {
   return (existsSync(page) && /assets\/index-[\w-]+\.js/.exec(readFileSync(page, 'utf8'))?.[0]) || null;
 }
 
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
+export async function startServer(options: ServerOptions, injected: Injected = {}): Promise<RunningServer> {
   const { hostOnly = false, trustProxy = false, hostKey = newKey(), host, redisUrl, metricsPort } = options;
   const store = await openStore(options);
   const redis = redisUrl ? await (await import('./room/redis.ts')).connectRedis(redisUrl) : undefined;
@@ -52,9 +59,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const http = createServer({ requestTimeout: 60 * 60 * 1000 });
   const cluster: Cluster | undefined =
     store instanceof PostgresStore
-      ? new Cluster(store, { deposed: () => tables.abandon(), buried: (name) => rooms.forget(name) })
+      ? new Cluster(
+          store,
+          { deposed: () => tables.abandon(), buried: (name) => rooms.forget(name) },
+          injected.leaseMs,
+        )
       : undefined;
-  const tables: Tables = new Tables(store, options.intentsPerSecond, cluster);
+  const tables: Tables = new Tables(store, options.intentsPerSecond, cluster, injected.dice);
   const rooms: Rooms = new Rooms(http, tables, redis);
   const site: Site = {
     tables,

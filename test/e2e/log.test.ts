@@ -207,6 +207,7 @@ test('logs download, open as replays, import, recover, and a table can be delete
 });
 
 test('next week, from a new address and empty browsers, everyone gets their seat back', async ({ venue }) => {
+  await venue.replaceServer();
   const { table, ana, ben } = await played(venue);
   await table.act({ type: 'move', hero: ana.hero, move: 'stunt', faces: [6, 6] }, ana.key);
   const lastWeek = await table.open('laptop');

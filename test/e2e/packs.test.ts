@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { runCantina, startCantina } from '../server/cantina.testkit.ts';
+import { runCantina } from '../server/cantina.testkit.ts';
 import { auditEverywhere } from './audit.testkit.ts';
 import { test } from './suite.testkit.ts';
 
@@ -57,8 +57,7 @@ test('a playbook made in the form is played, exported, and replayed on a server 
   await ana.shot('wookiee');
   const log = await mc.download('Menu', 'Download the log');
 
-  await venue.server.stop();
-  venue.server = await startCantina();
+  await venue.replaceServer();
   const cousin = await venue.visit('laptop');
   await cousin.upload('Open a saved game', log.path);
   await cousin.tap('Import it', 'Menu', 'Watch the replay');

@@ -26,7 +26,13 @@ export class Venue {
 
   async restart(): Promise<void> {
     const { data, port } = this.server;
-    this.server = await startCantina({ data, port });
+    this.server = await startCantina({ data, port, rig: {} });
+  }
+
+  /** For a test that needs a server with no tables on it. */
+  async replaceServer(): Promise<void> {
+    await this.server.stop();
+    this.server = await startCantina({ rig: {} });
   }
 
   /** Sets a table up over HTTP, for tests whose subject comes later. */
@@ -35,8 +41,12 @@ export class Venue {
     return new Table(this, body.table, body.key, body.invite);
   }
 
-  async close(): Promise<void> {
+  async empty(): Promise<void> {
     for (const { page } of this.people) await page.context().close();
+  }
+
+  async close(): Promise<void> {
+    await this.empty();
     await this.server.stop();
   }
 }

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const built = fileURLToPath(new URL('../../bin/cantina.js', import.meta.url));
+const rigged = fileURLToPath(new URL('rigged.js', import.meta.url));
 
 /** Left for the end, because a test may start a second server on a stopped one's folder. */
 const leftovers: (() => void)[] = [];
@@ -27,7 +28,12 @@ function launch(args: readonly string[], env: object = {}, program = built, log?
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('CANTINA_'));
   const child = spawn(process.execPath, [program, ...args], {
     env: { ...Object.fromEntries(inherited), CANTINA_DATA: temporaryFolder(), ...env },
-    stdio: ['pipe', 'pipe', log ? openSync(log, 'a') : 'pipe'],
+    stdio: [
+      'pipe',
+      'pipe',
+      log ? openSync(log, 'a') : 'pipe',
+      ...(program === rigged ? ['ipc' as const] : []),
+    ],
   }) as ChildProcessWithoutNullStreams;
   leftovers.push(() => child.kill('SIGKILL'));
   const printed = { stdout: '', stderr: '' };
@@ -44,6 +50,9 @@ export interface Cantina {
   readonly data: string;
   readonly hostKey: string;
   output(): string;
+  isRunning(): boolean;
+  /** For a server started with `rig`: its next dice show these faces, and the rest follow from the seed. */
+  loadDice(faces: number[], seed?: number): Promise<void>;
   /** `kill -9`. */
   kill(): Promise<void>;
   stop(): Promise<void>;
@@ -58,13 +67,25 @@ export async function startCantina(
     env?: object;
     program?: string;
     log?: string;
+    /** Gives it seeded dice, and perhaps a shorter lease. */
+    rig?: { leaseMs?: number };
   } = {},
 ): Promise<Cantina> {
-  const { data = temporaryFolder(), port = 0, args = [], env, program, log } = options;
+  const { data = temporaryFolder(), port = 0, args = [], env, program, log, rig } = options;
   const { child, printed, closed } = launch(
-    ['serve', '--host', '127.0.0.1', '--port', String(port), '--data', data, ...args],
+    [
+      ...(rig ? [JSON.stringify(rig)] : []),
+      'serve',
+      '--host',
+      '127.0.0.1',
+      '--port',
+      String(port),
+      '--data',
+      data,
+      ...args,
+    ],
     env,
-    program,
+    rig ? rigged : program,
     log,
   );
   const output = () => printed.stdout + printed.stderr;
@@ -86,6 +107,11 @@ export async function startCantina(
     data,
     hostKey: hostKey!,
     output,
+    isRunning: () => !child.killed && child.exitCode === null,
+    async loadDice(faces, seed = 1) {
+      child.send({ faces, seed });
+      await once(child, 'message');
+    },
     kill: () => end('SIGKILL'),
     stop: () => end('SIGTERM'),
   };

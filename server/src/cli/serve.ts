@@ -4,7 +4,7 @@ import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { links } from '@cantina/shared/protocol/messages.ts';
 import { nameOf } from '../log/open.ts';
 import { logger, report } from '../report.ts';
-import type { RunningServer, ServerOptions } from '../server.ts';
+import type { Injected, RunningServer, ServerOptions } from '../server.ts';
 import { openTunnel } from '../tunnel.ts';
 import {
   databaseUrlFlag,
@@ -54,11 +54,13 @@ function greet({ localUrl, hostKey, addresses }: RunningServer, flags: Flags): v
   console.log(['Cantina is open.', '', ...table, '', advice].join('\n'));
 }
 
-async function serve(flags: Flags, clientFolder: string): Promise<void> {
+async function serve(flags: Flags, clientFolder: string, injected: Injected): Promise<void> {
   const { startServer } = await import('../server.ts');
   logger.level = flags.logLevel;
   const options = { ...flags, clientFolder, hostOnly: flags.hostOnly || flags.share };
-  const server = await startServer(options).catch((error: unknown) => explainListening(error, flags));
+  const server = await startServer(options, injected).catch((error: unknown) =>
+    explainListening(error, flags),
+  );
   const publish = (publicUrl: string | null): void => {
     server.addresses = { ...server.addresses, publicUrl };
   };
@@ -89,7 +91,7 @@ async function serve(flags: Flags, clientFolder: string): Promise<void> {
   opener?.once('error', () => undefined);
 }
 
-export function addServe(program: Command, clientFolder: string): void {
+export function addServe(program: Command, clientFolder: string, injected: Injected): void {
   program
     .command('serve')
     .description('serve the app, the API and the sockets on one port')
@@ -130,6 +132,6 @@ export function addServe(program: Command, clientFolder: string): void {
         command.error('--redis-url is for several processes, which also need --database-url');
       if (flags.hostKey !== undefined && !/^\w{24,200}$/.test(flags.hostKey))
         command.error('--host-key takes 24 to 200 letters and digits, such as from “openssl rand -hex 20”');
-      return serve(flags, clientFolder);
+      return serve(flags, clientFolder, injected);
     });
 }

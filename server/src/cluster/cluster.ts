@@ -6,9 +6,7 @@ import type { PostgresStore } from '../log/postgres/store.ts';
 import { logger, report } from '../report.ts';
 import { newId, newKey } from '../table/keys.ts';
 
-const beatMs = 1000;
-/** A process that has not been heard from for this long loses its tables. */
-const leaseMs = 4000;
+const beatsPerLease = 4;
 
 export interface Member {
   /** Colyseus's id for the process, which is in the address of each of its sockets. */
@@ -53,6 +51,8 @@ export class Cluster {
   constructor(
     private readonly store: PostgresStore,
     private readonly events: ClusterEvents,
+    /** A process that has not been heard from for this long loses its tables. */
+    private readonly leaseMs = 4000,
   ) {
     this.db = store.db.apart(leaseMs / 2);
   }
@@ -66,7 +66,7 @@ export class Cluster {
   }
 
   get isSteady(): boolean {
-    return this.self !== undefined && performance.now() - this.lastBeat < leaseMs;
+    return this.self !== undefined && performance.now() - this.lastBeat < this.leaseMs;
   }
 
   async join(self: Member): Promise<void> {
@@ -103,7 +103,7 @@ export class Cluster {
       this.beating = this.beat(self)
         .catch((error: unknown) => this.isSteady || report('The cluster could not be reached', error))
         .then(() => this.self && this.beatLater(self));
-    }, beatMs);
+    }, this.leaseMs / beatsPerLease);
   }
 
   private async beat(self: Member): Promise<void> {
@@ -114,13 +114,13 @@ export class Cluster {
       await this.enrol(self);
     }
     const now = performance.now();
-    if (now - this.lastBeat > leaseMs / 2) this.steadySince = now;
+    if (now - this.lastBeat > this.leaseMs / 2) this.steadySince = now;
     this.lastBeat = now;
     // After the database has been away, everyone looks dead. They get time to show otherwise.
-    if (now - this.steadySince >= leaseMs / 2) {
+    if (now - this.steadySince >= this.leaseMs / 2) {
       const dead = await this.db.query<{ name: string }>(
         "DELETE FROM cantina.processes WHERE beat < now() - $1 * interval '1 millisecond' RETURNING name",
-        leaseMs,
+        this.leaseMs,
       );
       dead.forEach(({ name }) => this.events.buried(name));
     }

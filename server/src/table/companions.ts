@@ -5,7 +5,6 @@ import { view, type Step } from '@cantina/shared/table/fold.ts';
 import { offers } from '@cantina/shared/table/offers.ts';
 import { seatTaken } from '@cantina/shared/table/seating.ts';
 import { presentSeats, viewerOf, type Seat } from '@cantina/shared/table/state.ts';
-import { secureRandom } from '../random.ts';
 import { report } from '../report.ts';
 import { newId } from './keys.ts';
 import type { LiveTable } from './live-table.ts';
@@ -23,8 +22,8 @@ async function play(table: LiveTable, bot: Seat, itsGo: boolean): Promise<string
   const seen = view(rules, table.state, viewer);
   const offered = offers(rules, seen, viewer);
   const choice = rules.bot
-    ? rules.bot(seen, viewer, offered, secureRandom)
-    : companionChoice(secureRandom, offered, itsGo);
+    ? rules.bot(seen, viewer, offered, table.chance.random)
+    : companionChoice(table.chance.random, offered, itsGo);
   if (choice) await table.submit({ seat: bot.id, key: '' }, newId(), choice.intent);
   return choice?.group;
 }

@@ -42,7 +42,7 @@ export interface Chance {
   now(): number;
 }
 
-const realChance: Chance = { random: secureRandom, newId, now: Date.now };
+export const realChance: Chance = { random: secureRandom, newId, now: Date.now };
 
 /** A table in memory. One queue orders everything that changes it. */
 export class LiveTable {
@@ -59,7 +59,7 @@ export class LiveTable {
     readonly history: History,
     public head: number,
     public state: State,
-    private readonly chance = realChance,
+    readonly chance = realChance,
   ) {}
 
   get id(): Id {

@@ -9,7 +9,7 @@ import { Rate } from '../rate.ts';
 import { isStoreFault, report, unsaved } from '../report.ts';
 import { readEnvelope } from './envelope.ts';
 import { hashKey } from './keys.ts';
-import { LiveTable, type Sender } from './live-table.ts';
+import { LiveTable, realChance, type Sender } from './live-table.ts';
 
 const idleMs = 30_000;
 
@@ -39,6 +39,7 @@ export class Tables {
     readonly store: LogStore,
     intentsPerSecond: number,
     private readonly ownership?: Ownership,
+    private readonly dice = realChance.random,
   ) {
     const message = `That is too fast: a seat can send ${intentsPerSecond} actions a second.`;
     this.rate = new Rate(intentsPerSecond, 10 * intentsPerSecond, message);
@@ -63,7 +64,7 @@ export class Tables {
         'This table’s saved log is damaged. The host can restore it from a backup or an export.',
       );
     });
-    return new LiveTable(this.store, history, head, state);
+    return new LiveTable(this.store, history, head, state, { ...realChance, random: this.dice });
   }
 
   private lend(id: Id): Loan {
