@@ -4,6 +4,7 @@ import { mkdtempSync, openSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Injected } from '@cantina/server/server.ts';
 
 const built = fileURLToPath(new URL('../../bin/cantina.js', import.meta.url));
 const rigged = fileURLToPath(new URL('rigged.js', import.meta.url));
@@ -67,8 +68,8 @@ export async function startCantina(
     env?: object;
     program?: string;
     log?: string;
-    /** Gives it seeded dice, and perhaps a shorter lease. */
-    rig?: { leaseMs?: number };
+    /** Gives it seeded dice, and perhaps shorter timers. */
+    rig?: Omit<Injected, 'dice'>;
   } = {},
 ): Promise<Cantina> {
   const { data = temporaryFolder(), port = 0, args = [], env, program, log, rig } = options;

@@ -1,4 +1,4 @@
-// The built command, with dice and a lease that only the test which started it can set.
+// The built command, with dice and timers that only the test which started it can set.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { run } from '../../dist/server/program.js';
@@ -18,10 +18,10 @@ function roll(sides) {
   return face;
 }
 
-const { leaseMs } = JSON.parse(process.argv.splice(2, 1)[0]);
+const timers = JSON.parse(process.argv.splice(2, 1)[0]);
 load({ seed: 1, faces: [] });
 process.on('message', (dice) => {
   load(dice);
   process.send('loaded');
 });
-await run({ dice: roll, leaseMs });
+await run({ ...timers, dice: roll });
