@@ -5,12 +5,13 @@ import { gesture, type SeenGesture } from '@cantina/shared/map/schemas.ts';
 import { standstill } from '@cantina/shared/table/state.ts';
 import { Rate } from '../rate.ts';
 import type { LiveTable } from '../table/live-table.ts';
+import { isMessage } from './internals.ts';
 
-const name = Buffer.from('gesture');
+const isGesture = isMessage('gesture');
 
-/** Told from the raw frame, so that a large one is never decoded. Its type starts at the third byte. */
+/** Told from the raw frame, so that a large one is never decoded. */
 export function isOversizeGesture(frame: Uint8Array): boolean {
-  return frame.length > limits.gestureBytes && name.equals(frame.subarray(2, 2 + name.length));
+  return frame.length > limits.gestureBytes && isGesture(frame);
 }
 
 /** Drags and pings on a map. A lost one costs nothing, so one that fails a check is dropped with no reply. */

@@ -3,6 +3,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { causeOf, report } from '../report.ts';
+import { patientRedisClients } from './internals.ts';
 
 export interface Redis {
   readonly presence: RedisPresence;
@@ -15,13 +16,8 @@ export async function connectRedis(url: string): Promise<Redis> {
   if (!/^rediss?:\/\//i.test(url) || !URL.canParse(url))
     refuse('bad-flag', '--redis-url looks like redis://host:6379.');
   const [presence, driver] = [new RedisPresence(url), new RedisDriver(url)];
-  const pub = presence['pub'];
-  const clients = [pub, presence['sub'], driver['_client']];
-  for (const client of clients) {
-    // Colyseus leaves many of its commands unawaited, so they must queue and not fail.
-    client.options.maxRetriesPerRequest = null;
-    client.on('error', () => undefined);
-  }
+  const clients = patientRedisClients(presence, driver);
+  const [pub] = clients;
   const failure = await Promise.race([
     Promise.all(clients.map((client) => client.ping())).then(() => undefined, causeOf),
     new Promise<string>((resolve) => pub.once('error', (error: unknown) => resolve(causeOf(error)))),

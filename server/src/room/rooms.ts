@@ -6,6 +6,7 @@ import { refuse } from '@cantina/shared/engine/refusal.ts';
 import type { Rate } from '../rate.ts';
 import type { Sender } from '../table/live-table.ts';
 import type { Tables } from '../table/tables.ts';
+import { removeMatchmakingRoutes, unlistProcess } from './internals.ts';
 import type { Redis } from './redis.ts';
 import { TableRoom, type RoomOptions } from './table-room.ts';
 import { Transport } from './transport.ts';
@@ -41,8 +42,7 @@ export class Rooms {
       logger: silent,
     });
     this.colyseus.define('table', TableRoom);
-    // Colyseus's own matchmaking routes would let anyone open rooms. Seats come only from `reserve`.
-    http.removeAllListeners('request');
+    removeMatchmakingRoutes(http);
   }
 
   get processName(): string {
@@ -66,10 +66,8 @@ export class Rooms {
     }
   }
 
-  /** Clears a dead process's rooms out of Colyseus's listing. */
   forget(processName: string): void {
-    void matchMaker.stats.excludeProcess(processName);
-    void matchMaker.driver.cleanup?.(processName);
+    unlistProcess(processName);
   }
 
   listen(port: number, host: string | undefined): Promise<unknown> {

@@ -1,4 +1,4 @@
-import { ClientState, Protocol, Room, type Client } from '@colyseus/core';
+import { ClientState, Room, type Client } from '@colyseus/core';
 import { onlooker } from '@cantina/shared/engine/audience.ts';
 import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
@@ -15,8 +15,8 @@ import type { Listener, LiveTable, Sender } from '../table/live-table.ts';
 import { firstUpdate, isGone, nextUpdates } from '../table/projector.ts';
 import type { Tables } from '../table/tables.ts';
 import { Gestures, isOversizeGesture } from './gestures.ts';
+import { addWithoutPatch, filterFrames, filterSending, isMessage, ViewSerializer } from './internals.ts';
 import { RoomState, Screen } from './screen.ts';
-import { ViewSerializer } from './serializer.ts';
 import { allowFor, isClogged, lineOf } from './transport.ts';
 
 /** Tells a client to connect afresh. It learns why, if there is a reason, when it asks for its seat. */
@@ -33,33 +33,22 @@ const asking = new WeakSet<Client>();
 function guardSending(client: Client): void {
   const line = lineOf(client);
   if (!line) return;
-  const send = client.raw.bind(client);
-  client.raw = (data, ...rest) => {
-    if (isClogged(line)) return line.socket.terminate();
-    allowFor(line, data.length);
+  filterSending(client, (bytes) => {
+    if (isClogged(line)) {
+      line.socket.terminate();
+      return false;
+    }
+    allowFor(line, bytes);
     // The acknowledgement follows the patch in the same tick, so they can share one write.
     if (asking.delete(client)) {
       line.wire.cork();
       process.nextTick(() => line.wire.uncork());
     }
-    send(data, ...rest);
-  };
+    return true;
+  });
 }
 
-/** How each frame that we take begins. A message's type is a MessagePack short string. */
-const openings = [
-  ...['intent', 'ping', 'gesture'].map((type) => [
-    Protocol.ROOM_DATA,
-    0xa0 + type.length,
-    ...Buffer.from(type),
-  ]),
-  [Protocol.JOIN_ROOM],
-  [Protocol.LEAVE_ROOM],
-];
-
-function isExpected(frame: Uint8Array): boolean {
-  return openings.some((opening) => opening.every((byte, at) => frame[at] === byte));
-}
+const expected = ['intent', 'ping', 'gesture'].map(isMessage);
 
 export class TableRoom extends Room<RoomState> implements Listener {
   override state = new RoomState();
@@ -74,7 +63,6 @@ export class TableRoom extends Room<RoomState> implements Listener {
   private showing = false;
   private readonly gestures = new Gestures();
   private readonly common = new LayerWriter(this.state);
-
   private readonly screens = new Map<Id, Screen>();
 
   override setSerializer(): void {
@@ -85,7 +73,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
     const { tables, table: id, disposed } = options.open();
     // Patches go out with each commit, not on a tick.
     this.setPatchRate(null);
-    this.guardFrames();
+    filterFrames(this, (client, frame) => this.takes(client, frame));
     const { table, release } = await tables.borrow(id);
     [this.tables, this.table, this.companions] = [tables, table, new Companions(table)];
     [this.release, this.unlist] = [release, disposed];
@@ -107,18 +95,13 @@ export class TableRoom extends Room<RoomState> implements Listener {
     });
   }
 
-  /** Colyseus trusts the length that a frame claims for its type, and hangs up on some types. */
-  private guardFrames(): void {
-    const receive = this['_onMessage'].bind(this);
-    this['_onMessage'] = (client, frame): void => {
-      // Until a client confirms its join, Colyseus queues what it is sent, with no limit.
-      if (client.state === ClientState.JOINING && frame[0] !== Protocol.JOIN_ROOM) return;
-      if (isOversizeGesture(frame)) return;
-      if (isExpected(frame)) return receive(client, frame);
-      void this.answer(client, undefined, () =>
-        refuse('malformed', 'The only messages are “intent”, “gesture” and “ping”.'),
-      );
-    };
+  private takes(client: Client, frame: Uint8Array): boolean {
+    if (isOversizeGesture(frame)) return false;
+    if (expected.some((matches) => matches(frame))) return true;
+    void this.answer(client, undefined, () =>
+      refuse('malformed', 'The only messages are “intent”, “gesture” and “ping”.'),
+    );
+    return false;
   }
 
   private async answer(client: Client, message: unknown, work: () => Promise<void>): Promise<void> {
@@ -150,9 +133,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
     const screen = new Screen(update.viewer, this.common);
     this.state.seats.set(seat, screen.state);
     screen.writer.show(update);
-    screen.view.add(screen.state);
-    // A joining client gets the whole state. Left queued, this would ride out on someone else's secret.
-    screen.view.changes.clear();
+    addWithoutPatch(screen.view, screen.state);
     this.screens.set(seat, screen);
     return screen;
   }

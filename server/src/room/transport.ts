@@ -1,15 +1,15 @@
 import type { IncomingMessage, Server } from 'node:http';
 import type { Socket } from 'node:net';
-import { getMessageBytes, Protocol, type Client } from '@colyseus/core';
+import type { Client } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
 import { beatMs } from '@cantina/shared/protocol/messages.ts';
-import { bufferSize } from './serializer.ts';
+import { bufferSize, frameOf } from './internals.ts';
 
 /** Far above the limit for an intent, so that an oversized one gets a refusal and not a closed socket. */
 const maxPayload = 2 * 1024 * 1024;
 
-const beat = getMessageBytes.raw(Protocol.ROOM_DATA, 'beat');
+const beat = frameOf('beat');
 /** Whole WebSocket frames (RFC 6455, 5.2), made once: an empty ping, and that followed by the beat as a binary message. */
 const pingFrame = Buffer.from([0x89, 0]);
 const beatFrames = Buffer.from([...pingFrame, 0x82, beat.length, ...beat]);
