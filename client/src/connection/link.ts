@@ -3,7 +3,6 @@ import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import type { Gesture, SeenGesture } from '@cantina/shared/map/schemas.ts';
-
 import { beatMs, type Ack } from '@cantina/shared/protocol/messages.ts';
 import { ScreenReader, type Received } from '@cantina/shared/protocol/screen.ts';
 import { ownAddress, type Api } from './api.ts';

@@ -29,11 +29,11 @@ export interface Site {
   addresses(): Addresses;
 }
 
-export type Env = { Bindings: HttpBindings };
+export type Env = { Bindings: HttpBindings; Variables: { invited?: Id } };
 export type Call = Context<Env>;
 
 /** The visitor's address, if another of our processes passed this request on. */
-export function relayedFor({ cluster }: Site, call: Call): string | undefined {
+function relayedFor({ cluster }: Site, call: Call): string | undefined {
   const [token = '', visitor] = call.req.header(peerHeader)?.split(' ') ?? [];
   return visitor && cluster?.token && hashKey(token) === hashKey(cluster.token)
     ? decodeURIComponent(visitor)
@@ -80,14 +80,19 @@ export async function requireFounder(site: Site, call: Call): Promise<void> {
   site.rates.tables.take(addressOf(site, call));
 }
 
-/** The table that the path's invitation code names. */
+/** The table that the path's invitation code names. A cluster asks first, and the route is given the same answer. */
 export async function invited(site: Site, call: Call): Promise<Id> {
+  const known = call.get('invited');
+  if (known) return known;
   const [{ guesses }, address] = [site.rates, addressOf(site, call)];
   guesses.check(address);
   const table = await site.tables.store.tableWithInvite(cleanInvite(call.req.param('invite') ?? ''));
   // Again, or a right guess among thousands sent together would get through.
   guesses.check(address);
-  if (table) return table;
+  if (table) {
+    call.set('invited', table);
+    return table;
+  }
   guesses.take(address);
   return refuse(
     'no-invite',

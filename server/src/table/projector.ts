@@ -1,11 +1,9 @@
 import { onlooker, type Viewer } from '@cantina/shared/engine/audience.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
-
-import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
+import { isRecord, sameItems, type Id } from '@cantina/shared/engine/records.ts';
 import { view, type Step } from '@cantina/shared/table/fold.ts';
 import { feedItem } from '@cantina/shared/table/narrate.ts';
 import type { State } from '@cantina/shared/table/state.ts';
-
 import type { Stored } from '../log/store.ts';
 import type { LiveTable } from './live-table.ts';
 
@@ -33,8 +31,7 @@ export function isGone({ seat, role }: Viewer, { after }: Step): boolean {
 function hasSameParts(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isRecord(a) || !isRecord(b)) return false;
-  for (const key in a) if (a[key] !== b[key]) return false;
-  return Object.keys(a).length === Object.keys(b).length;
+  return sameItems(Object.keys(a), Object.keys(b)) && sameItems(Object.values(a), Object.values(b));
 }
 
 /** What an entry shows an onlooker, and then each viewer: nothing, where it is not theirs to know. */
@@ -51,10 +48,12 @@ export async function nextUpdates(
   const all = [onlooker, ...viewers];
   if (stored.restores !== null)
     return Promise.all(all.map(async (viewer) => updateFor(viewer, await history.anchor(stored, viewer))));
+  // A secret can add a line to someone's feed and leave their view as it was.
   const common = step.entry.events.every(({ secret }) => !secret) && updateFor(onlooker);
   if (!common) return all.map((viewer) => updateFor(viewer));
   // Most players, most of the time, know no more than an onlooker, and need no narration of their own.
-  const games = [...step.before, step.after].map(({ game }) => [game, rules.view(game, onlooker)]);
+  const games = step.before.map(({ game }) => [game, rules.view(game, onlooker)]);
+  games.push([step.after.game, common.view.game]);
   const knowsNoMore = (viewer: Viewer): boolean =>
     viewer.role !== 'mc' && games.every(([game, seen]) => hasSameParts(rules.view(game, viewer), seen));
   return [

@@ -39,6 +39,10 @@ export function toggled<T>(list: readonly T[], item: T, present: boolean): T[] {
   return present ? [...rest, item] : rest;
 }
 
+export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, at) => item === b[at]);
+}
+
 /** Stands in for a secret record in a view. One shared value lets a diff skip it. */
 export const nothing: ById<never> = Object.freeze({});
 

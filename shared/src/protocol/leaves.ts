@@ -1,4 +1,4 @@
-import { isRecord } from '../engine/records.ts';
+import { isRecord, sameItems } from '../engine/records.ts';
 import { remembered } from '../engine/remembered.ts';
 
 /**
@@ -31,11 +31,6 @@ function branchOf(value: unknown, depth: number): Record<string, unknown> | unde
 
 function keysOf(branch: Record<string, unknown>): string[] {
   return Object.keys(branch).filter((key) => branch[key] !== undefined);
-}
-
-function hasKeys(branch: Record<string, unknown>, keys: readonly string[]): boolean {
-  const own = keysOf(branch);
-  return own.length === keys.length && own.every((key, at) => key === keys[at]);
 }
 
 /** A value to show, and the one in the same place in the layer beneath. */
@@ -71,7 +66,8 @@ export class LeafWriter {
       return same ? this.clear(path) : this.set(path, `["${path}",${textOf(after)}]`);
     }
     const keys = keysOf(next);
-    if (base && Array.isArray(after) === Array.isArray(under) && hasKeys(base, keys)) this.clear(path);
+    if (base && Array.isArray(after) === Array.isArray(under) && sameItems(keysOf(base), keys))
+      this.clear(path);
     else this.set(path, `["${path}",${Number(Array.isArray(after))},${JSON.stringify(keys)}]`);
     keys.forEach(descend);
   }
