@@ -206,6 +206,11 @@
     flex-direction: column;
     min-height: 15rem;
   }
+  @media (max-height: 32rem) and (min-width: 34rem) {
+    .map {
+      min-height: 0;
+    }
+  }
   .tools {
     gap: 0;
     padding: 0 4px;

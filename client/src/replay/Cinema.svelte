@@ -85,7 +85,7 @@
     display: flex;
     flex-direction: column;
     height: 100dvh;
-    min-height: 30rem;
+    min-height: 20rem;
     background: var(--page);
   }
   .top {

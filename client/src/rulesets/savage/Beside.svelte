@@ -32,7 +32,7 @@
   .cards {
     display: none;
   }
-  @media (max-height: 46rem) and (max-width: 50rem) {
+  @media (max-height: 46rem) and (max-width: 50rem), (max-height: 32rem) {
     .cards {
       display: block;
     }

@@ -69,9 +69,15 @@
     padding: 2px 8px;
   }
   /* A phone has room for the map or a choice, and its cards are on the next tab. */
-  @media (max-height: 46rem) and (max-width: 50rem) {
+  @media (max-height: 46rem) and (max-width: 50rem), (max-height: 32rem) {
     .aside {
       display: none;
+    }
+  }
+  /* On its side, the choice stands beside the map. */
+  @media (max-height: 32rem) and (min-width: 34rem) {
+    .field.aside {
+      display: flex;
     }
   }
 </style>

@@ -34,7 +34,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
-  class={['orders stack tight', { tall: phase === 'choosing' }]}
+  class={['orders docked stack tight', { tall: phase === 'choosing' }]}
   role="group"
   aria-label="Your orders"
   tabindex="0"
@@ -74,21 +74,11 @@
 <style>
   /* Its height is fixed, so that the map never shifts under a finger. */
   .orders {
-    position: relative;
-    flex: none;
-    height: clamp(9.5rem, 27dvh, 14.5rem);
+    --docked-height: clamp(9.5rem, 27dvh, 14.5rem);
     padding: 6px 10px;
-    overflow-y: auto;
-    border-top: 1px solid var(--edge);
-    border-radius: 16px 16px 0 0;
-    outline-offset: -3px;
-    background: var(--panel);
   }
   .tall {
-    height: auto;
-    max-height: 40%;
-  }
-  .orders > :global(*) {
-    flex-shrink: 0;
+    --docked-height: auto;
+    --docked-most: 40%;
   }
 </style>

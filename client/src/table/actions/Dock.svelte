@@ -35,7 +35,7 @@
   });
 </script>
 
-<div class="dock stack tight" role="group" aria-label="Your moves">
+<div class="dock docked stack tight" role="group" aria-label="Your moves">
   {#if context.own.length > 1}
     <div class="wrap tight">
       {#each context.own as { id, name } (id)}
@@ -90,17 +90,8 @@
 
 <style>
   .dock {
-    position: relative;
-    flex: none;
-    max-height: 78%;
+    --docked-most: 78%;
     padding: 8px 10px;
-    overflow-y: auto;
-    border-top: 1px solid var(--edge);
-    border-radius: 16px 16px 0 0;
-    background: var(--panel);
-  }
-  .dock > :global(*) {
-    flex-shrink: 0;
   }
   /* A phone has no room to show the party, so the badges come here, without the figures. */
   :global(.dock > .state:not(:has(> .badge))),
@@ -111,7 +102,7 @@
     flex-basis: 7rem;
     padding: 2px 8px;
   }
-  @media (max-height: 32rem) {
+  @media (max-height: 32rem) and (max-width: 33.99rem) {
     .dock {
       order: -1;
       max-height: none;

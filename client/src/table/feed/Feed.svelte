@@ -72,7 +72,7 @@
   .chapter {
     border-top: 1px solid var(--line);
   }
-  @media (max-height: 32rem) {
+  @media (max-height: 32rem) and (max-width: 33.99rem) {
     ol {
       flex-basis: 80dvh;
       max-height: 80dvh;

@@ -29,7 +29,7 @@
   div > :global(*) {
     flex-shrink: 0;
   }
-  @media (max-height: 32rem) {
+  @media (max-height: 32rem) and (max-width: 33.99rem) {
     div {
       flex-basis: auto;
     }

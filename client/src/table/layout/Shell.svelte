@@ -27,7 +27,9 @@
 
   const { main, side, columns, attention, bar, menu, onrewind }: Props = $props();
   const context = useTable();
-  const [tablet, laptop] = [new MediaQuery('min-width: 46rem'), new MediaQuery('min-width: 70rem')];
+  // A phone on its side is as wide as a tablet, and still has room for only one pane.
+  const tablet = new MediaQuery('(min-width: 46rem) and (min-height: 32.01rem)');
+  const laptop = new MediaQuery('(min-width: 70rem) and (min-height: 32.01rem)');
   const panes = $derived([main, ...(side ? [side] : []), { label: 'Story', icon: 'chat', body: story }]);
   let picked = $state(0);
   const reason = $derived(attention);
@@ -55,7 +57,7 @@
 
 <div class="shell">
   <TopBar {menu}>{@render bar?.()}</TopBar>
-  <main style:grid-template-columns={laptop.current ? columns : tablet.current ? '1.15fr 1fr' : '1fr'}>
+  <main style:--columns={laptop.current ? columns : tablet.current ? '1.15fr 1fr' : '1fr'}>
     {#each panes as pane (pane.label)}
       <section
         class={{ tall: tablet.current && pane === main }}
@@ -89,11 +91,12 @@
     display: flex;
     flex-direction: column;
     height: 100dvh;
+    padding-inline: env(safe-area-inset-left) env(safe-area-inset-right);
   }
   main {
     display: grid;
     flex: 1;
-    grid-template-rows: minmax(0, 1fr) auto;
+    grid-template: minmax(0, 1fr) auto / var(--columns);
     min-height: 0;
   }
   section:not([hidden]) {
@@ -130,8 +133,31 @@
     border-radius: 50%;
     background: var(--good);
   }
-  /* Zoomed in, or on its side, a screen has no room for fixed parts. The page scrolls instead. */
-  @media (max-height: 32rem) {
+  /* On a phone's side, the tabs stand in a rail at the left. */
+  @media (max-height: 32rem) and (min-width: 34rem) {
+    main {
+      grid-template: minmax(0, 1fr) / auto 1fr;
+    }
+    section {
+      grid-area: 1 / 2;
+    }
+    nav {
+      flex-direction: column;
+      width: 3.75rem;
+      border-top: 0;
+      border-right: 1px solid var(--line);
+    }
+    nav button {
+      flex-direction: column;
+      gap: 2px;
+      font-size: 0.8125rem;
+    }
+    nav [aria-current='true'] {
+      box-shadow: inset 3px 0 var(--accent);
+    }
+  }
+  /* Zoomed far in, a screen has no room for fixed parts. The page scrolls instead. */
+  @media (max-height: 32rem) and (max-width: 33.99rem) {
     .shell {
       height: auto;
       min-height: 100dvh;

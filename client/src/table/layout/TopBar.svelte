@@ -64,4 +64,23 @@
       display: none;
     }
   }
+  /* A phone on its side has height for one row. The status takes the name's place. */
+  @media (max-height: 32rem) and (min-width: 34rem) {
+    header {
+      display: grid;
+      grid-template-columns: 1fr auto;
+      border-bottom: 1px solid var(--line);
+    }
+    .bar {
+      order: 1;
+    }
+    .logo {
+      display: none;
+    }
+    h1 {
+      flex: none;
+      width: 1px;
+      opacity: 0;
+    }
+  }
 </style>
