@@ -3,6 +3,7 @@
   import { wakeAudio } from './art/sound.ts';
   import { heldSeat, holdKey, tabsSeat } from './connection/keyring.ts';
   import Join from './home/Join.svelte';
+  import WayIn from './home/WayIn.svelte';
   import { partsOf, routes } from './routes.ts';
   import { guardDoubleTap } from './ui/double-tap.ts';
   import Lazy from './ui/Lazy.svelte';
@@ -39,7 +40,10 @@
     <Join invite={first} />
   {:else if page === 'seat'}
     {#await takeSeat() catch error}
-      <Message title="That link did not work" text={messageOf(error)} />
+      <Message title="That link did not work" text={messageOf(error)}>
+        <WayIn table={first} />
+        <button onclick={() => location.reload()}>Try the link again</button>
+      </Message>
     {/await}
   {:else if page === 'shared'}
     <Lazy load={() => import('./replay/ReplayPage.svelte')}>
@@ -51,8 +55,10 @@
     {#if !held}
       <Message
         title="This browser has no seat at that table"
-        text="Ask the MC for the invitation, and it will ask who you are."
-      />
+        text="The table’s invitation will ask who you are. If you are the MC, open the host link."
+      >
+        <WayIn table={first} />
+      </Message>
     {:else if page === 'table'}
       <Lazy load={() => import('./table/layout/TablePage.svelte')}>
         {#snippet children({ default: TablePage })}<TablePage {held} />{/snippet}

@@ -168,8 +168,26 @@ describe('the door', () => {
 
     await party.act(mc, { type: 'settings', door: 'locked' });
     expect(await doorstep()).toMatchObject({ door: 'locked', seats: [] });
-    for (const how of ['seats', 'claims'] as const)
-      expect(outcome(await party.arrive(how, { name: 'Cy', seat: ana.seat }))).toBe('403 locked');
+    expect(outcome(await party.arrive('seats', { name: 'Ana' }))).toBe('403 locked');
+  });
+
+  test.each(['open', 'locked'])('when %s, gives a seat for a name only once the MC agrees', async (door) => {
+    const { party, mc, ana } = await seated();
+    await party.act(mc, { type: 'settings', door });
+    for (const name of ['Cy', 'MC'])
+      expect(outcome(await party.arrive('claims', { name }))).toBe('404 not-found');
+    expect(outcome(await party.arrive('claims', {}))).toBe('400 malformed');
+    const { status, body: guest } = await party.arrive('claims', { name: ' ÁNA ' });
+    expect([status, guest.seat]).toEqual([202, ana.seat]);
+    for (const [method, path] of [
+      ['GET', '/view'],
+      ['GET', '/log'],
+      ['POST', '/socket'],
+      ['POST', '/intents'],
+    ] as const)
+      expect(outcome(await party.call(guest, method, path))).toBe('403 waiting');
+    await party.act(mc, { type: 'answer-knock', knock: (await knocksAt(party))[0], admit: true });
+    expect(await party.get(guest, '')).toMatchObject({ seat: ana.seat });
   });
 
   test('a replaced invitation stops working, and seats carry on', async () => {

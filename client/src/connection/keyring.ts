@@ -14,6 +14,8 @@ export interface HeldSeat {
   readonly name: string;
   readonly role: Role;
   readonly openedAt: number;
+  /** The MC has yet to let them in. */
+  readonly waiting?: true | undefined;
 }
 
 const nameFor = (table: Id, seat: Id): string => `seat.${table}.${seat}`;
@@ -44,6 +46,15 @@ export function hold(seat: Omit<HeldSeat, 'openedAt'>): HeldSeat {
 
 export function letGo({ table, seat }: HeldSeat): void {
   remember(nameFor(table, seat), undefined);
+}
+
+/** The invitation that this browser last opened, which is the way back for someone whose key stops working. */
+export function invitationTo(table: Id): string {
+  return recall(`invitation.${table}`, '');
+}
+
+export function keepInvitation(table: Id, invite: string): void {
+  remember(`invitation.${table}`, invite);
 }
 
 /** Asks the server whose key this is, and keeps it. */

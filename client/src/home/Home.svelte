@@ -1,25 +1,19 @@
 <script lang="ts">
-  import { links, type ServerInfo } from '@cantina/shared/protocol/messages.ts';
+  import type { ServerInfo } from '@cantina/shared/protocol/messages.ts';
   import Backdrop from '../art/Backdrop.svelte';
   import Logo from '../art/Logo.svelte';
   import { lobby } from '../connection/api.ts';
   import FileButton from '../ui/FileButton.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
-  import TextForm from '../ui/TextForm.svelte';
   import NewTable from './NewTable.svelte';
   import OpenFile from './OpenFile.svelte';
   import TableList from './TableList.svelte';
+  import WayIn from './WayIn.svelte';
 
   let server = $state.raw<ServerInfo>({ mayCreate: true, isHost: false });
   let file = $state.raw<File>();
 
   void attempt(async () => (server = await lobby.get<ServerInfo>('/server')));
-
-  /** People paste the whole link as often as they type the code. */
-  async function join(typed: string): Promise<void> {
-    const code = (typed.split('/').findLast(Boolean) ?? '').normalize('NFKC').replace(/[^a-z0-9]/gi, '');
-    location.assign(links.join(code.toUpperCase()));
-  }
 </script>
 
 <svelte:head><title>Cantina</title></svelte:head>
@@ -39,7 +33,7 @@
   <TableList isHost={server.isHost} />
   <section class="panel stack">
     <h2>Join a game</h2>
-    <TextForm label="Invitation code" action="Join" most={300} onsubmit={join} />
+    <WayIn />
   </section>
   <section class="panel stack">
     <h2>Run a game</h2>

@@ -1,61 +1,113 @@
 <script lang="ts">
   import type { Role } from '@cantina/shared/engine/audience.ts';
+  import { Refusal } from '@cantina/shared/engine/refusal.ts';
   import { listed } from '@cantina/shared/engine/words.ts';
-  import type { Doorstep, NewSeat } from '@cantina/shared/protocol/messages.ts';
+  import type { NewSeat } from '@cantina/shared/protocol/messages.ts';
+  import { answeringTo } from '@cantina/shared/table/names.ts';
   import Logo from '../art/Logo.svelte';
   import { lobby } from '../connection/api.ts';
-  import { heldSeats, hold } from '../connection/keyring.ts';
+  import { hold } from '../connection/keyring.ts';
   import { routes } from '../routes.ts';
   import Choice from '../ui/Choice.svelte';
   import Message from '../ui/Message.svelte';
-  import { attempt, messageOf } from '../ui/notices.svelte.ts';
+  import { attempt, messageOf, notices } from '../ui/notices.svelte.ts';
+  import { lookAtDoor, type Door, type Regular } from './door.ts';
+  import WayIn from './WayIn.svelte';
 
   const { invite }: { invite: string } = $props();
-  const path = $derived(`/invites/${invite || '-'}`);
+  const code = $derived(invite || '-');
+  let newest = $state.raw<Door>();
   let typed = $state('');
+  let namesakes = $state.raw<Regular[]>([]);
   let busy = false;
 
-  async function sit(door: Doorstep, route: string, body: object, name: string, role: Role): Promise<void> {
+  async function once(work: () => Promise<void>): Promise<void> {
     if (busy) return;
     busy = true;
-    await attempt(async () => {
-      const { table, seat, key } = await lobby.post<NewSeat>(path + route, body);
-      hold({ table, seat, key, tableName: door.name, name, role });
-      location.replace(routes.table(table, seat));
-    });
+    notices.clear();
+    await attempt(work);
     busy = false;
   }
 
-  function join(door: Doorstep, role: Role, event: Event): void {
-    event.preventDefault();
+  async function sit(door: Door, route: string, body: object, name: string, role: Role): Promise<void> {
+    const { table, seat, key, waiting } = await lobby.post<NewSeat>(`/invites/${code}/${route}`, body);
+    // A key that works is never given up for one that the MC may refuse.
+    if (!door.people.some(({ id, key }) => id === seat && key === 'works'))
+      hold({ table, seat, key, tableName: door.name, name, role, waiting });
+    location.replace(routes.table(table, seat));
+  }
+
+  async function returnAs(door: Door, { id, name, key }: Regular): Promise<void> {
+    if (key === 'none') await sit(door, 'claims', { seat: id }, name, 'player');
+    else location.replace(routes.table(door.table, id));
+  }
+
+  function arrive(door: Door, role: Role): Promise<void> {
     const name = role === 'watcher' ? typed.trim() || 'A watcher' : typed;
-    void sit(door, '/seats', { name, role }, name, role);
+    return sit(door, 'seats', { name, role }, name, role);
+  }
+
+  async function giveName(): Promise<void> {
+    // The page may have stood open while the MC unlocked the table, or the same child joined elsewhere.
+    const door = (newest = await lookAtDoor(code));
+    namesakes = answeringTo(typed, door.people);
+    if (namesakes.length > 0) return;
+    await (door.door === 'locked'
+      ? sit(door, 'claims', { name: typed }, typed, 'player')
+      : arrive(door, 'player'));
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void once(giveName);
   }
 </script>
 
-{#await lobby.get<Doorstep>(path) then door}
-  {const held = $derived(heldSeats(door.table))}
-  {const others = $derived(door.seats.filter(({ id }) => !held.some(({ seat }) => seat === id)))}
+{#snippet choices(door: Door, people: readonly Regular[])}
+  {#each people as person (person.id)}
+    {const { name, key, characters } = $derived(person)}
+    <Choice
+      label="{{ works: 'Carry on as', waiting: 'Keep waiting as', none: 'I am' }[key]} {name}"
+      detail={listed(characters)}
+      icon={key === 'works' ? 'play' : 'hero'}
+      onclick={() => once(() => returnAs(door, person))}
+    />
+  {/each}
+{/snippet}
+
+{#await lookAtDoor(code) then first}
+  {const door = $derived(newest ?? first)}
+  {const locked = $derived(door.door === 'locked')}
+  {const others = $derived(door.people.filter(({ key }) => key === 'none'))}
   <main class="page stack">
     <div class="stack centred tight">
       <Logo size={56} />
       <h1>{door.name}</h1>
       <p class="muted">{door.game}</p>
     </div>
-    <h2>Who are you?</h2>
-    {#each held as { table, seat, name } (seat)}
-      <Choice
-        label="Carry on as {name}"
-        icon="play"
-        onclick={() => location.replace(routes.table(table, seat))}
-      />
-    {/each}
-    {#if door.door === 'locked'}
-      <p class="panel">This table is locked. Ask the MC to unlock it, then reload this page.</p>
+    {#if namesakes.length > 0}
+      <h2 tabindex="-1" {@attach (heading) => heading.focus()}>Is that you?</h2>
+      <p>Someone at this table has that name. If it is you, tap yourself to get your own seat back.</p>
+      {@render choices(door, namesakes)}
+      {#if !locked}
+        <button onclick={() => once(() => arrive(door, 'player'))}>No, I am new here</button>
+      {/if}
+      <button class="quiet" onclick={() => (namesakes = [])}>Change the name</button>
     {:else}
-      <form class="panel stack" onsubmit={(event) => join(door, 'player', event)}>
+      <h2>Who are you?</h2>
+      {@render choices(
+        door,
+        door.people.filter(({ key }) => key !== 'none'),
+      )}
+      <form class="panel stack" onsubmit={submit}>
+        {#if locked}
+          <p>
+            This table is locked to new people. Played here before? Type your name or your hero’s, and the MC
+            can let you in.
+          </p>
+        {/if}
         <label class="label">
-          {others.length + held.length > 0 ? 'New here? Your name' : 'Your name'}
+          {!locked && door.people.length > 0 ? 'New here? Your name' : 'Your name'}
           <input
             bind:value={typed}
             required
@@ -65,24 +117,31 @@
             enterkeyhint="go"
           />
         </label>
-        <button class="primary big">Join the game</button>
+        <button class="primary big">{locked ? 'Ask to come in' : 'Join the game'}</button>
       </form>
       {#if others.length > 0}
         <h3>Played here before? Tap yourself, and the MC will let you in.</h3>
-        {#each others as { id, name, characters } (id)}
-          <Choice
-            label="I am {name}"
-            detail={listed(characters)}
-            icon="hero"
-            onclick={() => sit(door, '/claims', { seat: id }, name, 'player')}
-          />
-        {/each}
+        {@render choices(door, others)}
       {/if}
-      <button class="quiet" onclick={(event) => join(door, 'watcher', event)}>
-        Just watch, or show it on a TV
-      </button>
+      {#if !locked}
+        <button class="quiet" onclick={() => once(() => arrive(door, 'watcher'))}>
+          Just watch, or show it on a TV
+        </button>
+      {/if}
     {/if}
   </main>
 {:catch error}
-  <Message title="That invitation did not work" text={messageOf(error)} />
+  <Message title="That invitation did not work" text={messageOf(error)}>
+    {#if error instanceof Refusal && error.code === 'no-invite'}
+      <WayIn />
+    {:else}
+      <button class="primary big" onclick={() => location.reload()}>Try again</button>
+    {/if}
+  </Message>
 {/await}
+
+<style>
+  h2 {
+    outline: none;
+  }
+</style>

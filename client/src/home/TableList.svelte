@@ -30,10 +30,12 @@
 {#if held.length + others.length > 0}
   <section class="panel stack tight">
     <h2>Your tables</h2>
-    {#each held as { table, seat, tableName, name, role, openedAt } (table + seat)}
+    {#each held as { table, seat, tableName, name, role, openedAt, waiting } (table + seat)}
       <Choice
         label={tableName}
-        detail="{role === 'mc' ? 'You are the MC' : `As ${name}`} · {day(openedAt)}"
+        detail="{role === 'mc' ? 'You are the MC' : `${waiting ? 'Asked to join as' : 'As'} ${name}`} · {day(
+          openedAt,
+        )}"
         icon={role === 'mc' ? 'mc' : 'hero'}
         onclick={() => location.assign(routes.table(table, seat))}
       />

@@ -36,7 +36,9 @@
     {/snippet}
   </HandOut>
   <p>
-    {#if table.settings.door === 'locked'}<b>The table is locked, so nobody new can join.</b>{/if}
+    {#if table.settings.door === 'locked'}<b>
+        The table is locked, so nobody new can join. Returning players can still ask.
+      </b>{/if}
     {guests.length > 0
       ? `Here so far: ${listed(guests.map(({ id }) => seatName(table, id)))}.`
       : 'Nobody has joined yet.'}

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { presentSeats, seatName, type Seat } from '@cantina/shared/table/state.ts';
+  import { limits } from '@cantina/shared/engine/limits.ts';
+  import { formerMc } from '@cantina/shared/table/seating.ts';
+  import { isMcTitle, presentSeats, seatName, type Seat } from '@cantina/shared/table/state.ts';
   import { useTable } from '../table/context.svelte.ts';
   import Chips from '../ui/Chips.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -11,7 +13,7 @@
   const doors = [
     { value: 'open', label: 'Anyone invited' },
     { value: 'ask', label: 'Ask me first' },
-    { value: 'locked', label: 'Nobody: lock the table' },
+    { value: 'locked', label: 'Nobody new: lock the table' },
   ];
   const drastic = {
     'remove-seat': {
@@ -24,6 +26,8 @@
     },
   };
   let checking = $state.raw<{ type: keyof typeof drastic; seat: Seat }>();
+  let ownName = $state('');
+  const asksName = $derived(checking?.type === 'hand-over' && isMcTitle(context.seat?.name ?? ''));
 </script>
 
 <Dialog title="People" icon="people" {onclose}>
@@ -33,6 +37,9 @@
     picked={[table.settings.door]}
     onpick={(door) => context.send({ type: 'settings', door })}
   />
+  <small class="muted">
+    A player on a new device always has to ask you for their seat, even when the table is locked.
+  </small>
   {#each presentSeats(table).filter(({ role }) => role !== 'mc') as seat (seat.id)}
     {const name = $derived(seatName(table, seat.id))}
     <div class="panel stack tight" role="group" aria-label={name}>
@@ -51,6 +58,13 @@
         {#if !seat.bot}<button onclick={() => (checking = { type: 'hand-over', seat })}>Make MC</button>{/if}
         <button class="danger" onclick={() => (checking = { type: 'remove-seat', seat })}>Remove</button>
       </div>
+      {#if seat.muted}
+        <small class="muted">
+          Muted: they play on, but cannot write to anyone except you.
+          {#if table.settings.door === 'open'}They could join again under a new name, unless you pick Ask me
+            first.{/if}
+        </small>
+      {/if}
     </div>
   {:else}
     <p class="muted">Nobody has joined yet. Tap Invite to get the link.</p>
@@ -60,11 +74,21 @@
 {#if checking}
   {const { type, seat } = $derived(checking)}
   <Confirm
-    title="{drastic[type].verb}: {seat.name}?"
+    title="{drastic[type].verb}: {seatName(table, seat.id)}?"
     yes={drastic[type].verb}
-    onyes={() => context.send({ type, seat: seat.id })}
+    onyes={() => context.send({ type, seat: seat.id, ...(asksName && ownName.trim() && { name: ownName }) })}
     onclose={() => (checking = undefined)}
   >
     <p>{drastic[type].then}</p>
+    {#if asksName}
+      <label class="label">
+        Your name as a player<input
+          bind:value={ownName}
+          maxlength={limits.name}
+          placeholder={formerMc}
+          autocomplete="off"
+        />
+      </label>
+    {/if}
   </Confirm>
 {/if}

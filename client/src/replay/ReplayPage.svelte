@@ -36,7 +36,9 @@
     text={address.includes(key)
       ? `The link may have been revoked, or the server may be off. ${served.failure}`
       : served.failure}
-  />
+  >
+    <button onclick={() => location.reload()}>Try again</button>
+  </Message>
 {:else if served.film}
   {const film = $derived(served.film)}
   {const { api } = served}

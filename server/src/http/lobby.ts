@@ -6,6 +6,7 @@ import { refuse } from '@cantina/shared/engine/refusal.ts';
 import type { Doorstep, NewSeat, ServerInfo } from '@cantina/shared/protocol/messages.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import type { TableEvent } from '@cantina/shared/table/events.ts';
+import { answeringTo } from '@cantina/shared/table/names.ts';
 import { arrival, claim } from '@cantina/shared/table/seating.ts';
 import { presentSeats, seatName, type Table } from '@cantina/shared/table/state.ts';
 import { logSource } from '../log/log-stream.ts';
@@ -34,22 +35,38 @@ const role = z
   .toLowerCase()
   .pipe(z.enum(['player', 'watcher']));
 const newSeat = z.object({ name: field.name, role: role.default('player') });
-const oldSeat = z.object({ seat: field.id });
+const oldSeat = z.object({ seat: field.id.optional(), name: field.name.optional() });
 
-function doorstep({ id, rules, state }: LiveTable): Doorstep {
-  const { table } = state;
-  const cast = rules.cast(state.game).filter((member) => !member.retired);
-  const people = presentSeats(table).filter(
-    ({ role, bot }) => role === 'player' && !bot && table.settings.door !== 'locked',
-  );
-  const seats = people.map((seat) => ({
-    id: seat.id,
-    name: seatName(table, seat.id),
-    characters: cast
-      .filter((member) => member.seat === seat.id)
-      .map(({ name, kind }) => `${name} the ${kind}`),
-  }));
-  return { table: id, name: table.name, game: rules.name, door: table.settings.door, seats };
+function players({ rules, state: { table, game } }: LiveTable): Doorstep['seats'] {
+  const cast = rules.cast(game).filter((member) => !member.retired);
+  return presentSeats(table)
+    .filter(({ role, bot }) => role === 'player' && !bot)
+    .map((seat) => ({
+      id: seat.id,
+      name: seatName(table, seat.id),
+      characters: cast
+        .filter((member) => member.seat === seat.id)
+        .map(({ name, kind }) => `${name} the ${kind}`),
+    }));
+}
+
+/** A locked table shows no names, so those who return type theirs. */
+function doorstep(live: LiveTable): Doorstep {
+  const { name, settings } = live.state.table;
+  const seats = settings.door === 'locked' ? [] : players(live);
+  return { table: live.id, name, game: live.rules.name, door: settings.door, seats };
+}
+
+function seatCalled(live: LiveTable, name: string | undefined): Id {
+  if (name === undefined) refuse('malformed', 'The seat is missing. Send its id, or the player’s name.');
+  const [first] = answeringTo(name, players(live));
+  if (!first)
+    refuse(
+      'not-found',
+      'Nobody of that name plays here. Check the spelling, or ask the MC to let new people join.',
+    );
+  // The MC is told whose heroes are being claimed, and can say no to a mix-up.
+  return first.id;
 }
 
 /** Routes for people who hold no seat yet: the host, founders and the invited. */
@@ -63,7 +80,6 @@ export function lobbyRoutes(site: Site): Hono<Env> {
     seat: Id,
     arrive: (table: Table, knock: Id) => TableEvent,
   ): Promise<Response> {
-    rates.joins.take(addressOf(site, call));
     const knock = newId();
     const { key, row } = issueKey(id, { seat });
     const { actor } = await tables.use(id, (table) =>
@@ -118,11 +134,15 @@ export function lobbyRoutes(site: Site): Hono<Env> {
     .post('/invites/:invite/seats', async (call) => {
       const id = await invited(site, call);
       const newcomer = { ...(await body(call, newSeat)), seat: newId() };
+      rates.joins.take(addressOf(site, call));
       return seat(call, id, newcomer.seat, (table, knock) => arrival(table, { ...newcomer, id: knock }));
     })
     .post('/invites/:invite/claims', async (call) => {
       const id = await invited(site, call);
-      const claimed = (await body(call, oldSeat)).seat;
+      const asked = await body(call, oldSeat);
+      // Taken first, so that guessing names at a locked door is slow too.
+      rates.joins.take(addressOf(site, call));
+      const claimed = asked.seat ?? (await tables.use(id, (live) => seatCalled(live, asked.name)));
       return seat(call, id, claimed, (table, knock) => claim(table, knock, claimed));
     });
 }

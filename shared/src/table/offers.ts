@@ -100,7 +100,8 @@ export function offers(rules: Ruleset, view: State, viewer: Viewer): Offer[] {
   const seat = viewer.seat === null ? undefined : view.table.seats[viewer.seat];
   if (!seat) return [];
   const reason = standstill(view.table);
-  const play = seat.role === 'watcher' ? [] : rules.offers(view, viewer);
+  const all = seat.role === 'watcher' ? [] : rules.offers(view, viewer);
+  const play = seat.muted ? all.map((each) => ({ ...each, asks: undefined })) : all;
   const cast = rules.cast(view.game).filter((member) => !member.retired);
   return [
     ...(reason ? play.map((each) => closed(each, reason)) : play),

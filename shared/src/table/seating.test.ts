@@ -32,10 +32,10 @@ describe('the door', () => {
     expect(game.refused('MC', answer)).toBe('not-found');
   });
 
-  test('when locked lets nobody in, new or returning', () => {
+  test('when locked lets nobody new in, and someone returning only knocks', () => {
     const game = given(jedi('Ana'), settings({ door: 'locked' }));
     expect(game.refusal(() => arrive(game, 'Kit'))).toBe('locked');
-    expect(game.refusal(() => claim(game.state.table, 'knock', game.seat('Ana')))).toBe('locked');
+    expect(claim(game.state.table, 'knock', game.seat('Ana')).type).toBe('table.knocked');
   });
 
   test.each([

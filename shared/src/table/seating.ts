@@ -5,7 +5,7 @@ import { refuse } from '../engine/refusal.ts';
 import type { Knock, TableEvent } from './events.ts';
 import type { TableIntentOf } from './intents.ts';
 import type { CastMember } from './ruleset.ts';
-import { presentSeats, type Table } from './state.ts';
+import { isMcTitle, presentSeats, type Table } from './state.ts';
 import { findSeat, mcOnly, requireChange, requireMc, requireRoom, type TableTransaction } from './guards.ts';
 
 export function opening(ruleset: Id, name: string, seat: Id): TableEvent[] {
@@ -24,10 +24,6 @@ export function seatTaken(table: Table, seat: Id, name: string, role: Role, bot 
   return { type: 'table.seat-taken', seat, name, role, bot };
 }
 
-function requireUnlocked(table: Table): void {
-  if (table.settings.door === 'locked') refuse('locked', 'This table is locked. Ask the MC to unlock it.');
-}
-
 function knocked(table: Table, knock: Knock): TableEvent {
   if (Object.keys(table.knocks).length >= limits.knocks) {
     refuse('limit', 'Lots of people are waiting for the MC. Try again in a moment.');
@@ -37,15 +33,14 @@ function knocked(table: Table, knock: Knock): TableEvent {
 
 /** A newcomer sits down at once, or knocks if the MC wants to be asked. */
 export function arrival(table: Table, newcomer: Omit<Knock, 'returning'>): TableEvent {
-  requireUnlocked(table);
+  if (table.settings.door === 'locked') refuse('locked', 'This table is locked. Ask the MC to unlock it.');
   return table.settings.door === 'ask'
     ? knocked(table, { ...newcomer, returning: false })
     : seatTaken(table, newcomer.seat, newcomer.name, newcomer.role);
 }
 
-/** Someone without their old key says who they are. Only the MC can vouch for that. */
+/** Someone without their old key says who they are. Only the MC can vouch for that, so a lock need not stop them. */
 export function claim(table: Table, knock: Id, seatId: Id): TableEvent {
-  requireUnlocked(table);
   const { id: seat, name, role, bot } = findSeat(table, seatId);
   if (role === 'mc' || bot) refuse('not-allowed', 'That seat cannot be claimed with an invitation.');
   return knocked(table, { id: knock, seat, name, role, returning: true });
@@ -64,7 +59,6 @@ export function answerKnock(tx: TableTransaction, { knock: id, admit }: TableInt
 export function renameSeat(tx: TableTransaction, intent: TableIntentOf<'rename-seat'>): void {
   const seat = findSeat(tx.state.table, intent.seat ?? tx.actor.id);
   if (seat.id !== tx.actor.id) requireMc(tx);
-  if (tx.actor.muted) refuse('muted', 'You are muted, so ask the MC to change your name.');
   requireChange(seat.name !== intent.name, 'That is the name already.');
   tx.emit({ type: 'table.seat-renamed', seat: seat.id, name: intent.name });
 }
@@ -73,6 +67,9 @@ export function removeSeat(tx: TableTransaction, seatId: Id, cast: readonly Cast
   const seat = findSeat(tx.state.table, seatId);
   if (seat.role === 'mc') refuse('not-allowed', 'Hand the MC’s seat to someone else first.');
   tx.emit({ type: 'table.seat-removed', seat: seat.id });
+  // They could never be let in, so they are not left waiting.
+  for (const { id: knock, seat: wanted } of Object.values(tx.state.table.knocks))
+    if (wanted === seat.id) answerKnock(tx, { type: 'answer-knock', knock, admit: false });
   for (const member of cast) {
     if (member.seat === seat.id && !member.retired) seatCharacter(tx, member.id, true);
   }
@@ -84,10 +81,16 @@ export function mute(tx: TableTransaction, intent: TableIntentOf<'mute'>): void 
   tx.emit({ type: 'table.seat-muted', seat: seat.id, muted: intent.muted });
 }
 
+export const formerMc = 'Former MC';
+
 export function handOver(tx: TableTransaction, intent: TableIntentOf<'hand-over'>): void {
   const seat = findSeat(tx.state.table, intent.seat);
   if (seat.role === 'mc' || seat.bot) refuse('not-allowed', 'Pick another person to be the MC.');
-  tx.emit({ type: 'table.handed-over', from: tx.actor.id, to: seat.id });
+  const { id: from, name: was } = tx.actor;
+  const name = intent.name ?? (isMcTitle(was) ? formerMc : was);
+  if (name !== was) tx.emit({ type: 'table.seat-renamed', seat: from, name });
+  tx.emit({ type: 'table.handed-over', from, to: seat.id });
+  if (seat.name === formerMc) tx.emit({ type: 'table.seat-renamed', seat: seat.id, name: 'MC' });
 }
 
 export function seatCharacter(tx: TableTransaction, character: Id, out: boolean): void {

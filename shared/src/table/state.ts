@@ -78,14 +78,24 @@ export function viewerOf(seat: Seat): Viewer {
   return { seat: seat.id, role: seat.role };
 }
 
+export function isMcTitle(name: string): boolean {
+  return /^(the )?m\.? ?c\.?$/i.test(name);
+}
+
+/** Only the MC goes by that title, or someone else would be sent their whispers. */
+function shownName({ name, role }: Seat): string {
+  return role === 'mc' || !isMcTitle(name) ? name : role === 'player' ? 'Player' : 'Watcher';
+}
+
 /** Two people may share a name, so the later one gets a number wherever they must be told apart. */
 export function seatName(table: Table, id: Id): string {
   const seat = table.seats[id];
   if (!seat) return 'Someone';
+  const name = shownName(seat);
   const place = Object.values(table.seats)
-    .filter((other) => other.name === seat.name && (!other.removed || other === seat))
+    .filter((other) => shownName(other) === name && (!other.removed || other === seat))
     .indexOf(seat);
-  return place > 0 ? `${seat.name} (${place + 1})` : seat.name;
+  return place > 0 ? `${name} (${place + 1})` : name;
 }
 
 /** Why the game itself is standing still, if it is. */

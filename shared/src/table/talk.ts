@@ -7,10 +7,6 @@ export function chat(tx: TableTransaction, { text, to }: TableIntentOf<'chat'>):
   const { actor } = tx;
   const { table } = tx.state;
   const listener = to === undefined ? undefined : to === 'mc' ? mcOf(table) : findSeat(table, to);
-  // A muted child can always still reach the grown-up.
-  if (actor.muted && listener?.role !== 'mc') {
-    refuse('muted', 'The MC has muted your chat. You can still whisper to the MC.');
-  }
   if (!listener) return tx.emit({ type: 'table.chatted', seat: actor.id, text });
   if (listener.id === actor.id) refuse('not-allowed', 'Pick someone else to whisper to.');
   if (!table.settings.whispers && actor.role !== 'mc' && listener.role !== 'mc') {
@@ -26,7 +22,6 @@ export function chat(tx: TableTransaction, { text, to }: TableIntentOf<'chat'>):
 }
 
 export function rollFreely(tx: TableTransaction, intent: TableIntentOf<'roll'>): void {
-  if (tx.actor.muted) refuse('muted', 'The MC has muted your free dice.');
   const rolled = tx.dice.typed(intent.dice);
   if (rolled.faces.length === 0) refuse('bad-dice', 'There are no dice in that. Try something like 2d6+1.');
   tx.emit({ type: 'table.rolled', seat: tx.actor.id, ...rolled });

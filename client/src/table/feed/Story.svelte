@@ -45,14 +45,17 @@
       <select bind:value={to} aria-label="Who hears it">
         <option value="">To everyone</option>
         {#each listeners as { id, role } (id)}
-          <option value={id}>Whisper to {role === 'mc' ? 'the MC' : seatName(table, id)}</option>
+          <!-- A whisper for the MC goes to whoever is the MC when it arrives. -->
+          <option value={role === 'mc' && id !== to ? 'mc' : id}>
+            Whisper to {role === 'mc' ? 'the MC' : seatName(table, id)}
+          </option>
         {/each}
       </select>
       <button type="button" onclick={() => (rolling = true)}><Icon name="dice" />Dice</button>
     </div>
     {#if context.seat?.muted}
       <small class="muted">The MC has muted you. You can still whisper to them.</small>
-    {:else if to && !context.isMc && table.seats[to]?.role !== 'mc'}
+    {:else if to && to !== 'mc' && !context.isMc && table.seats[to]?.role !== 'mc'}
       <small class="muted">The MC can read every whisper.</small>
     {/if}
     <div class="row">

@@ -1,7 +1,10 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { hold, letGo, sitIn, type HeldSeat } from '../../connection/keyring.ts';
+  import { links } from '@cantina/shared/protocol/messages.ts';
+  import { seatName } from '@cantina/shared/table/state.ts';
+  import { hold, invitationTo, sitIn, type HeldSeat } from '../../connection/keyring.ts';
   import { Live } from '../../connection/live.svelte.ts';
+  import SeatEnded from '../../home/SeatEnded.svelte';
   import { gameFor } from '../../rulesets/registry.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import Message from '../../ui/Message.svelte';
@@ -15,34 +18,21 @@
 
   const tableName = $derived(live.view?.table.name);
   const seat = $derived(live.view?.table.seats[live.held.seat]);
-  let knocked = $state(false);
+  const name = $derived(live.view ? seatName(live.view.table, live.held.seat) : held.name);
 
   $effect(() => {
-    if (tableName && seat) hold({ ...live.held, tableName, name: seat.name, role: seat.role });
+    if (tableName && seat) hold({ ...live.held, tableName, name, role: seat.role, waiting: undefined });
   });
-  $effect(() => {
-    if (live.state.is === 'knocking') knocked = true;
-  });
-
-  function forget(): void {
-    letGo(live.held);
-    location.replace('#/');
-  }
 </script>
 
 <svelte:head><title>{tableName ?? held.tableName} · Cantina</title></svelte:head>
 
 {#if live.state.is === 'ended'}
-  {const turnedAway = $derived(knocked && !live.view)}
-  <Message
-    title={turnedAway ? 'Not this time' : 'This seat is gone'}
-    text={turnedAway
-      ? 'The MC did not let you in. Talk to them, then open the invitation again.'
-      : live.state.message}
-  >
-    <!-- Never automatic: a server started on the wrong data folder must not cost anyone their key. -->
-    <button onclick={forget}>Take it off my list</button>
-  </Message>
+  <SeatEnded
+    held={{ ...held, waiting: live.view ? undefined : held.waiting }}
+    code={live.state.code}
+    message={live.state.message}
+  />
 {:else if live.view}
   {const view = live.view}
   <Lazy load={() => gameFor(view.table.ruleset).screens()}>
@@ -51,8 +41,13 @@
 {:else if live.state.is === 'knocking'}
   <Message
     title="Knock, knock"
-    text="The MC can see that you are here, {held.name}. Wait for them to let you in."
-  />
+    text="Wait here, {name}. Once the MC is at the table and lets you in, this page opens by itself."
+  >
+    {const invite = invitationTo(live.held.table)}
+    {#if invite}<a class="button" href={links.join(invite)}>
+        I am not {name}
+      </a>{/if}
+  </Message>
 {:else if live.state.is === 'offline'}
   <Message
     title="Looking for the table…"
