@@ -18,7 +18,7 @@ test('a playbook made in the form is played, exported, and replayed on a server 
   await mc.tap('Heavy', 'Invent a move');
   await mc.sees('Still to do');
   await mc.field('What is the move called?').fill('Mighty Roar');
-  await mc.field('What does it do? Add one').selectOption('Roll a different ability');
+  await mc.field('Add to “What does it do?”').selectOption('Roll a different ability');
   await mc.sees('Roll Fighting to Negotiate.');
   await auditEverywhere(mc, 'workshop-move');
   await mc.tap(/^Wookiee bounty hunter$/);
@@ -32,7 +32,7 @@ test('a playbook made in the form is played, exported, and replayed on a server 
   await mc.sees('The Big Hunt, scene 1: “Title”');
   await mc.page.getByLabel('Title').nth(1).fill('The swamp');
   await mc.field('Read out').fill('Something squelches.');
-  await mc.field('Buttons for the MC Add one').selectOption('The end');
+  await mc.field('Add to “Buttons for the MC”').selectOption('The end');
   await mc.sees('The End (finish the adventure)');
   await auditEverywhere(mc, 'workshop-adventure');
   const pack = await mc.download('Download');

@@ -1,4 +1,5 @@
-import { inWords, type Control, type FormField } from '@cantina/shared/packs/form.ts';
+import { inWords } from '@cantina/shared/engine/words.ts';
+import type { Control, FormField } from '@cantina/shared/packs/form.ts';
 import type { PackProblem } from '@cantina/shared/packs/problems.ts';
 import type { Draft } from './draft.svelte.ts';
 

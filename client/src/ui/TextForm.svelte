@@ -9,7 +9,9 @@
   }
 
   const { label, action, value = '', most, onsubmit }: Props = $props();
-  let text = $derived(value);
+  // Only a different value replaces what is being typed.
+  const given = $derived(value);
+  let text = $derived(given);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();

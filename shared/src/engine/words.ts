@@ -38,3 +38,9 @@ export function oneLine(text: string): string {
 export function loosely(text: string): string {
   return oneLine(text).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
+
+/** An id or a field’s name, as a label. */
+export function inWords(key: string): string {
+  const words = key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/-/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

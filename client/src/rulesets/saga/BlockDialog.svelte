@@ -5,8 +5,9 @@
   import { blank } from '@cantina/shared/rulesets/saga/ready.ts';
   import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
   import { readStatBlock } from '@cantina/shared/rulesets/saga/stat-block.ts';
+  import Form from '../../forms/Form.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import BlockFields from './BlockFields.svelte';
+  import { blockForm } from './block-form.ts';
 
   interface Props {
     title: string;
@@ -55,6 +56,6 @@
       </p>
     {/if}
   {/if}
-  <form id={form} class="stack" onsubmit={submit}><BlockFields bind:block /></form>
+  <form id={form} class="stack" onsubmit={submit}><Form fields={blockForm(block)} /></form>
   {#snippet actions()}<button class="primary big" {form}>Use this stat block</button>{/snippet}
 </Dialog>

@@ -13,7 +13,7 @@
   import Toggle from '../../ui/Toggle.svelte';
   import Actions from './Actions.svelte';
   import RollDialog from './RollDialog.svelte';
-  import Select from './Select.svelte';
+  import Select from '../../ui/Select.svelte';
   import Targets from './Targets.svelte';
 
   const { figure, onclose }: { figure: Figure; onclose: () => void } = $props();

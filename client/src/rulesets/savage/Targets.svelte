@@ -3,7 +3,7 @@
   import { gapOf } from '@cantina/shared/rulesets/savage/field.ts';
   import type { Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import { useGame } from './context.ts';
-  import Select from './Select.svelte';
+  import Select from '../../ui/Select.svelte';
 
   interface Props {
     label?: string;

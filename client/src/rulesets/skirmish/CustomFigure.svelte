@@ -1,21 +1,10 @@
 <script lang="ts">
-  import { limits } from '@cantina/shared/engine/limits.ts';
-  import { toggled } from '@cantina/shared/engine/records.ts';
   import type { Lists } from '@cantina/shared/rulesets/skirmish/roster.ts';
   import type { Build } from '@cantina/shared/rulesets/skirmish/schemas.ts';
-  import {
-    armourIds,
-    armourName,
-    gearIds,
-    gearNames,
-    looks,
-    most,
-    skillIds,
-    skills,
-  } from '@cantina/shared/rulesets/skirmish/terms.ts';
-  import Chips from '../../ui/Chips.svelte';
-  import Stepper from '../../ui/Stepper.svelte';
-  import Toggle from '../../ui/Toggle.svelte';
+  import * as terms from '@cantina/shared/rulesets/skirmish/terms.ts';
+  import { bound, drafting } from '../../forms/bound.ts';
+  import * as ask from '../../forms/fields.ts';
+  import Form from '../../forms/Form.svelte';
   import { lookIcons } from './picture.ts';
 
   const { lists, onmake }: { lists: Lists; onmake: (build: Omit<Build, 'side'>) => unknown } = $props();
@@ -36,6 +25,30 @@
     Object.assign(build, jedi ? { jedi, look: 'jedi', blade: 'lightsabre', guns: [] } : { jedi });
   }
 
+  const { most, skills } = terms;
+  const looks = terms.looks.map((id) => [id, id, lookIcons[id]] as const);
+  const armours = terms.armourIds.map((id) => [id, terms.armourName(id)] as const);
+  const skillNames = terms.skillIds.map((id) => [id, skills[id].name] as const);
+  const at = $derived(drafting(build));
+  const guns = $derived(bound(build.guns, (guns) => (build.guns = guns.slice(-most.guns))));
+  const fields = $derived([
+    ask.name(at('name')),
+    ask.number('Rep', at('rep'), most.rep, 1),
+    ask.toggle('Jedi', bound(build.jedi, setJedi), 'Blocks shots, pushes and leaps'),
+    ask.toggle('Star', at('star'), 'Chooses what to do under fire'),
+    ask.one('Looks like a', at('look'), looks),
+    ask.menu('Armour', at('armour'), armours),
+    ask.some(
+      `Guns, up to ${most.guns}`,
+      guns,
+      Object.values(lists.guns).map(({ id, name, range }) => [id, `${name} ${range}″`]),
+    ),
+    ask.one('In melee', at('blade'), ask.byName(lists.blades)),
+    ask.some('Gear', at('gear'), ask.named(terms.gearNames)),
+    ask.some('Skills', at('skills'), skillNames),
+    build.skills.map((id) => ask.note(`${skills[id].name}. ${skills[id].text}`)),
+  ]);
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     onmake($state.snapshot(build));
@@ -43,54 +56,6 @@
 </script>
 
 <form class="stack" onsubmit={submit}>
-  <label class="label">Name<input bind:value={build.name} required maxlength={limits.name} /></label>
-  <Stepper label="Rep" value={build.rep} min={1} max={most.rep} onchange={(rep) => (build.rep = rep)} />
-  <Toggle label="Jedi" detail="Blocks shots, pushes and leaps" on={build.jedi} onchange={setJedi} />
-  <Toggle
-    label="Star"
-    detail="Chooses what to do under fire"
-    on={build.star}
-    onchange={(on) => (build.star = on)}
-  />
-  <Chips
-    legend="Looks like a"
-    options={looks.map((value) => ({ value, label: value, icon: lookIcons[value] }))}
-    picked={[build.look]}
-    onpick={(look) => (build.look = look)}
-  />
-  <label class="label">
-    Armour
-    <select bind:value={build.armour}>
-      {#each armourIds as armour (armour)}<option value={armour}>{armourName(armour)}</option>{/each}
-    </select>
-  </label>
-  <Chips
-    legend="Guns, up to {most.guns}"
-    options={Object.values(lists.guns).map(({ id, name, range }) => ({
-      value: id,
-      label: `${name} ${range}″`,
-    }))}
-    picked={build.guns}
-    onpick={(gun, on) => (build.guns = toggled(build.guns, gun, on).slice(-most.guns))}
-  />
-  <Chips
-    legend="In melee"
-    options={Object.values(lists.blades).map(({ id, name }) => ({ value: id, label: name }))}
-    picked={[build.blade]}
-    onpick={(blade) => (build.blade = blade)}
-  />
-  <Chips
-    legend="Gear"
-    options={gearIds.map((value) => ({ value, label: gearNames[value] }))}
-    picked={build.gear}
-    onpick={(gear, on) => (build.gear = toggled(build.gear, gear, on))}
-  />
-  <Chips
-    legend="Skills"
-    options={skillIds.map((value) => ({ value, label: skills[value].name }))}
-    picked={build.skills}
-    onpick={(skill, on) => (build.skills = toggled(build.skills, skill, on))}
-  />
-  {#each build.skills as skill (skill)}<small><b>{skills[skill].name}.</b> {skills[skill].text}</small>{/each}
+  <Form {fields} />
   <button class="primary big">Add this figure</button>
 </form>

@@ -1,35 +1,17 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { counted } from '@cantina/shared/engine/words.ts';
-  import type { IntentOf } from '@cantina/shared/rulesets/skirmish/intents.ts';
-  import { armourName, gearNames, most, sides, skills } from '@cantina/shared/rulesets/skirmish/terms.ts';
+  import { armourName, gearNames, sides, skills } from '@cantina/shared/rulesets/skirmish/terms.ts';
+  import Form from '../../forms/Form.svelte';
   import Badge from '../../ui/Badge.svelte';
-  import Chips from '../../ui/Chips.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Stepper from '../../ui/Stepper.svelte';
-  import Toggle from '../../ui/Toggle.svelte';
   import { useCommand } from './command.svelte.ts';
   import { lookIcons, statesOf } from './picture.ts';
+  import { figureForm } from './referee-forms.ts';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
   const command = useCommand();
   const figure = $derived(command.find(thing));
-  const statuses = [
-    { value: 'fighting', label: 'Fighting' },
-    { value: 'out', label: 'Out' },
-    { value: 'dead', label: 'Dead' },
-    { value: 'fled', label: 'Ran away' },
-  ] as const;
-  const switches = [
-    ['prone', 'Lying down'],
-    ['stunned', 'Misses a go'],
-    ['hunkered', 'Hunkered down'],
-    ['locked', 'Locked in melee'],
-  ] as const;
-
-  function correct(change: Partial<IntentOf<'correct-figure'>>): Promise<boolean> {
-    return command.send({ ...change, type: 'correct-figure', figure: thing });
-  }
 </script>
 
 {#if figure}
@@ -61,32 +43,7 @@
       {/each}
     </ul>
     {#if command.context.isMc}
-      <h3>As the referee</h3>
-      <Toggle
-        label="Hidden from the players"
-        detail="It waits until you reveal it, or an enemy moves in its sight"
-        on={thing in command.game.hidden}
-        onchange={(hidden) => command.send({ type: 'hide', figure: thing, hidden })}
-      />
-      <Stepper label="Rep" value={figure.rep} min={1} max={most.rep} onchange={(rep) => correct({ rep })} />
-      <Chips
-        legend="State"
-        options={statuses}
-        picked={[figure.status]}
-        onpick={(status) => correct({ status })}
-      />
-      {#each switches as [mark, label] (mark)}
-        <Toggle {label} on={figure[mark]} onchange={(on) => correct({ [mark]: on })} />
-      {/each}
-      {#if figure.guns.length > 0}
-        <Toggle label="Loaded" on={figure.empty.length === 0} onchange={(loaded) => correct({ loaded })} />
-      {/if}
-      <button
-        class="danger"
-        onclick={async () => (await command.send({ type: 'dismiss', figure: thing })) && onclose()}
-      >
-        Take off the table
-      </button>
+      <Form fields={[figureForm(command, figure, onclose)]} />
     {/if}
   </Dialog>
 {/if}

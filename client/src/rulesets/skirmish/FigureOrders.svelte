@@ -11,6 +11,7 @@
   import { attacksOn, whyNoShots } from '@cantina/shared/rulesets/skirmish/offers/attacks.ts';
   import { figureOffers, ownOffers } from '@cantina/shared/rulesets/skirmish/offers/figure.ts';
   import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';
+  import Form from '../../forms/Form.svelte';
   import Answers from '../../table/actions/Answers.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -18,7 +19,7 @@
   import Toggle from '../../ui/Toggle.svelte';
   import Bearing from './Bearing.svelte';
   import { useCommand, type Mode } from './command.svelte.ts';
-  import Overrule from './Overrule.svelte';
+  import { overruleForm } from './referee-forms.ts';
   import { sightingsOf, statesOf } from './picture.ts';
 
   const { figure }: { figure: Figure } = $props();
@@ -97,7 +98,7 @@
   {const why = $derived(whyNoShots(game, figure, target))}
   <Answers offers={free ? attacksOn(game, figure, target) : ownOffers(game, figure)} spoken={false} />
   {#if why}<p class="muted">No shot. {why}</p>{/if}
-  {#if command.context.isMc}<Overrule {figure} {target} />{/if}
+  {#if command.context.isMc}<Form fields={[overruleForm(command, figure, target)]} />{/if}
 {:else}
   {#if command.listing && (free || placing)}<Bearing {figure} />{/if}
   {#if offers.length > 0 && !mode}<Answers {offers} spoken={false} />{/if}

@@ -2,4 +2,5 @@ import type { Game } from '@cantina/shared/rulesets/the-child/game.ts';
 import type { SentIntent } from '@cantina/shared/rulesets/the-child/intents.ts';
 import { useTable, type GameContext } from '../../table/context.svelte.ts';
 
-export const useGame: () => GameContext<Game, SentIntent> = useTable;
+export type Context = GameContext<Game, SentIntent>;
+export const useGame: () => Context = useTable;

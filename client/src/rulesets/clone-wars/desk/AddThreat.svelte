@@ -1,29 +1,36 @@
 <script lang="ts">
   import type { SentIntent } from '@cantina/shared/rulesets/clone-wars/intents.ts';
-  import { limits } from '@cantina/shared/engine/limits.ts';
   import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import type { Foe } from '@cantina/shared/rulesets/clone-wars/bestiary.ts';
   import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
   import { ranks } from '@cantina/shared/rulesets/clone-wars/terms.ts';
+  import { drafting } from '../../../forms/bound.ts';
+  import * as ask from '../../../forms/fields.ts';
+  import Form from '../../../forms/Form.svelte';
   import { useGame } from '../context.ts';
-  import Chips from '../../../ui/Chips.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { casualRandom } from '../../../ui/random.ts';
   import Toggle from '../../../ui/Toggle.svelte';
   import Figure from '../art/Figure.svelte';
-  import { natureOptions, rankOptions } from './threat-words.ts';
+  import { natureFields } from './forms.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
   let hidden = $state(false);
-  const own = $state<{ -readonly [Field in keyof Foe]-?: Foe[Field] }>({
+  const own = $state<Required<Foe> & { count: string }>({
     name: '',
     rank: 'minion',
     nature: 'droid',
     count: '1',
     flying: false,
   });
+  const at = drafting(own);
+  const fields = $derived([
+    ask.name(at('name')),
+    ask.text('How many? A number, or dice such as 2d6', at('count'), { required: true }),
+    natureFields(own, (change) => Object.assign(own, change)),
+  ]);
 
   async function add(intent: SentIntent): Promise<void> {
     if (await context.send(intent)) onclose();
@@ -62,23 +69,7 @@
   <details>
     <summary>Make your own</summary>
     <form class="stack" onsubmit={submit}>
-      <label class="label">Name<input bind:value={own.name} required maxlength={limits.name} /></label>
-      <label class="label">
-        How many? A number, or dice such as 2d6<input bind:value={own.count} required />
-      </label>
-      <Chips
-        legend="How tough?"
-        options={rankOptions}
-        picked={[own.rank]}
-        onpick={(rank) => (own.rank = rank)}
-      />
-      <Chips
-        legend="What is it?"
-        options={natureOptions}
-        picked={[own.nature]}
-        onpick={(nature) => (own.nature = nature)}
-      />
-      <Toggle label="In a ship, or flying" on={own.flying} onchange={(on) => (own.flying = on)} />
+      <Form {fields} />
       <button class="primary big">Add it</button>
     </form>
   </details>

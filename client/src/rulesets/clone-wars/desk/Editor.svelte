@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
+  import Form from '../../../forms/Form.svelte';
+  import FormDialog from '../../../forms/FormDialog.svelte';
   import CharacterDialog from '../../../mc/CharacterDialog.svelte';
   import { useGame } from '../context.ts';
-  import CorrectHero from './CorrectHero.svelte';
-  import EditShip from './EditShip.svelte';
-  import EditThreat from './EditThreat.svelte';
+  import { heroForm, shipSheet, threatSheet } from './forms.ts';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
   const context = useGame();
@@ -21,9 +21,9 @@
 </script>
 
 {#if hero}
-  <CharacterDialog character={hero.id} {onclose}><CorrectHero {hero} /></CharacterDialog>
+  <CharacterDialog character={hero.id} {onclose}><Form fields={heroForm(context, hero)} /></CharacterDialog>
 {:else if threat}
-  <EditThreat {threat} hidden={thing in game.hidden} {onclose} />
+  <FormDialog sheet={threatSheet(context, threat, onclose)} {onclose} />
 {:else if ship}
-  <EditShip {ship} {onclose} />
+  <FormDialog sheet={shipSheet(context, ship, onclose)} {onclose} />
 {/if}

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { fighters } from '@cantina/shared/rulesets/saga/game.ts';
   import { acrossIds, bandNames, type Band, type Side } from '@cantina/shared/rulesets/saga/terms.ts';
+  import { sending, saving } from '../../../forms/bound.ts';
+  import * as ask from '../../../forms/fields.ts';
+  import Form from '../../../forms/Form.svelte';
   import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import Toggle from '../../../ui/Toggle.svelte';
   import BandChips from './BandChips.svelte';
   import Grid from './Grid.svelte';
 
@@ -21,6 +23,12 @@
   const all = $derived(
     fighters(game).toSorted((a, b) => a.block.name.localeCompare(b.block.name, 'en', { numeric: true })),
   );
+  const at = $derived(saving(game.options, sending(context, 'set-options', {})));
+  const across = acrossIds.map((id) => [id, id === 'unreachable' ? 'No shot' : bandNames[id]] as const);
+  const fields = $derived([
+    ask.toggle('One band at a time', at('oneBand'), 'No shift from Long straight to Short'),
+    ask.one('A shot across an Unreachable gap counts as', at('across'), across),
+  ]);
 </script>
 
 <Dialog title="Bands" icon="spot" wide {onclose}>
@@ -42,19 +50,5 @@
   {:else}
     <p>There are bands only during a fight. Add foes, then start one from your desk.</p>
   {/if}
-  <Toggle
-    label="One band at a time"
-    detail="No shift from Long straight to Short"
-    on={game.options.oneBand}
-    onchange={(oneBand) => context.send({ type: 'set-options', oneBand })}
-  />
-  <Chips
-    legend="A shot across an Unreachable gap counts as"
-    options={acrossIds.map((value) => ({
-      value,
-      label: value === 'unreachable' ? 'No shot' : bandNames[value],
-    }))}
-    picked={[game.options.across]}
-    onpick={(across, on) => on && context.send({ type: 'set-options', across })}
-  />
+  <Form {fields} />
 </Dialog>

@@ -2,7 +2,7 @@
   import type { Content } from '@cantina/shared/rulesets/savage/content.ts';
   import { describeArmour, describeWeapon } from '@cantina/shared/rulesets/savage/gear.ts';
   import IconButton from '../../../ui/IconButton.svelte';
-  import Select from '../Select.svelte';
+  import Select from '../../../ui/Select.svelte';
 
   let {
     content,

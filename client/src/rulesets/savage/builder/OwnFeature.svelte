@@ -5,7 +5,7 @@
   import type { Bonus, Feature } from '@cantina/shared/rulesets/savage/schemas.ts';
   import { attributeIds, skillIds, statIds } from '@cantina/shared/rulesets/savage/terms.ts';
   import Stepper from '../../../ui/Stepper.svelte';
-  import Select from '../Select.svelte';
+  import Select from '../../../ui/Select.svelte';
 
   const { kinds, onadd }: { kinds: readonly Feature['kind'][]; onadd: (own: Pick) => void } = $props();
   const kindNames = {

@@ -5,11 +5,12 @@
   import type { Block, Foe } from '@cantina/shared/rulesets/savage/packs/schemas.ts';
   import FireOrSave from '../../../mc/FireOrSave.svelte';
   import type { SentIntent } from '@cantina/shared/rulesets/savage/intents.ts';
+  import { drafting } from '../../../forms/bound.ts';
+  import * as ask from '../../../forms/fields.ts';
+  import Form from '../../../forms/Form.svelte';
   import { useGame } from '../context.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
-  import Toggle from '../../../ui/Toggle.svelte';
   import Face from '../Face.svelte';
   import BlockForm from './BlockForm.svelte';
 
@@ -17,12 +18,21 @@
   const context = useGame();
   const content = $derived(contentOf(context.view.table));
   let block = $state<Block>();
-  let [count, distance, hidden, ally, own] = $state([1, 12, false, false, false]);
+  let own = $state(false);
+  const arrival = $state({ count: 1, distance: 12, hidden: false, ally: false });
+  const { count, distance, hidden, ally } = $derived(arrival);
+  const at = drafting(arrival);
+  const fields = $derived([
+    ask.number('How many', at('count'), 20, 1),
+    ask.number('Inches from the heroes', at('distance'), 1000),
+    ask.toggle('Hidden', at('hidden'), 'Only you know, until you reveal them'),
+    ask.toggle('On the heroes’ side', at('ally')),
+  ]);
 
   function begin({ id: _, ...from }: Foe): void {
     block = structuredClone($state.snapshot(from));
     own = from.name === '';
-    count = from.wild || from.vehicle || own ? 1 : 3;
+    arrival.count = from.wild || from.vehicle || own ? 1 : 3;
   }
 </script>
 
@@ -50,20 +60,7 @@
   actions={block && buttons}
 >
   {#if block}
-    <Stepper label="How many" value={count} min={1} max={20} onchange={(value) => (count = value)} />
-    <Stepper
-      label="Inches from the heroes"
-      value={distance}
-      max={1000}
-      onchange={(value) => (distance = value)}
-    />
-    <Toggle
-      label="Hidden"
-      detail="Only you know, until you reveal them"
-      on={hidden}
-      onchange={(on) => (hidden = on)}
-    />
-    <Toggle label="On the heroes’ side" on={ally} onchange={(on) => (ally = on)} />
+    <Form {fields} />
     <details open={own}>
       <summary>Stat block</summary>
       <BlockForm bind:block {content} />

@@ -3,55 +3,42 @@
   import { playerOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import type { SentIntent } from '@cantina/shared/rulesets/savage/intents.ts';
   import { has } from '@cantina/shared/rulesets/savage/sheet.ts';
+  import { drafting } from '../../../forms/bound.ts';
+  import * as ask from '../../../forms/fields.ts';
+  import Form from '../../../forms/Form.svelte';
   import { useGame } from '../context.ts';
-  import Stepper from '../../../ui/Stepper.svelte';
-  import Toggle from '../../../ui/Toggle.svelte';
 
   const { figure, ondone }: { figure: Figure; ondone: () => void } = $props();
   const context = useGame();
-  let [damage, ap, heavy, inches, evil] = $state(['2d6', 0, false, 4, 0]);
-
-  async function send(intent: SentIntent): Promise<void> {
-    if (await context.send(intent)) ondone();
-  }
+  const draft = $state({ damage: '2d6', ap: 0, heavy: false, inches: 4, evil: 0 });
+  const at = drafting(draft);
+  const { damage, ap, heavy, inches, evil } = $derived(draft);
+  const sends = (label: string, intent: SentIntent): ask.Field =>
+    ask.button(label, async () => (await context.send(intent)) && ondone());
+  const fields = $derived([
+    ask.group('panel', 'Something hits them', [
+      ask.text('Damage: dice such as 2d6, or a number', at('damage'), { most: 12 }),
+      ask.number('Armour it ignores (AP)', at('ap'), 100),
+      ask.toggle('A heavy weapon', at('heavy'), 'It can hurt Heavy Armor'),
+      sends(/d/i.test(damage) ? 'Roll the damage' : 'Deal the damage', {
+        type: 'damage',
+        figure: figure.id,
+        damage,
+        ap,
+        heavy,
+      }),
+    ]),
+    ask.group('panel', 'They fall: 1d6+1 for every 2″, up to 10d6+10', [
+      ask.number('Height in inches', at('inches'), 1000, 2),
+      sends('Roll the fall', { type: 'fall', figure: figure.id, inches }),
+    ]),
+    Boolean(playerOf(figure)) &&
+      has(figure.sheet, theForce) &&
+      ask.group('panel', 'They do evil: a Spirit roll, or they gain 1 Taint', [
+        ask.number('How evil (the roll’s penalty)', at('evil'), 4),
+        sends('Roll their Spirit', { type: 'evil-act', figure: figure.id, modifier: 0 - evil }),
+      ]),
+  ]);
 </script>
 
-<div class="panel stack tight">
-  <h3>Something hits them</h3>
-  <label class="label">Damage dice<input bind:value={damage} maxlength="12" autocapitalize="off" /></label>
-  <Stepper label="Armour it ignores (AP)" value={ap} max={100} onchange={(value) => (ap = value)} />
-  <Toggle
-    label="A heavy weapon"
-    detail="It can hurt Heavy Armor"
-    on={heavy}
-    onchange={(on) => (heavy = on)}
-  />
-  <button onclick={() => send({ type: 'damage', figure: figure.id, damage, ap, heavy })}>
-    Roll the damage
-  </button>
-</div>
-<div class="panel stack tight">
-  <h3>They fall: 1d6+1 for every 2″, up to 10d6+10</h3>
-  <Stepper
-    label="Height in inches"
-    value={inches}
-    min={2}
-    max={1000}
-    onchange={(value) => (inches = value)}
-  />
-  <button onclick={() => send({ type: 'fall', figure: figure.id, inches })}>Roll the fall</button>
-</div>
-{#if playerOf(figure) && has(figure.sheet, theForce)}
-  <div class="panel stack tight">
-    <h3>They do evil: a Spirit roll, or they gain 1 Taint</h3>
-    <Stepper
-      label="How evil (the roll’s penalty)"
-      value={evil}
-      max={4}
-      onchange={(value) => (evil = value)}
-    />
-    <button onclick={() => send({ type: 'evil-act', figure: figure.id, modifier: 0 - evil })}>
-      Roll their Spirit
-    </button>
-  </div>
-{/if}
+<Form {fields} />

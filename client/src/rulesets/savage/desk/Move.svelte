@@ -3,7 +3,7 @@
   import { useGame } from '../context.ts';
   import Stepper from '../../../ui/Stepper.svelte';
   import GmMove from '../../combat/GmMove.svelte';
-  import Select from '../Select.svelte';
+  import Select from '../../../ui/Select.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
@@ -23,7 +23,7 @@
 >
   {#snippet children(move)}
     {#if move === 'hurt'}
-      <label class="label">Damage dice<input bind:value={damage} maxlength="12" /></label>
+      <label class="label">Damage: dice, or a number<input bind:value={damage} maxlength="12" /></label>
     {:else if move === 'reinforcements'}
       <Select
         label="Who comes"

@@ -1,59 +1,43 @@
 <script lang="ts">
-  import type { Settings } from '@cantina/shared/rulesets/savage/events.ts';
-  import { lightIds, titled } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { useGame } from '../context.ts';
-  import Chips from '../../../ui/Chips.svelte';
+  import { lightIds } from '@cantina/shared/rulesets/savage/terms.ts';
+  import { bound, sending, drafting, saving } from '../../../forms/bound.ts';
+  import * as ask from '../../../forms/fields.ts';
+  import Form from '../../../forms/Form.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
-  import Toggle from '../../../ui/Toggle.svelte';
+  import { useGame } from '../context.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
   const { settings, gmBennies } = $derived(context.view.game);
-  const set = (change: Partial<Settings>): Promise<boolean> => context.send({ type: 'set-rules', ...change });
-  let [xp, hours] = $state([2, 8]);
+  const at = $derived(saving(settings, sending(context, 'set-rules', {})));
+  const bennies = $derived(bound(gmBennies, (bennies) => context.send({ type: 'set-gm-bennies', bennies })));
+  const draft = $state({ xp: 2, hours: 8 });
+  const fields = $derived([
+    ask.toggle('Use the map', at('map'), 'With it off, you state the ranges'),
+    ask.one('Light', at('light'), ask.titled(lightIds)),
+    ask.number('Your bennies', bennies, 99),
+    ask.number('Experience', drafting(draft)('xp'), 100, 1),
+    ask.button(`Award ${draft.xp} XP to every hero`, () => context.send({ type: 'award-xp', xp: draft.xp })),
+    ask.number('Hours', drafting(draft)('hours'), 1000, 1),
+    ask.button('Let the time pass', () => context.send({ type: 'pass-time', hours: draft.hours })),
+    ask.group('set', 'Optional rules', [
+      ask.toggle(
+        'Taint penalty',
+        at('taintPenalty'),
+        'Force Use is at −Taint unless they call on the dark side',
+      ),
+      ask.toggle(
+        'Generator criticals',
+        at('generatorCriticals'),
+        'A critical of 10 destroys a shield generator',
+      ),
+      ask.toggle(
+        'Bennies for Extras',
+        at('extrasBennies'),
+        'Stop to offer you a reroll or a soak for them too',
+      ),
+    ]),
+  ]);
 </script>
 
-<Dialog title="The table" icon="settings" {onclose}>
-  <Toggle
-    label="Use the map"
-    detail="With it off, you state the ranges"
-    on={settings.map}
-    onchange={(map) => set({ map })}
-  />
-  <Chips
-    legend="Light"
-    options={lightIds.map((value) => ({ value, label: titled(value) }))}
-    picked={[settings.light]}
-    onpick={(light, on) => on && set({ light })}
-  />
-  <Stepper
-    label="Your bennies"
-    value={gmBennies}
-    max={99}
-    onchange={(bennies) => context.send({ type: 'set-gm-bennies', bennies })}
-  />
-  <Stepper label="Experience" value={xp} min={1} max={100} onchange={(value) => (xp = value)} />
-  <button onclick={() => context.send({ type: 'award-xp', xp })}>Award {xp} XP to every hero</button>
-  <Stepper label="Hours" value={hours} min={1} max={1000} onchange={(value) => (hours = value)} />
-  <button onclick={() => context.send({ type: 'pass-time', hours })}>Let the time pass</button>
-  <h3>Optional rules</h3>
-  <Toggle
-    label="Taint penalty"
-    detail="Force Use is at −Taint unless they call on the dark side"
-    on={settings.taintPenalty}
-    onchange={(taintPenalty) => set({ taintPenalty })}
-  />
-  <Toggle
-    label="Generator criticals"
-    detail="A critical of 10 destroys a shield generator"
-    on={settings.generatorCriticals}
-    onchange={(generatorCriticals) => set({ generatorCriticals })}
-  />
-  <Toggle
-    label="Bennies for Extras"
-    detail="Stop to offer you a reroll or a soak for them too"
-    on={settings.extrasBennies}
-    onchange={(extrasBennies) => set({ extrasBennies })}
-  />
-</Dialog>
+<Dialog title="The table" icon="settings" {onclose}><Form {fields} /></Dialog>
