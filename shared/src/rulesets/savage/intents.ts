@@ -17,7 +17,12 @@ const trait = field.title.refine(terms.isTrait, 'is not a trait');
 const skill = field.title.refine(terms.isSkill, 'is not a skill');
 const cover = z.enum(terms.coverIds);
 const attribute = z.enum(terms.attributeIds);
-const damage = field.name.regex(/^([1-9]|10)d(4|6|8|10|12)(\+\d\d?)?$/i, 'must be like “2d6” or “3d8+1”');
+const damage = field.name
+  .overwrite((typed) => typed.replaceAll(' ', '').replace(/^d/i, '1d'))
+  .regex(
+    /^(?:([1-9]|10)d(4|6|8|10|12)(\+\d\d?)?|\d\d?)$/i,
+    'must be dice such as “3d8+1”, or a number up to 99',
+  );
 export const headcount = z.int().min(1).max(20).default(1);
 
 /** A listed edge or hindrance, or one of the player's own. */

@@ -71,6 +71,7 @@ export function damageLine(
 ): Line {
   const title = `${name} strikes ${nameOf(game, target)}`;
   const kept = shown(dice.filter(({ counts }) => counts));
+  if (dice.length === 0) return { text: `${title}: ${minus(total)} damage.`, icon: 'destroy', who: target };
   return {
     text: `${title}: ${kept.faces.join(' + ')}${added(modifiers)} = ${minus(total)} damage.`,
     icon: 'destroy',
