@@ -6,6 +6,7 @@
   import WayIn from './home/WayIn.svelte';
   import { partsOf, routes } from './routes.ts';
   import { guardDoubleTap } from './ui/double-tap.ts';
+  import { layers } from './ui/layers.svelte.ts';
   import Lazy from './ui/Lazy.svelte';
   import Message from './ui/Message.svelte';
   import Notice from './ui/Notice.svelte';
@@ -31,6 +32,7 @@
 
 <svelte:window
   onhashchange={() => (hash = location.hash)}
+  onpopstate={() => layers.travelled()}
   onclick={wakeAudio}
   onclickcapture={guardDoubleTap}
 />

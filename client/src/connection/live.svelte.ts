@@ -4,6 +4,7 @@ import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import type { Problem } from '@cantina/shared/engine/refusal.ts';
 import type { Gesture, SeenGesture } from '@cantina/shared/map/schemas.ts';
 import { feedPageSize, type FeedPage } from '@cantina/shared/protocol/messages.ts';
+import type { ReplyTo } from '@cantina/shared/table/reply.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import { notices } from '../ui/notices.svelte.ts';
 import { recallAll, remember } from '../ui/storage.ts';
@@ -53,9 +54,9 @@ export class Live {
     });
   }
 
-  send(intent: Intent): Promise<boolean> {
+  send(intent: Intent, replyTo?: ReplyTo): Promise<boolean> {
     notices.clear();
-    return this.outbox.post(intent);
+    return this.outbox.post(intent, replyTo);
   }
 
   gesture(gesture: Gesture): void {

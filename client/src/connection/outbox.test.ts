@@ -50,10 +50,34 @@ test('an unanswered letter is sent again on each new link, and a late second ans
 test('a double tap is one letter', async () => {
   const { outbox, sent, connect, answer } = given();
   connect();
-  const taps = [outbox.post(say('one')), outbox.post(say('one'))];
+  const taps = [1, 2].map(() => outbox.post({ type: 'roll', dice: '2d6' }));
   answer();
   expect(await Promise.all(taps)).toEqual([true, false]);
   expect(sent).toHaveLength(1);
+});
+
+test('the same words typed twice offline are both sent', () => {
+  const { outbox, sent, connect, answer } = given();
+  const words = ['yes', 'yes', 'no', 'no'];
+  words.forEach((text) => outbox.post(say(text)));
+  connect();
+  words.forEach(() => answer());
+  expect(sent.map(({ intent }) => intent.text)).toEqual(words);
+});
+
+test('a letter keeps what it replied to through a reload and says how long it waited, and an older one goes as it is', () => {
+  const roll = { type: 'roll', dice: '2d6' };
+  const shelved = new Map<string, Letter>([
+    ['old', { id: 'old', intent: roll, at: 1 }],
+    ['new', { id: 'new', intent: roll, at: Date.now() - 60_000, replyTo: { scene: 'hangar' } }],
+  ]);
+  const { sent, connect, answer } = given(shelved);
+  connect();
+  answer();
+  expect(sent).toEqual([
+    { id: 'old', intent: roll },
+    { id: 'new', intent: roll, replyTo: { scene: 'hangar', waited: expect.closeTo(60_000, -4) } },
+  ]);
 });
 
 test('“not now” is tried again, and “no” is told once', async () => {

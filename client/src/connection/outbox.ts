@@ -1,6 +1,7 @@
 import type { Intent } from '@cantina/shared/engine/entry.ts';
 import type { Problem } from '@cantina/shared/engine/refusal.ts';
 import { retryCodes, type Ack, type Envelope } from '@cantina/shared/protocol/messages.ts';
+import type { ReplyTo } from '@cantina/shared/table/reply.ts';
 
 export interface Letter extends Envelope {
   readonly at: number;
@@ -59,12 +60,19 @@ export class Outbox {
     events.changed(this.letters.length);
   }
 
-  /** Resolves to whether this tap was carried out. One that repeats a waiting letter is a double tap. */
-  post(intent: Intent): Promise<boolean> {
-    const json = JSON.stringify(intent);
-    if (JSON.stringify(this.letters.at(-1)?.intent) === json) return Promise.resolve(false);
-    const at = Math.max(this.world.now(), (this.letters.at(-1)?.at ?? 0) + 1);
-    const letter = { id: this.world.newId(), intent: JSON.parse(json), at };
+  /** Resolves to whether this tap was carried out. One that repeats a waiting letter is an impatient tap. */
+  post(intent: Intent, replyTo?: ReplyTo): Promise<boolean> {
+    // Chat has to be typed again to be sent again, so there a repeat is meant.
+    const last = this.letters.at(-1);
+    const same = JSON.stringify([last?.intent, last?.replyTo]) === JSON.stringify([intent, replyTo]);
+    if (same && intent.type !== 'chat') return Promise.resolve(false);
+    const at = Math.max(this.world.now(), (last?.at ?? 0) + 1);
+    const letter = {
+      id: this.world.newId(),
+      intent: JSON.parse(JSON.stringify(intent)),
+      at,
+      ...(replyTo && { replyTo }),
+    };
     this.shelf.put(letter);
     this.events.changed(this.letters.push(letter));
     const answer = new Promise<boolean>((resolve) => this.answers.set(letter.id, resolve));
@@ -98,6 +106,8 @@ export class Outbox {
   private sendFirst(): void {
     this.cancelRetry?.();
     const [letter] = this.letters;
-    if (letter) this.wire?.({ id: letter.id, intent: letter.intent });
+    if (!letter) return;
+    const { id, intent, replyTo, at } = letter;
+    this.wire?.({ id, intent, ...(replyTo && { replyTo: { ...replyTo, waited: this.world.now() - at } }) });
   }
 }

@@ -2,6 +2,7 @@
   import type { Intent } from '@cantina/shared/engine/entry.ts';
   import { clipped } from '@cantina/shared/engine/words.ts';
   import { useTable } from '../table/context.svelte.ts';
+  import type { Draft } from '../table/drafts.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import { notices } from '../ui/notices.svelte.ts';
 
@@ -10,18 +11,23 @@
     /** What it is called in the list of prepared things. */
     name: string;
     intent: Intent;
+    /** The words that go into it, which are kept until it has been sent. */
+    draft?: Pick<Draft<unknown>, 'discard'>;
     onclose: () => void;
   }
 
-  const { label, name, intent, onclose }: Props = $props();
+  const { label, name, intent, draft, onclose }: Props = $props();
   const context = useTable();
 
   async function fire(): Promise<void> {
-    if (await context.send(intent)) onclose();
+    if (!(await context.send(intent))) return;
+    draft?.discard();
+    onclose();
   }
 
   async function save(): Promise<void> {
     if (!(await context.send({ type: 'prepare', label: clipped(name, 80), intent }))) return;
+    draft?.discard();
     onclose();
     notices.show('Saved in secret. Find it under More, Prepared.', 'good');
   }

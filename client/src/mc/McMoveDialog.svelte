@@ -6,6 +6,7 @@
   import type { CastMember } from '@cantina/shared/table/ruleset.ts';
   import FireOrSave from './FireOrSave.svelte';
   import { useTable } from '../table/context.svelte.ts';
+  import { useDraft } from '../table/drafts.svelte.ts';
   import Chips from '../ui/Chips.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -44,7 +45,8 @@
   );
   const move = $derived(moves[picked]);
   let hard = $state(true);
-  let text = $state('');
+  const draft = useDraft('mc-move', '');
+  const text = $derived(draft.value);
 </script>
 
 {#snippet buttons()}
@@ -52,6 +54,7 @@
     label={hard ? 'Make it happen' : 'Warn them'}
     name={text || (move?.name ?? '')}
     intent={{ type: 'mc-move', hard, heroes, text, ...fields(hard) }}
+    {draft}
     {onclose}
   />
 {/snippet}
@@ -95,8 +98,11 @@
     {/if}
     <label class="label">
       What they see. Leave it, or write your own
-      <textarea bind:value={text} rows="2" maxlength={limits.line} placeholder={move[hard ? 'hard' : 'soft']}
-      ></textarea>
+      <textarea
+        bind:value={draft.value}
+        rows="2"
+        maxlength={limits.line}
+        placeholder={move[hard ? 'hard' : 'soft']}></textarea>
     </label>
   {/if}
 </Dialog>

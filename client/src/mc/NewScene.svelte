@@ -2,13 +2,20 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import Backdrop, { backdrops } from '../art/Backdrop.svelte';
   import { useTable } from '../table/context.svelte.ts';
+  import { useDraft } from '../table/drafts.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import FireOrSave from './FireOrSave.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const { theme } = useTable().screens;
-  const scene = $state({ title: '', text: '', backdrop: theme?.backdrops[0] ?? 'space', crawl: false });
+  const draft = useDraft('scene', {
+    title: '',
+    text: '',
+    backdrop: theme?.backdrops[0] ?? 'space',
+    crawl: false,
+  });
+  const scene = $derived(draft.value);
   const called = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
   const title = $derived(scene.title.trim() || called(scene.backdrop));
 </script>
@@ -38,6 +45,7 @@
       label="Show it now"
       name={title}
       intent={{ type: 'set-scene', ...scene, title }}
+      {draft}
       {onclose}
     />{/snippet}
 </Dialog>

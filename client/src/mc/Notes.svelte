@@ -2,15 +2,17 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { useTable } from '../table/context.svelte.ts';
+  import { useDraft } from '../table/drafts.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useTable();
-  let draft = $state<{ text: string; note?: Id }>({ text: '' });
+  const kept = useDraft<{ text: string; note?: Id }>('note', { text: '' });
+  const draft = $derived(kept.value);
 
   async function save(): Promise<void> {
-    if (await context.send({ type: 'write-note', ...draft })) draft = { text: '' };
+    if (await context.send({ type: 'write-note', ...draft })) kept.discard();
   }
 
   /** Closing must not lose what was typed. */
@@ -31,7 +33,7 @@
   {#each Object.values(context.view.table.notes) as { id: note, text } (note)}
     <div class="panel row">
       <p class="prose grow">{text}</p>
-      <IconButton icon="edit" label="Change this note" onclick={() => (draft = { text, note })} />
+      <IconButton icon="edit" label="Change this note" onclick={() => (kept.value = { text, note })} />
       <IconButton
         icon="delete"
         label="Delete this note"

@@ -45,6 +45,7 @@
   <div
     class={['panel stack tight', { urgent: on === 'mc' }]}
     role="group"
+    data-prompt={prompt}
     aria-label={on === 'mc' ? question : status}
   >
     <div class="row">

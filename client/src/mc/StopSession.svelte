@@ -2,16 +2,19 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import OfferButton from '../table/actions/OfferButton.svelte';
   import { useTable } from '../table/context.svelte.ts';
+  import { useDraft } from '../table/drafts.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { useDesk } from './desk.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const [context, desk] = [useTable(), useDesk()];
   const closing = $derived(desk.closing?.(context.view) ?? []);
-  let note = $state('');
+  const note = useDraft('session-note', '');
 
   async function stop(): Promise<void> {
-    if (await context.send({ type: 'stop-session', note })) onclose();
+    if (!(await context.send({ type: 'stop-session', note: note.value }))) return;
+    note.discard();
+    onclose();
   }
 </script>
 
@@ -24,7 +27,7 @@
   {#each context.waiting as { prompt, status } (prompt)}<p class="muted">{status}.</p>{/each}
   <label class="label">
     A note for next time, if you like. Everyone sees it<textarea
-      bind:value={note}
+      bind:value={note.value}
       rows="3"
       maxlength={limits.passage}></textarea>
   </label>

@@ -62,14 +62,18 @@
     </div>
   {/if}
 
-  {#each presentSeats(table).filter(({ signal }) => signal) as { id: seat, signal } (seat)}
+  {#each presentSeats(table).filter(({ signal }) => signal) as { id: seat, signal, handFor } (seat)}
     {const character = $derived(
-      context.cast.find((member) => member.seat === seat && !table.sittingOut.includes(member.id))?.id,
+      handFor ??
+        context.cast.find((member) => member.seat === seat && !table.sittingOut.includes(member.id))?.id,
     )}
     <div class="panel urgent wrap">
       <p class="row grow">
         <Icon name={signal === 'oops' ? 'undo' : 'hand'} size={26} />
-        <span><b>{seatName(table, seat)}</b> {signal === 'oops' ? 'says “Oops!”' : 'has a hand up.'}</span>
+        <span>
+          <b>{handFor ? context.nameOf(handFor) : seatName(table, seat)}</b>
+          {signal === 'oops' ? 'says “Oops!”' : 'has a hand up.'}
+        </span>
       </p>
       {#if signal === 'oops'}
         <button class="primary" onclick={() => onundo(lastBy(seat))}>Take it back…</button>

@@ -8,6 +8,8 @@ import type { CastMember, Waiting } from '@cantina/shared/table/ruleset.ts';
 import type { Seat, State } from '@cantina/shared/table/state.ts';
 import { providePictures } from '../art/pictures.ts';
 import type { Live } from '../connection/live.svelte.ts';
+import { replyTo } from './actions/reply-to.ts';
+import { Taps } from './actions/taps.svelte.ts';
 import { pictureUrls } from './picture-urls.ts';
 import type { Arena, GameScreens } from './screens.ts';
 
@@ -39,6 +41,7 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
   readonly own: CastMember[];
   readonly waiting: Waiting[];
   readonly arena: Arena<Game> | undefined;
+  readonly taps = new Taps(() => this.view);
 
   constructor(
     readonly screens: GameScreens<Game>,
@@ -98,13 +101,17 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
 
   /** For an intent that the rules built, and so has no type of its own here. */
   async sendOffered(intent: Intent): Promise<boolean> {
-    return (await this.live?.send(intent)) ?? false;
+    // It is stamped with what was on the screen, so that the server can drop it if that has passed.
+    const done = await this.live?.send(intent, replyTo(this.screens, this.taps.take(), intent));
+    this.taps.answered();
+    return done ?? false;
   }
 }
 
 export function provideTable<Game>(context: TableContext<Game>): TableContext<Game> {
   $effect(() => context.screens.theme?.dress(document.body));
   providePictures(pictureUrls(context.source));
+  if (context.live) context.taps.watch();
   return setContext(TableContext, context);
 }
 

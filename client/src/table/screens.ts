@@ -38,6 +38,8 @@ export interface Theme {
 export interface GameScreens<Game = unknown> {
   readonly overview: Overview<Game>;
   readonly theme?: Theme;
+  /** Intents that no change of scene or go makes late, such as work on a sheet. */
+  readonly anyTime?: readonly string[];
   /** Everything on the table that is not a character. It is drawn over the scene. */
   readonly World: Component<{ onpick?: ((thing: Id) => void) | undefined }>;
   readonly Portrait: Component<{ character: Id; size: number }>;

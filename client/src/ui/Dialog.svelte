@@ -3,6 +3,7 @@
   import Icon from './Icon.svelte';
   import IconButton from './IconButton.svelte';
   import Modal from './Modal.svelte';
+  import { useSubject } from './Subject.svelte';
 
   interface Props {
     title: string;
@@ -15,12 +16,15 @@
   }
 
   const { title, icon, wide = false, onclose, children, actions }: Props = $props();
+  const subject = useSubject();
 </script>
 
 <Modal label={title} look={wide ? 'wide' : 'sheet'} {onclose}>
   <div class="row top">
     {#if icon}<span class="toned row"><Icon name={icon} size={28} /></span>{/if}
-    <h2 class="grow">{title}</h2>
+    <h2 class="grow">
+      {#if subject()}<small>{subject()}</small>{/if}{title}
+    </h2>
     <IconButton icon="cancel" label="Close" onclick={onclose} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -31,6 +35,11 @@
 <style>
   .top {
     padding: 6px 6px 2px 16px;
+  }
+  small {
+    display: block;
+    color: var(--accent);
+    font-size: 1rem;
   }
   span {
     flex: none;

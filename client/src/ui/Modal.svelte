@@ -1,18 +1,18 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { layers } from './layers.svelte.ts';
   import Notice from './Notice.svelte';
-  import { notices } from './notices.svelte.ts';
 
   interface Props {
     label: string;
     look: 'sheet' | 'wide' | 'full';
-    /** Without it, Escape does nothing. */
+    /** Without it, Escape and Back do nothing. */
     onclose?: (() => void) | undefined;
     children: Snippet;
   }
 
   const { label, look, onclose, children }: Props = $props();
-  const layer = Symbol();
+  const layer = { back: (): void => onclose?.() };
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -22,13 +22,13 @@
     document.body.append(dialog);
     dialog.showModal();
     (dialog.querySelector<HTMLElement>('[data-first]') ?? dialog).focus({ preventScroll: true });
-    untrack(() => (notices.layers = [...notices.layers, layer]));
+    untrack(() => layers.add(layer));
     return () => {
       dialog.removeEventListener('close', closed);
       dialog.close();
       dialog.remove();
       // Teardown reads state as it was before the change that caused it.
-      queueMicrotask(() => (notices.layers = notices.layers.filter((other) => other !== layer)));
+      queueMicrotask(() => layers.remove(layer));
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }

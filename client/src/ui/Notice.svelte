@@ -1,10 +1,11 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
   import IconButton from './IconButton.svelte';
+  import { layers, type Layer } from './layers.svelte.ts';
   import { notices } from './notices.svelte.ts';
 
-  const { layer }: { layer?: symbol } = $props();
-  const notice = $derived(notices.layers.at(-1) === layer ? notices.current : undefined);
+  const { layer }: { layer?: Layer } = $props();
+  const notice = $derived(layers.open.at(-1) === layer ? notices.current : undefined);
 </script>
 
 <div role="alert">

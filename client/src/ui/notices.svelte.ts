@@ -8,8 +8,6 @@ interface Notice {
 /** One short message at a time, shown in whichever layer is on top. */
 class Notices {
   current = $state.raw<Notice>();
-  /** The open dialogs. Everything under the last one is inert. */
-  layers = $state.raw<symbol[]>([]);
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   show(text: string, tone: Notice['tone'] = 'bad'): void {

@@ -4,11 +4,12 @@ import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import { refuse, type Problem } from '@cantina/shared/engine/refusal.ts';
 import type { Rewind } from '@cantina/shared/engine/undo.ts';
 import { decide } from '@cantina/shared/table/decide.ts';
-import type { Step } from '@cantina/shared/table/fold.ts';
+import { view, type Step } from '@cantina/shared/table/fold.ts';
+import { requireTimely, type ReplyTo } from '@cantina/shared/table/reply.ts';
 import { rewind } from '@cantina/shared/table/rewind.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
-import type { State } from '@cantina/shared/table/state.ts';
-import { eventsOfType } from '@cantina/shared/table/guards.ts';
+import { viewerOf, type State } from '@cantina/shared/table/state.ts';
+import { eventsOfType, findSeat } from '@cantina/shared/table/guards.ts';
 import { rollNotation } from '../dice.ts';
 import { deservesSnapshot, type History } from '../log/history.ts';
 import { NotOwner, type KeyRow, type LogStore, type Stored } from '../log/store.ts';
@@ -82,7 +83,7 @@ export class LiveTable {
   }
 
   /** Resolves once the intent is in the log, whether it got there now or before. */
-  submit({ seat, key }: Sender, id: string, intent: unknown): Promise<void> {
+  submit({ seat, key }: Sender, id: string, intent: unknown, replyTo?: ReplyTo | null): Promise<void> {
     return this.inTurn(async () => {
       // Ids are per seat, so two scripts may both count from 1.
       // A safety pause is filed under a hash of its sender's key, which the store cannot trace to a seat.
@@ -90,6 +91,10 @@ export class LiveTable {
       const intentId = anonymous ? hashKey(`${key}:${id}`) : `${seat}:${id}`;
       // Another process may have taken it, and an acknowledged action must be on the screen.
       if (await this.store.hasIntent(this.id, intentId)) return this.catchUpOrRefuse();
+      if (replyTo) {
+        const seen = view(this.rules, this.state, viewerOf(findSeat(this.state.table, seat)));
+        requireTimely(this.rules, seen, replyTo);
+      }
       const context = { ...this.chance, actor: seat, notation: rollNotation };
       const decision = decide(this.rules, this.state, intent, context);
       const events = decision.kind === 'events' ? decision.events : await this.rewind(decision.rewind);

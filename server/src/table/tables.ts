@@ -129,8 +129,8 @@ export class Tables {
       if (this.closing)
         refuse('not-saved', 'The server is stopping. That will be sent again when it is back.');
       this.rate.take(`${table.id} ${sender.seat}`);
-      const { id, intent } = readEnvelope(message);
-      await table.submit(sender, id, intent);
+      const { id, intent, replyTo } = readEnvelope(message);
+      await table.submit(sender, id, intent, replyTo);
     } catch (error) {
       outcome = error instanceof Refusal ? error.code : isStoreFault(error) ? 'not-saved' : 'internal';
       throw error;

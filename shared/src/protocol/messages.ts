@@ -5,12 +5,14 @@ import type { Id } from '../engine/records.ts';
 import type { Problem } from '../engine/refusal.ts';
 import type { PackProblem } from '../packs/problems.ts';
 import type { Pack } from '../table/packs.ts';
+import type { ReplyTo } from '../table/reply.ts';
 import type { Settings } from '../table/state.ts';
 
 /** The socket's `intent` message, and the body of the intents route. */
 export interface Envelope {
   readonly id: string;
   readonly intent: Intent;
+  readonly replyTo?: ReplyTo | undefined;
 }
 
 /** The socket's `ack` message. It follows the patch that shows the action. */

@@ -54,7 +54,8 @@ export function spotlight(tx: TableTransaction, { character }: TableIntentOf<'sp
   if (table.sittingOut.includes(character)) refuse('not-allowed', `${member.name} is sitting out.`);
   const seat = findSeat(table, member.seat);
   tx.emit({ type: 'table.spotlit', character });
-  if (seat.signal === 'hand') tx.emit({ type: 'table.signalled', seat: seat.id, signal: null });
+  if (seat.signal === 'hand' && (seat.handFor ?? character) === character)
+    tx.emit({ type: 'table.signalled', seat: seat.id, signal: null });
 }
 
 /** A hero who has acted has had their go. */

@@ -14,6 +14,8 @@ export interface Seat {
   readonly removed: boolean;
   readonly steppedOut: boolean;
   readonly signal: 'hand' | 'oops' | null;
+  /** Which of the seat's characters the hand is up for, if it said. */
+  readonly handFor?: Id | undefined;
 }
 
 export interface Settings {

@@ -1,5 +1,6 @@
 import { refuse } from '../engine/refusal.ts';
 import type { TableIntentOf } from './intents.ts';
+import type { CastMember } from './ruleset.ts';
 import { mcOf } from './state.ts';
 import { findSeat, requireChange, requireMc, type TableTransaction } from './guards.ts';
 
@@ -27,15 +28,25 @@ export function rollFreely(tx: TableTransaction, intent: TableIntentOf<'roll'>):
   tx.emit({ type: 'table.rolled', seat: tx.actor.id, ...rolled });
 }
 
-export function signal(tx: TableTransaction, intent: TableIntentOf<'signal'>): void {
+export function signal(
+  tx: TableTransaction,
+  intent: TableIntentOf<'signal'>,
+  cast: readonly CastMember[],
+): void {
   const seat = findSeat(tx.state.table, intent.seat ?? tx.actor.id);
   if (seat.id !== tx.actor.id) {
     requireMc(tx);
     if (intent.signal) refuse('not-allowed', 'People raise their own hands.');
   }
+  const character = intent.signal === 'hand' ? intent.character : undefined;
+  if (
+    character &&
+    !cast.some((member) => member.id === character && member.seat === seat.id && !member.retired)
+  )
+    refuse('not-allowed', 'You can only raise a hand for a hero of your own.');
   requireChange(
-    seat.signal !== intent.signal,
+    seat.signal !== intent.signal || (character !== undefined && character !== seat.handFor),
     intent.signal ? 'The MC can see that already.' : 'That hand is down.',
   );
-  tx.emit({ type: 'table.signalled', seat: seat.id, signal: intent.signal });
+  tx.emit({ type: 'table.signalled', seat: seat.id, signal: intent.signal, ...(character && { character }) });
 }

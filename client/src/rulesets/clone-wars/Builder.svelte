@@ -1,23 +1,27 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { counted } from '@cantina/shared/engine/words.ts';
   import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import type { Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { inventName } from '@cantina/shared/rulesets/clone-wars/names.ts';
   import type { Build, Playbook } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
   import { abilities, abilityIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import { useGame } from './context.ts';
+  import { useDraft } from '../../table/drafts.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Hear from '../../ui/Hear.svelte';
   import { casualRandom } from '../../ui/random.ts';
+  import PickMoves from '../pbta/PickMoves.svelte';
   import Steps from '../pbta/Steps.svelte';
   import SwapScores from '../pbta/SwapScores.svelte';
   import Portrait from './art/Portrait.svelte';
   import Looks from './Looks.svelte';
 
   /** With `hero`, it starts from that hero's choices. */
-  const { hero, onbuilt, onclose }: { hero?: Hero; onbuilt: (build: Build) => unknown; onclose: () => void } =
-    $props();
+  const {
+    hero,
+    onbuilt,
+    onclose,
+  }: { hero?: Hero; onbuilt: (build: Build) => Promise<boolean>; onclose: () => void } = $props();
   const steps = [
     'What are you?',
     'What do you look like?',
@@ -27,8 +31,11 @@
   const context = useGame();
   const { playbooks, moves } = $derived(contentOf(context.view.table));
   const old = untrack(() => hero);
-  let step = $state(0);
-  let build = $state({ playbook: '', name: '', look: [''], scores: {}, moves: [''] });
+  const draft = useDraft(`hero.${old?.id ?? 'new'}`, {
+    step: 0,
+    build: { playbook: '', name: '', look: [''], scores: {}, moves: [''] },
+  });
+  const { step, build } = $derived(draft.value);
   const book = $derived(playbooks[build.playbook]);
   const firstLook = ({ looks }: Playbook): string[] => looks.map(({ options }) => options[0] ?? '');
 
@@ -36,7 +43,7 @@
     const same = old?.playbook === playbook ? old : undefined;
     const dealt = (scores: object): string => Object.values(scores).sort().join();
     if (playbook !== build.playbook) {
-      build = {
+      draft.value.build = {
         playbook,
         name: old?.name ?? inventName(casualRandom, playbook),
         look: same ? [...same.look] : firstLook(picked),
@@ -46,15 +53,15 @@
           .slice(0, picked.picks),
       };
     }
-    step = 1;
+    draft.value.step = 1;
   }
 
-  function pick(move: string, picks: number): void {
-    if (!build.moves.includes(move)) build.moves = [...build.moves, move].slice(-picks);
+  async function finish(): Promise<void> {
+    if (await onbuilt($state.snapshot(build))) draft.discard();
   }
 </script>
 
-<Steps titles={steps} bind:step name={build.name} onfinish={() => onbuilt($state.snapshot(build))} {onclose}>
+<Steps titles={steps} bind:step={draft.value.step} name={build.name} onfinish={finish} {onclose}>
   {#if step === 0 || !book}
     {#each Object.entries(playbooks) as [id, each] (id)}
       <div class="row">
@@ -69,23 +76,12 @@
   {:else if step === 2}
     <SwapScores ids={abilityIds} terms={abilities} bind:scores={build.scores} />
   {:else}
-    <p>Pick {counted(book.picks, 'move')}.</p>
-    {#each [...book.moves, ...book.fixedMoves] as id (id)}
-      {const move = $derived(moves[id])}
-      {const fixed = $derived(book.fixedMoves.includes(id))}
-      {#if move}
-        <div class="row">
-          <Choice
-            label={move.name}
-            detail={move.text}
-            icon={move.icon}
-            why={fixed ? `You have this already. ${move.text}` : undefined}
-            pressed={fixed ? undefined : build.moves.includes(id)}
-            onclick={() => pick(id, book.picks)}
-          />
-          <Hear text="{move.name}. {move.text}" />
-        </div>
-      {/if}
-    {/each}
+    <PickMoves
+      from={book.moves}
+      fixed={book.fixedMoves}
+      picks={book.picks}
+      bind:picked={build.moves}
+      describe={(id) => moves[id]}
+    />
   {/if}
 </Steps>

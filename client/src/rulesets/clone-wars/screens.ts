@@ -13,6 +13,7 @@ import World from './World.svelte';
 
 export const screens: GameScreens<Game> = {
   overview,
+  anyTime: ['rebuild-hero', 'describe-hero', 'write-bond'],
   World,
   Portrait: HeroPortrait,
   Badges,

@@ -3,6 +3,7 @@
   import type { Intent } from '@cantina/shared/engine/entry.ts';
   import type { Offer } from '@cantina/shared/engine/offer.ts';
   import { useTable } from '../../table/context.svelte.ts';
+  import { useDraft } from '../../table/drafts.svelte.ts';
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Hear from '../../ui/Hear.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -13,19 +14,23 @@
     offers: readonly Offer[];
     ondone: () => void;
     portrait: Snippet<[Build]>;
-    builder: Snippet<[onbuilt: (build: Build) => unknown, onclose: () => void]>;
+    builder: Snippet<[onbuilt: (build: Build) => Promise<boolean>, onclose: () => void]>;
   }
 
   const { ready, offers, ondone, portrait, builder }: Props = $props();
   const context = useTable();
-  let building = $state(false);
+  const building = useDraft('building', false);
   let busy = false;
 
-  async function take(intent: Intent): Promise<void> {
-    if (busy) return;
+  async function take(intent: Intent): Promise<boolean> {
+    if (busy) return false;
     busy = true;
-    if (await context.send(intent)) ondone();
+    const taken = await context.send(intent);
     busy = false;
+    if (!taken) return false;
+    building.discard();
+    ondone();
+    return true;
   }
 </script>
 
@@ -45,18 +50,15 @@
     </li>
   {/each}
   <li>
-    <button class="tile" onclick={() => (building = true)}>
+    <button class="tile" onclick={() => (building.value = true)}>
       <Icon name="edit" size={44} />
       <span class="display">Make my own hero</span>
     </button>
   </li>
 </ul>
 
-{#if building}
-  {@render builder(
-    (build) => take({ type: 'create-hero', ...build }),
-    () => (building = false),
-  )}
+{#if building.value}
+  {@render builder((build) => take({ type: 'create-hero', ...build }), building.discard)}
 {/if}
 
 <style>

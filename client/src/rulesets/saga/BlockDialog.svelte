@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { listed } from '@cantina/shared/engine/words.ts';
   import { blank } from '@cantina/shared/rulesets/saga/ready.ts';
   import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
   import { readStatBlock } from '@cantina/shared/rulesets/saga/stat-block.ts';
   import Form from '../../forms/Form.svelte';
+  import { useDraft } from '../../table/drafts.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { blockForm } from './block-form.ts';
 
@@ -21,21 +22,30 @@
 
   const { title, from, hero = false, onblock, onclose }: Props = $props();
   const form = $props.id();
-  let block = $state(untrack(() => $state.snapshot(from ?? { ...blank, hero })));
-  let doubts = $state.raw<readonly string[]>();
+  const draft = untrack(() =>
+    useDraft(`block.${from?.name ?? (hero ? 'hero' : 'foe')}`, {
+      text: '',
+      block: $state.snapshot(from ?? { ...blank, hero }),
+    }),
+  );
+  const doubts = $derived(draft.value.text.trim() ? readStatBlock(draft.value.text).doubts : undefined);
+  // A change that was not sent must not hide the real numbers next time.
+  onDestroy(() => from && draft.discard());
   let busy = false;
 
   function read(text: string): void {
     const reading = readStatBlock(text);
-    block = $state.snapshot({ ...reading.block, hero: hero || reading.block.hero });
-    doubts = text.trim() ? reading.doubts : undefined;
+    draft.value = { text, block: $state.snapshot({ ...reading.block, hero: hero || reading.block.hero }) };
   }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (busy) return;
     busy = true;
-    if (await onblock($state.snapshot(block))) onclose();
+    if (await onblock($state.snapshot(draft.value.block))) {
+      draft.discard();
+      onclose();
+    }
     busy = false;
   }
 </script>
@@ -48,6 +58,7 @@
         rows="4"
         maxlength={2 * limits.passage}
         placeholder="Guard, hp 15, ref 14, fort 12, will 10, init +2, blaster rifle +4 3d8"
+        value={draft.value.text}
         oninput={(event) => read(event.currentTarget.value)}></textarea>
     </label>
     {#if doubts}
@@ -56,6 +67,6 @@
       </p>
     {/if}
   {/if}
-  <form id={form} class="stack" onsubmit={submit}><Form fields={blockForm(block)} /></form>
+  <form id={form} class="stack" onsubmit={submit}><Form fields={blockForm(draft.value.block)} /></form>
   {#snippet actions()}<button class="primary big" {form}>Use this stat block</button>{/snippet}
 </Dialog>

@@ -3,6 +3,7 @@
   import { readyOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
   import { useGame } from './context.ts';
+  import { useDraft } from '../../table/drafts.svelte.ts';
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import BlockDialog from './BlockDialog.svelte';
@@ -11,7 +12,7 @@
   const { ondone }: { ondone: () => void } = $props();
   const context = useGame();
   const offers = $derived(readyOffers(context.view));
-  let typing = $state(false);
+  const typing = useDraft('building', false);
   let busy = false;
 
   async function take(block: TypedBlock): Promise<boolean> {
@@ -19,8 +20,10 @@
     busy = true;
     const taken = await context.send({ type: 'create-hero', block });
     busy = false;
-    if (taken) ondone();
-    return taken;
+    if (!taken) return false;
+    typing.discard();
+    ondone();
+    return true;
   }
 </script>
 
@@ -31,7 +34,7 @@
     label="Use my own character"
     detail="Paste or type the numbers from your sheet"
     icon="edit"
-    onclick={() => (typing = true)}
+    onclick={() => (typing.value = true)}
   />
   {#each heroesAt(context.view.table) as block, index (index)}
     {const offer = $derived(offers.find(({ label }) => label === block.name))}
@@ -46,4 +49,4 @@
   {/each}
 </div>
 
-{#if typing}<BlockDialog title="Your character" hero onblock={take} onclose={() => (typing = false)} />{/if}
+{#if typing.value}<BlockDialog title="Your character" hero onblock={take} onclose={typing.discard} />{/if}

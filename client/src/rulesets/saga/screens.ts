@@ -12,6 +12,7 @@ import World from './World.svelte';
 
 export const screens: GameScreens<Game> = {
   overview,
+  anyTime: ['change-block', 'correct'],
   World,
   Portrait,
   Badges,

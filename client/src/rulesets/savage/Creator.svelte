@@ -4,6 +4,7 @@
   import { readyHeroes } from '@cantina/shared/rulesets/savage/ready.ts';
   import { species } from '@cantina/shared/rulesets/savage/species.ts';
   import { useGame } from './context.ts';
+  import { useDraft } from '../../table/drafts.svelte.ts';
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -13,14 +14,18 @@
   const context = useGame();
   const taken = $derived(heroes(context.view.game).map(({ name }) => name));
   const allTaken = $derived(readyHeroes.every(({ build }) => taken.includes(build.name)));
-  let building = $state(false);
+  const building = useDraft('building', false);
   let busy = false;
 
-  async function take(build: Build): Promise<void> {
-    if (busy) return;
+  async function take(build: Build): Promise<boolean> {
+    if (busy) return false;
     busy = true;
-    if (await context.send({ type: 'create-hero', ...build })) ondone();
+    const done = await context.send({ type: 'create-hero', ...build });
     busy = false;
+    if (!done) return false;
+    building.discard();
+    ondone();
+    return true;
   }
 </script>
 
@@ -41,15 +46,12 @@
   label="Build my own hero"
   detail="Sixteen species, with the points counted for you"
   icon="edit"
-  onclick={() => (building = true)}
+  onclick={() => (building.value = true)}
 />
 
-{#if building}
+{#if building.value}
   <Lazy load={() => import('./builder/Builder.svelte')}>
-    {#snippet children({ default: Builder })}<Builder
-        onclose={() => (building = false)}
-        onbuilt={take}
-      />{/snippet}
+    {#snippet children({ default: Builder })}<Builder onclose={building.discard} onbuilt={take} />{/snippet}
   </Lazy>
 {/if}
 

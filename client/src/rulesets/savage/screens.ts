@@ -45,6 +45,7 @@ const arena: Arena<Game> = {
 
 export const screens: GameScreens<Game> = {
   overview,
+  anyTime: ['advance', 'equip', 'correct'],
   World,
   Portrait,
   Badges,

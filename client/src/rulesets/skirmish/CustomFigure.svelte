@@ -5,10 +5,11 @@
   import { bound, drafting } from '../../forms/bound.ts';
   import * as ask from '../../forms/fields.ts';
   import Form from '../../forms/Form.svelte';
+  import { useDraft } from '../../table/drafts.svelte.ts';
   import { lookIcons } from './picture.ts';
 
   const { lists, onmake }: { lists: Lists; onmake: (build: Omit<Build, 'side'>) => unknown } = $props();
-  const build = $state<Omit<Build, 'side'>>({
+  const draft = useDraft<Omit<Build, 'side'>>('figure', {
     name: '',
     look: 'hero',
     rep: 4,
@@ -20,6 +21,8 @@
     star: true,
     jedi: false,
   });
+  // It is kept after it is sent too, because the next figure is often much like the last.
+  const build = $derived(draft.value);
 
   function setJedi(jedi: boolean): void {
     Object.assign(build, jedi ? { jedi, look: 'jedi', blade: 'lightsabre', guns: [] } : { jedi });

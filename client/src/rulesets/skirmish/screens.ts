@@ -21,6 +21,7 @@ const arena: Arena<Game> = {
 /** A character here is a commander, so a sheet is the forces and the moves are orders. */
 export const screens: GameScreens<Game> = {
   overview,
+  anyTime: ['take-side', 'make-figure', 'correct-figure'],
   arena: () => arena,
   World: (parts) => Battlefield(parts, {}),
   Portrait: Emblem,

@@ -10,6 +10,7 @@
   } from '@cantina/shared/rulesets/the-child/playbooks.ts';
   import { statIds, stats } from '@cantina/shared/rulesets/the-child/terms.ts';
   import { useGame } from './context.ts';
+  import { useDraft } from '../../table/drafts.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Hear from '../../ui/Hear.svelte';
   import Steps from '../pbta/Steps.svelte';
@@ -22,13 +23,16 @@
   import ScoreSets from './ScoreSets.svelte';
 
   /** With `hero`, it starts from that hero's choices. */
-  const { hero, onbuilt, onclose }: { hero?: Hero; onbuilt: (build: Build) => unknown; onclose: () => void } =
-    $props();
+  const {
+    hero,
+    onbuilt,
+    onclose,
+  }: { hero?: Hero; onbuilt: (build: Build) => Promise<boolean>; onclose: () => void } = $props();
   const context = useGame();
   const { playbooks } = $derived(contentOf(context.view.table));
   const old = untrack(() => hero);
-  let step = $state(0);
-  let draft = $state<Draft>();
+  const kept = useDraft<{ step: number; draft?: Draft }>(`hero.${old?.id ?? 'new'}`, { step: 0 });
+  const { step, draft } = $derived(kept.value);
   const book = $derived(draft && playbooks[draft.playbook]);
   const titles = $derived([
     'Who are you?',
@@ -51,18 +55,16 @@
   }));
 
   function begin(id: string, picked: Playbook): void {
-    if (id !== draft?.playbook) draft = draftOf(id, picked, old);
-    step = 1;
+    if (id !== draft?.playbook) kept.value.draft = draftOf(id, picked, old);
+    kept.value.step = 1;
+  }
+
+  async function finish(): Promise<void> {
+    if (draft && (await onbuilt($state.snapshot(draft)))) kept.discard();
   }
 </script>
 
-<Steps
-  {titles}
-  bind:step
-  name={draft?.name ?? ''}
-  onfinish={() => draft && onbuilt($state.snapshot(draft))}
-  {onclose}
->
+<Steps {titles} bind:step={kept.value.step} name={draft?.name ?? ''} onfinish={finish} {onclose}>
   {#if step === 0 || !draft || !book}
     {#each Object.entries(playbooks) as [id, each] (id)}
       <div class="row">

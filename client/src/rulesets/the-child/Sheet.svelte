@@ -26,8 +26,10 @@
   let editing = $state<'look' | 'build'>();
   const onclose = (): void => void (editing = undefined);
 
-  async function rebuild(build: Build): Promise<void> {
-    if (await context.send({ type: 'rebuild-hero', hero: character, ...build })) onclose();
+  async function rebuild(build: Build): Promise<boolean> {
+    const done = await context.send({ type: 'rebuild-hero', hero: character, ...build });
+    if (done) onclose();
+    return done;
   }
 </script>
 

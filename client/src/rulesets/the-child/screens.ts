@@ -38,6 +38,7 @@ function followsRoll({ game }: View, id: Id): boolean {
 
 export const screens: GameScreens<Game> = {
   overview,
+  anyTime: ['rebuild-hero', 'describe-hero', 'change-playbook', 'take-advance', 'highlight'],
   theme,
   World,
   Portrait: HeroPortrait,

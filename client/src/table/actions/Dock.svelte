@@ -3,6 +3,8 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { catchFocus, takeFocus } from '../../ui/arrival.ts';
   import Hear from '../../ui/Hear.svelte';
+  import { layers } from '../../ui/layers.svelte.ts';
+  import Subject from '../../ui/Subject.svelte';
   import Answers from './Answers.svelte';
   import Lines from '../feed/Lines.svelte';
   import PassSpotlight from './PassSpotlight.svelte';
@@ -27,15 +29,24 @@
   const deed = $derived(
     context.source.feed.slice(-1).find(({ lines }) => lines.some(({ who }) => who === character)),
   );
+  const sittingOut = $derived(context.view.table.sittingOut.includes(character));
   const canMove = $derived(context.screens.canMove(context.view, character));
 
-  // On a shared tablet, whichever hero the table needs comes to the front.
+  // On a shared tablet, whichever hero the table needs comes to the front, once no dialog is in use.
+  let heeded: Id | null = null;
   $effect(() => {
+    if (needed === heeded || layers.open.length > 0) return;
+    heeded = needed;
     if (needed && untrack(() => context.owns(needed))) picked = needed;
   });
 </script>
 
-<div class="dock docked stack tight" role="group" aria-label="Your moves">
+<div
+  class="dock docked stack tight"
+  role="group"
+  aria-label="Your moves"
+  data-prompt={prompt?.on === 'player' ? prompt.prompt : undefined}
+>
   {#if context.own.length > 1}
     <div class="wrap tight">
       {#each context.own as { id, name } (id)}
@@ -46,7 +57,7 @@
     </div>
   {/if}
   <div class="wrap tight state"><Portrait {character} size={24} /><Badges {character} /></div>
-  {#if context.view.table.sittingOut.includes(character)}
+  {#if sittingOut}
     <p>{context.nameOf(character)} is sitting out.</p>
     <button class="primary big" onclick={() => context.send({ type: 'sit-out', character, out: false })}>
       I am here! Join in
@@ -75,16 +86,29 @@
         </h2>
         <Hear text={question} />
       </div>
-      {#if canMove}<Moves {character}><Signals /></Moves>{/if}
-      <Answers
-        offers={context.screens.answers(context.view, { ...context.viewer, role: 'player' }, prompt.prompt)}
-      />
-      {#if !canMove}<Signals />{/if}
     {/key}
   {:else}
     <h2 class="unseen" tabindex="-1" {@attach catchFocus}>Moves for {context.nameOf(character)}</h2>
-    <Moves {character}><Signals /></Moves>
-    <PassSpotlight {character} />
+  {/if}
+  {#if !sittingOut}
+    <!-- One copy, whether or not a prompt is open, so that its dialog stays when the MC answers a miss. -->
+    {#if !prompt || canMove}
+      {#key character}
+        <Subject name={context.own.length > 1 ? context.nameOf(character) : undefined}>
+          <Moves {character}><Signals {character} /></Moves>
+        </Subject>
+      {/key}
+    {/if}
+    {#if prompt}
+      {#key prompt.prompt}
+        <Answers
+          offers={context.screens.answers(context.view, { ...context.viewer, role: 'player' }, prompt.prompt)}
+        />
+      {/key}
+      {#if !canMove}<Signals {character} />{/if}
+    {:else}
+      <PassSpotlight {character} />
+    {/if}
   {/if}
 </div>
 

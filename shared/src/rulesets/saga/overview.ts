@@ -23,6 +23,7 @@ export const overview: Overview<Game> = {
     ...(view.game.order ? [`A fight is in round ${view.game.order.round}.`] : []),
     ...party(view).flatMap(looseEndOf),
   ],
+  goes: ({ order }) => (order?.current ? [{ who: order.current, round: order.round }] : []),
   whoseTurn(game) {
     const id = game.order?.current;
     return id ? { id, name: nameOf(game, id) } : undefined;

@@ -42,6 +42,10 @@ export const overview: Overview<Game> = {
     ),
   waiting,
   looseEnds,
+  goes: ({ order, figures }) =>
+    Object.values(figures).flatMap(({ id, unit }) =>
+      unit === order?.current ? { who: id, round: order.round } : [],
+    ),
   whoseTurn(game) {
     const id = game.order?.current;
     return id ? { id, name: nameOf(game, id) } : undefined;

@@ -1,5 +1,5 @@
 import type { Overview } from '../../table/ruleset.ts';
-import { commandersOf, fighters, nameOf, phaseOf, type Game } from './game.ts';
+import { activeFigures, commandersOf, fighters, nameOf, phaseOf, type Game } from './game.ts';
 import { chooser, questionOf } from './prompts.ts';
 import { sideIds, sides } from './terms.ts';
 
@@ -30,6 +30,7 @@ export const overview: Overview<Game> = {
       },
     ];
   },
+  goes: (game) => activeFigures(game).map(({ id }) => ({ who: id, round: game.battle.turn })),
   looseEnds({ game }) {
     const { mission, turn } = game.battle;
     if (!mission || phaseOf(game) !== 'fighting') return [];

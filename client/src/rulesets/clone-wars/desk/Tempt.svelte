@@ -9,6 +9,7 @@
   import FireOrSave from '../../../mc/FireOrSave.svelte';
   import type { SentIntent } from '@cantina/shared/rulesets/clone-wars/intents.ts';
   import { useGame } from '../context.ts';
+  import { useDraft } from '../../../table/drafts.svelte.ts';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -19,8 +20,8 @@
   const heroes = $derived(party(context.view));
   let who = $state<Id>();
   let wanted = $state<string>();
-  let text = $state('');
-  let whispered = $state(false);
+  const draft = useDraft('temptation', { text: '', whispered: false });
+  const { text, whispered } = $derived(draft.value);
 
   const hero = $derived(
     heroes.find(({ id }) => id === who) ?? heroes.find((each) => natureOf(each) === 'jedi') ?? heroes[0],
@@ -60,18 +61,18 @@
         legend="From your packs"
         options={written.map((each) => ({ value: each.text, label: each.name }))}
         picked={[text]}
-        onpick={(value, on) => (text = on ? value : '')}
+        onpick={(value, on) => (draft.value.text = on ? value : '')}
       />
     {/if}
     <label class="label">
       What the Dark Side says. Leave it, or write your own
-      <textarea bind:value={text} rows="3" maxlength={limits.line} placeholder={usual}></textarea>
+      <textarea bind:value={draft.value.text} rows="3" maxlength={limits.line} placeholder={usual}></textarea>
     </label>
     <Toggle
       label="Whisper it"
       detail="Only that player sees it"
       on={whispered}
-      onchange={(on) => (whispered = on)}
+      onchange={(on) => (draft.value.whispered = on)}
     />
   {:else}
     <p>There is nobody to tempt until a hero joins.</p>
@@ -88,6 +89,7 @@
           reward,
           whispered,
         } satisfies SentIntent}
+        {draft}
         {onclose}
       />
     {/if}

@@ -8,6 +8,7 @@
   import { describeSpecies } from '@cantina/shared/rulesets/savage/species.ts';
   import { attributeIds } from '@cantina/shared/rulesets/savage/terms.ts';
   import { useGame } from '../context.ts';
+  import { useDraft } from '../../../table/drafts.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Face from '../Face.svelte';
@@ -17,10 +18,10 @@
   import Powers from './Powers.svelte';
   import Traits from './Traits.svelte';
 
-  const { onbuilt, onclose }: { onbuilt: (build: Build) => unknown; onclose: () => void } = $props();
+  const { onbuilt, onclose }: { onbuilt: (build: Build) => Promise<boolean>; onclose: () => void } = $props();
   const context = useGame();
   const content = $derived(contentOf(context.view.table));
-  let build = $state<Build>({
+  const blank: Build = {
     name: '',
     species: 'human',
     attributes: { agility: 4, smarts: 4, spirit: 4, strength: 4, vigor: 4 },
@@ -29,7 +30,9 @@
     powers: [],
     weapons: ['blaster'],
     armour: null,
-  });
+  };
+  const draft = useDraft('hero.new', { at: 0, build: blank });
+  const { at, build } = $derived(draft.value);
   const counted = $derived(reckon(content, build));
   const values = $derived(derive(counted.sheet));
   const kin = $derived(content.species[build.species]);
@@ -43,7 +46,6 @@
     'Gear',
     'Name',
   ]);
-  let at = $state(0);
   const page = $derived(pages[at]);
   const budgets = $derived<[string, Budget][]>([
     ['Attributes', counted.attributes],
@@ -64,6 +66,10 @@
     );
     build.species = species;
   }
+
+  async function finish(): Promise<void> {
+    if (await onbuilt($state.snapshot(build))) draft.discard();
+  }
 </script>
 
 <Dialog title="{at + 1} of {pages.length}: {page}" icon="hero" wide {onclose}>
@@ -83,7 +89,7 @@
           {/each}
         </div>
       {:else if page === 'Attributes' || page === 'Skills'}
-        <Traits bind:build {kin} skills={page === 'Skills'} />
+        <Traits bind:build={draft.value.build} {kin} skills={page === 'Skills'} />
       {:else if page === 'Edges'}
         {#if kin?.freeEdges}<p class="muted">
             A {kin.name} has {kin.freeEdges === 1 ? 'one edge' : 'two edges'} for free.
@@ -125,17 +131,13 @@
           <small>{counted.problems[0]}</small>
         </p>{/if}
     </div>
-    <button disabled={at === 0} onclick={() => at--}>Back</button>
+    <button disabled={at === 0} onclick={() => draft.value.at--}>Back</button>
     {#if page === 'Name'}
-      <button
-        class="primary"
-        disabled={!build.name.trim() || counted.problems.length > 0}
-        onclick={() => onbuilt($state.snapshot(build))}
-      >
+      <button class="primary" disabled={!build.name.trim() || counted.problems.length > 0} onclick={finish}>
         Start playing
       </button>
     {:else}
-      <button class="primary" onclick={() => at++}>Next: {pages[at + 1]}</button>
+      <button class="primary" onclick={() => draft.value.at++}>Next: {pages[at + 1]}</button>
     {/if}
   {/snippet}
 </Dialog>

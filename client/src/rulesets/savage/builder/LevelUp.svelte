@@ -73,7 +73,7 @@
   }
 </script>
 
-<Dialog title="A {titled(rank)} level-up" icon="edge" wide {onclose}>
+<Dialog title="A {titled(rank)} level-up for {hero.name}" icon="edge" wide {onclose}>
   <Chips
     legend="Spend it on"
     options={kinds.slice(0, hero.taint > 0 ? 4 : 3)}

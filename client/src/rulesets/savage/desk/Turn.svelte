@@ -35,7 +35,7 @@
     {#if playerOf(actor)}
       <details>
         <summary>Act for them</summary>
-        <Moves character={actor.id} />
+        {#key actor.unit}<Moves character={actor.id} />{/key}
       </details>
     {:else}
       {#key actor.unit}<Moves character={actor.id} />{/key}
