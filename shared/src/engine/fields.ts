@@ -83,3 +83,6 @@ export function read<T>(schema: z.ZodType<T>, input: unknown, subject: string): 
   const field = clipped(oneLine(issue?.path.join('.') ?? ''), 80);
   return refuse('malformed', `The ${field || subject} ${issue?.message ?? 'cannot be read'}.`);
 }
+
+/** The fields of an `answer` intent. */
+export const answerFields = { prompt: id, option: z.string().max(200) };

@@ -44,3 +44,10 @@ export function inWords(key: string): string {
   const words = key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/-/g, ' ');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** Never rounds a real chance to 0% or a real risk away. */
+export function percent(chance: number): string {
+  return chance > 0 && chance < 0.005
+    ? 'under 1%'
+    : `${Math.min(Math.round(100 * chance), chance < 1 ? 99 : 100)}%`;
+}

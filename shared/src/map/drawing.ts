@@ -9,7 +9,7 @@ import { boundsOf, rectangle } from './outline.ts';
 import type { MapEvent, MapIntent } from './schemas.ts';
 
 /** The part of a game's `Transaction` that drawing needs. */
-export interface MapTurn {
+export interface MapTransaction {
   readonly state: {
     readonly game: MapState;
     readonly table: { readonly pictures: ById<string>; readonly shown: readonly string[] };
@@ -19,37 +19,24 @@ export interface MapTurn {
   emit(event: Event): void;
 }
 
-const intentTypes: readonly MapIntent['type'][] = [
-  'set-board',
-  'draw-terrain',
-  'erase-terrain',
-  'place-object',
-  'remove-object',
-  'clear-map',
-];
-
-export function isMapIntent(intent: { readonly type: string }): intent is MapIntent {
-  return intentTypes.some((type) => type === intent.type);
-}
-
 function known(record: ById<unknown>, id: Id): Id {
   return id in record ? id : refuse('not-found', 'That is not on the map any more.');
 }
 
-function idFor(tx: MapTurn, record: ById<unknown>, id: Id | undefined, most: number, what: string): Id {
+function idFor(tx: MapTransaction, record: ById<unknown>, id: Id | undefined, most: number, what: string): Id {
   if (id) return known(record, id);
   if (Object.keys(record).length >= most) refuse('limit', `A map holds at most ${most} ${what}.`);
   return tx.newId();
 }
 
-function sharePicture(tx: MapTurn, picture: string): void {
+function sharePicture(tx: MapTransaction, picture: string): void {
   const { pictures, shown } = tx.state.table;
   if (!(picture in pictures)) refuse('not-found', 'That picture is not at this table.');
   const shared = { type: 'table.picture-shared', picture };
   if (!shown.includes(picture)) tx.emit(shared);
 }
 
-function drawn(tx: MapTurn, intent: MapIntent): MapEvent {
+function drawn(tx: MapTransaction, intent: MapIntent): MapEvent {
   const { board, terrain, objects } = tx.state.game;
   switch (intent.type) {
     case 'set-board': {
@@ -86,8 +73,7 @@ function drawn(tx: MapTurn, intent: MapIntent): MapEvent {
   }
 }
 
-export function decideMap(tx: MapTurn, intent: MapIntent): void {
-  if (tx.actor.role !== 'mc') refuse('not-allowed', 'Only the MC can change the map.');
+function decideMap(tx: MapTransaction, intent: MapIntent): void {
   tx.emit(drawn(tx, intent));
 }
 
@@ -134,3 +120,15 @@ export function mapOffers({ board, terrain, objects }: MapState): Offer[] {
     { ...offer('Clear the map', { type: 'clear-map' }), drastic: true },
   ];
 }
+
+const drawing = { who: 'mc', run: decideMap } as const;
+
+/** To spread into a game's own actions. */
+export const mapActions: Record<MapIntent['type'], typeof drawing> = {
+  'set-board': drawing,
+  'draw-terrain': drawing,
+  'erase-terrain': drawing,
+  'place-object': drawing,
+  'remove-object': drawing,
+  'clear-map': drawing,
+};

@@ -23,3 +23,8 @@ export function untaken<Build extends { readonly name: string }>(
   const free = ready.filter(({ name }) => !heroes.some((hero) => hero.name === name));
   return free.length > 0 ? free : ready;
 }
+
+/** A seat that has a hero already, and the MC's, are offered another only as an aside. */
+export function heroOffers(ready: Offer[], needsNone: boolean): Offer[] {
+  return needsNone ? ready.map((each) => ({ ...each, group: 'another-hero' })) : ready;
+}

@@ -1,21 +1,24 @@
-import type { Question } from '../engine/offer.ts';
+import type { Offer, Question } from '../engine/offer.ts';
 import { refuse } from '../engine/refusal.ts';
 
 /** One answer to a prompt. The same list is drawn on screen and checked by the rules. */
-export interface Option<Does = unknown> {
+export interface Option
+  extends Pick<Offer, 'label' | 'detail' | 'icon' | 'asks' | 'drastic' | 'suggested' | 'odds' | 'modifiers'> {
   readonly id: string;
-  readonly label: string;
-  /** What it will do. */
-  readonly detail: string;
-  readonly icon: string;
-  readonly asks?: readonly Question[];
-  readonly drastic?: boolean;
-  readonly does: Does;
+  /**
+   * Who may give it, if not just the one asked or the MC for them: the `mc` alone, the `player` alone,
+   * or also the `asker`, whose character the prompt is about.
+   */
+  readonly by?: 'mc' | 'player' | 'asker';
+  /** Why it cannot be taken just now. */
+  readonly why?: string | undefined;
 }
 
-/** An answer that the rules know by its id alone. */
-export function fixed(id: string, label: string, detail: string, icon = id): Option<null> {
-  return { id, label, detail, icon, does: null };
+/** An option with its effect as data, for lists that offers and rules also read outside a prompt. */
+export type Doing<Does> = Option & { readonly detail: string; readonly does: Does };
+
+export function option(id: string, label: string, detail: string, icon = id): Option {
+  return { id, label, detail, icon };
 }
 
 export function mayTell(label: string): Question[] {
@@ -29,12 +32,3 @@ export function chosen<T extends Option>(options: readonly T[], id: string): T {
   );
 }
 
-/** Things change while a prompt is open, so strikes lapse if they would leave no real choice. */
-export function unstruck<T extends Option>(
-  options: readonly T[],
-  struck: readonly string[],
-  isReal: (option: T) => boolean = () => true,
-): readonly T[] {
-  const left = options.filter((option) => !struck.includes(option.id));
-  return left.some(isReal) ? left : options;
-}

@@ -5,7 +5,7 @@ import { packsAt, whyOverfull, type Pack, type TablePacks } from './packs.ts';
 import type { Ruleset } from './ruleset.ts';
 import { mcOnly, requireChange, type TableTransaction } from './guards.ts';
 
-const shelves = [
+const packs = [
   { shelf: 'packs', audience: {} },
   { shelf: 'secretPacks', audience: { secret: mcOnly } },
 ] as const;
@@ -50,7 +50,7 @@ export function whyPacksConflict(rules: Ruleset, table: TablePacks): string | un
  */
 export function packAdded(rules: Ruleset, table: TablePacks, pack: Pack): TableEvent[] {
   const after = { packs: table.packs, secretPacks: table.secretPacks };
-  const events = shelves.flatMap(({ shelf, audience }): TableEvent[] => {
+  const events = packs.flatMap(({ shelf, audience }): TableEvent[] => {
     const half = halfOf(rules, pack, shelf === 'secretPacks');
     if (JSON.stringify(half) === JSON.stringify(table[shelf][pack.id])) return [];
     after[shelf] = half ? put(table[shelf], half) : drop(table[shelf], pack.id);
@@ -70,7 +70,7 @@ export function standardPacks(rules: Ruleset): TableEvent[] {
 }
 
 export function removePack(tx: TableTransaction, pack: Id): void {
-  const holding = shelves.filter(({ shelf }) => pack in tx.state.table[shelf]);
+  const holding = packs.filter(({ shelf }) => pack in tx.state.table[shelf]);
   if (holding.length === 0) refuse('not-found', 'That pack is not on the table any more.');
   for (const { audience } of holding) tx.emit({ type: 'table.pack-removed', pack, ...audience });
 }

@@ -2,14 +2,9 @@
   import { untrack } from 'svelte';
   import { totalOf } from '@cantina/shared/engine/modifier.ts';
   import { toggled } from '@cantina/shared/engine/records.ts';
+  import { isProblem } from '@cantina/shared/engine/refusal.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import {
-    firstWish,
-    isProblem,
-    plan,
-    targetsFor,
-    type Wish,
-  } from '@cantina/shared/rulesets/clone-wars/attempt.ts';
+  import { firstWish, plan, targetsFor, type Wish } from '@cantina/shared/rulesets/clone-wars/attempt.ts';
   import { effectsOf, moveName } from '@cantina/shared/rulesets/clone-wars/effects.ts';
   import { promptsOf, type Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { moveOffer, talentOffers } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';

@@ -1,7 +1,7 @@
 import { whyNot } from '@cantina/shared/rulesets/clone-wars/attempt.ts';
 import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
-import { answerOffers } from '@cantina/shared/rulesets/clone-wars/offers/player.ts';
 import { overview } from '@cantina/shared/rulesets/clone-wars/overview.ts';
+import { answerOffers } from '@cantina/shared/rulesets/clone-wars/prompts.ts';
 import { moveIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
 import type { GameScreens } from '../../table/screens.ts';
 import Badges from './Badges.svelte';

@@ -2,8 +2,7 @@
   import type { Snippet } from 'svelte';
   import { totalOf } from '@cantina/shared/engine/modifier.ts';
   import type { Offer } from '@cantina/shared/engine/offer.ts';
-  import { signed } from '@cantina/shared/engine/words.ts';
-  import { percent } from '@cantina/shared/rulesets/saga/attack.ts';
+  import { percent, signed } from '@cantina/shared/engine/words.ts';
   import Die from '../../art/Die.svelte';
   import { useGame } from './context.ts';
   import Dialog from '../../ui/Dialog.svelte';

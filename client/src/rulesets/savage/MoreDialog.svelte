@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Offer } from '@cantina/shared/engine/offer.ts';
+  import { percent } from '@cantina/shared/engine/words.ts';
   import type { Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import { otherOffers, turnOffers } from '@cantina/shared/rulesets/savage/offers/figure.ts';
-  import { percent } from '@cantina/shared/rulesets/savage/prompts.ts';
   import type { Trait } from '@cantina/shared/rulesets/savage/terms.ts';
   import OfferButton from '../../table/actions/OfferButton.svelte';
   import { useGame } from './context.ts';

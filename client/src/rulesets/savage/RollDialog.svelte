@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { signed } from '@cantina/shared/engine/words.ts';
-  import { deedIn } from '@cantina/shared/rulesets/savage/deeds.ts';
+  import { percent, signed } from '@cantina/shared/engine/words.ts';
+  import { actorsRollIn } from '@cantina/shared/rulesets/savage/deeds.ts';
   import type { SentIntent } from '@cantina/shared/rulesets/savage/intents.ts';
-  import { percent } from '@cantina/shared/rulesets/savage/prompts.ts';
   import { needed, oddsOf } from '@cantina/shared/rulesets/savage/roll.ts';
   import type { Check } from '@cantina/shared/rulesets/savage/steps.ts';
   import { traitName } from '@cantina/shared/rulesets/savage/terms.ts';
@@ -39,7 +38,7 @@
       <p class="forecast toned mixed" role="status"><b>{plan}</b></p>
     {:else}
       {const { check } = $derived(plan)}
-      {const { test, trait } = $derived(deedIn(check))}
+      {const { test, trait } = $derived(actorsRollIn(check))}
       {const odds = $derived(oddsOf(test))}
       <div class="forecast" role="status">
         <p>

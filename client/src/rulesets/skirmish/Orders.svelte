@@ -1,7 +1,7 @@
 <script lang="ts">
   import { phaseOf, sideOf } from '@cantina/shared/rulesets/skirmish/game.ts';
-  import { answerOffers, scenarioOffers, sideOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
-  import { chooser, questionOf } from '@cantina/shared/rulesets/skirmish/prompts.ts';
+  import { scenarioOffers, sideOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
+  import { answerOffers, chooser, waiting } from '@cantina/shared/rulesets/skirmish/prompts.ts';
   import Answers from '../../table/actions/Answers.svelte';
   import { takeFocus } from '../../ui/arrival.ts';
   import { useCommand } from './command.svelte.ts';
@@ -46,13 +46,13 @@
   {:else if !side && (!context.isMc || command.awaitsSide)}
     <SidePicker />
   {:else if prompt && owner}
-    {const answers = $derived(answerOffers(game, context.viewer))}
+    {const answers = $derived(answerOffers(context.view, context.viewer))}
     {#key prompt.id}
       {#if owner === 'referee' ? context.isMc : command.runs(owner)}
-        <h2 tabindex="-1" {@attach takeFocus}>{questionOf(game, prompt)}</h2>
+        <h2 tabindex="-1" {@attach takeFocus}>{waiting(context.view)[0]?.question}</h2>
         <Answers offers={answers} spoken={false} />
       {:else}
-        <p class="muted">{questionOf(game, prompt)}</p>
+        <p class="muted">{waiting(context.view)[0]?.question}</p>
         {#if answers.length > 0}
           <details><summary>Answer for them</summary><Answers offers={answers} spoken={false} /></details>
         {/if}

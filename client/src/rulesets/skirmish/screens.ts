@@ -1,6 +1,6 @@
 import { activeFigures, type Game } from '@cantina/shared/rulesets/skirmish/game.ts';
-import { answerOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
 import { overview } from '@cantina/shared/rulesets/skirmish/overview.ts';
+import { answerOffers } from '@cantina/shared/rulesets/skirmish/prompts.ts';
 import type { Arena, GameScreens } from '../../table/screens.ts';
 import Battlefield from './Battlefield.svelte';
 import Emblem from './Emblem.svelte';
@@ -32,7 +32,7 @@ export const screens: GameScreens<Game> = {
   canMove: ({ game }, commander) =>
     activeFigures(game).some(({ side }) => side === game.commanders[commander]?.side),
   followsRoll: () => false,
-  answers: ({ game }, viewer) => answerOffers(game, viewer),
+  answers: (view, viewer) => answerOffers(view, viewer),
   handbook: async () => (await import('@cantina/shared/rulesets/skirmish/handbook.ts')).handbook,
   desk: async () => (await import('./desk.ts')).desk,
 };

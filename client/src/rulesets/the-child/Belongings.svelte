@@ -3,7 +3,7 @@
   import { barterOffers } from '@cantina/shared/rulesets/the-child/offers/sheet.ts';
   import { useGame } from './context.ts';
   import Fact from '../../ui/Fact.svelte';
-  import Deeds from './Deeds.svelte';
+  import OfferRow from './Deeds.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
   const context = useGame();
@@ -12,4 +12,4 @@
 <h3>Things</h3>
 <Fact icon="barter" title="{hero.barter} barter" text="Odds and ends that people will trade for" />
 {#each hero.items as item, index (index)}<Fact icon="item" title={item} text="" />{/each}
-{#if editable && hero.barter > 0}<Deeds offers={barterOffers(context.view, hero)} />{/if}
+{#if editable && hero.barter > 0}<OfferRow offers={barterOffers(context.view, hero)} />{/if}

@@ -9,7 +9,7 @@
   import Fact from '../../ui/Fact.svelte';
   import Icon from '../../ui/Icon.svelte';
   import ChangePlaybook from './ChangePlaybook.svelte';
-  import Deeds from './Deeds.svelte';
+  import OfferRow from './Deeds.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
   const context = useGame();
@@ -64,7 +64,7 @@
   {/if}
 {/each}
 {#if editable}
-  <Deeds offers={deeds} />
+  <OfferRow offers={deeds} />
   {#if canChangePlaybook(hero)}
     <div class="row on-screen">
       <Choice

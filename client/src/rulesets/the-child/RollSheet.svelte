@@ -2,15 +2,9 @@
   import { untrack } from 'svelte';
   import { totalOf } from '@cantina/shared/engine/modifier.ts';
   import { toggled } from '@cantina/shared/engine/records.ts';
+  import { isProblem } from '@cantina/shared/engine/refusal.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import {
-    calledMoves,
-    firstWish,
-    isProblem,
-    plan,
-    targetsFor,
-    type Wish,
-  } from '@cantina/shared/rulesets/the-child/attempt.ts';
+  import { calledMoves, firstWish, plan, targetsFor, type Wish } from '@cantina/shared/rulesets/the-child/attempt.ts';
   import type { Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { moveOffer } from '@cantina/shared/rulesets/the-child/offers/player.ts';

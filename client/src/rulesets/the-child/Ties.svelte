@@ -6,7 +6,7 @@
   import { claimOffers, linkOffers } from '@cantina/shared/rulesets/the-child/offers/sheet.ts';
   import { useGame } from './context.ts';
   import Fact from '../../ui/Fact.svelte';
-  import Deeds from './Deeds.svelte';
+  import OfferRow from './Deeds.svelte';
   import HeroPortrait from './HeroPortrait.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
@@ -80,4 +80,4 @@
     text="{moveName(move, hero)} will not work on them again."
   />
 {/each}
-{#if editable}<Deeds offers={deeds} />{/if}
+{#if editable}<OfferRow offers={deeds} />{/if}

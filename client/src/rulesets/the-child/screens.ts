@@ -1,9 +1,8 @@
 import { playableMoves, whyNot } from '@cantina/shared/rulesets/the-child/attempt.ts';
 import type { Game, View } from '@cantina/shared/rulesets/the-child/game.ts';
 import { moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
-import { answerOffers } from '@cantina/shared/rulesets/the-child/offers/player.ts';
 import { overview } from '@cantina/shared/rulesets/the-child/overview.ts';
-import { answererOf } from '@cantina/shared/rulesets/the-child/prompts.ts';
+import { answererOf, answerOffers } from '@cantina/shared/rulesets/the-child/prompts.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { GameScreens } from '../../table/screens.ts';
 import Badges from './Badges.svelte';
@@ -16,7 +15,7 @@ import World from './World.svelte';
 
 function canMove(view: View, character: Id): boolean {
   const hero = view.game.heroes[character];
-  const asked = Object.values(view.game.prompts).find((prompt) => answererOf(prompt) === character);
+  const asked = Object.values(view.game.prompts).find((prompt) => answererOf(view, prompt) === character);
   // The rules let these two wait, but on a phone the moves would push their answers out of sight.
   if (!hero || asked?.kind === 'advance' || asked?.kind === 'history') return false;
   return playableMoves(view.game, hero).some((move) => !whyNot(view, hero, move));
@@ -32,7 +31,7 @@ function followsRoll({ game }: View, id: Id): boolean {
     Boolean(action?.roll) &&
     !action?.spends &&
     !persuaded &&
-    (answererOf(prompt) ?? prompt.hero) === prompt.hero
+    (answererOf(view, prompt) ?? prompt.hero) === prompt.hero
   );
 }
 

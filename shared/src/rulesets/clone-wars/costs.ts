@@ -1,16 +1,8 @@
 import type { Id } from '../../engine/records.ts';
+import { mayTell, type Doing } from '../../play/option.ts';
 import { effectsOf, type Source } from './effects.ts';
 import { doomedShip, escortsWith, natureOf, shipOf, type Game, type Hero, type View } from './game.ts';
-import { mayTell, type Option } from './option.ts';
-import {
-  conditionIds,
-  conditions,
-  costNames,
-  escortIds,
-  shipConditionIds,
-  type CostId,
-  type MoveId,
-} from './terms.ts';
+import { conditionIds, conditions, costNames, escortIds, shipConditionIds, type CostId, type MoveId } from './terms.ts';
 
 export interface Cost {
   readonly cost: CostId;
@@ -18,7 +10,7 @@ export interface Cost {
   readonly leader?: Id;
 }
 
-function plain(cost: CostId, detail: string): Option<Cost> {
+function plain(cost: CostId, detail: string): Doing<Cost> {
   return { id: cost, label: costNames[cost], detail, icon: cost, does: { cost } };
 }
 
@@ -33,7 +25,7 @@ export function readyInBattle(
     : undefined;
 }
 
-export function escortLosses(view: View, hero: Hero): Option<Cost>[] {
+export function escortLosses(view: View, hero: Hero): Doing<Cost>[] {
   return escortIds.flatMap((kind) =>
     escortsWith(view, hero, kind).map((leader) => ({
       id: `${kind}:${leader.id}`,
@@ -53,7 +45,7 @@ function injuryDetail(game: Game, hero: Hero): string {
 }
 
 /** Every Cost that would bite this hero, leaving aside a ship whose shields are down. */
-export function bitingCosts(view: View, hero: Hero): Option<Cost>[] {
+export function bitingCosts(view: View, hero: Hero): Doing<Cost>[] {
   const { game } = view;
   const ship = shipOf(game, hero);
   return [
@@ -75,14 +67,14 @@ export function bitingCosts(view: View, hero: Hero): Option<Cost>[] {
   ];
 }
 
-export function costsFor(view: View, hero: Hero, spared: string | null): Option<Cost>[] {
+export function costsFor(view: View, hero: Hero, spared: string | null): Doing<Cost>[] {
   const doomed = doomedShip(view.game, hero);
   if (doomed) return [plain('lose-ship', `${doomed.name} is destroyed, and its crew take to the lifeboats`)];
   return bitingCosts(view, hero).filter(({ id }) => id !== spared);
 }
 
 /** The hero's unused moves that would let them off the Cost of this roll. */
-export function waiversFor(hero: Hero, rolled: MoveId | undefined): Option<Source>[] {
+export function waiversFor(hero: Hero, rolled: MoveId | undefined): Doing<Source>[] {
   return effectsOf(hero, 'waive-cost')
     .filter((waiver) => waiver.for === rolled && !hero.usedInAdventure.includes(waiver.move))
     .map((waiver) => ({
@@ -95,7 +87,7 @@ export function waiversFor(hero: Hero, rolled: MoveId | undefined): Option<Sourc
 }
 
 /** One Amongst Millions: the escort takes the hit, or the hero does. */
-export function injuryOptions(view: View, hero: Hero): Option<Cost>[] {
+export function injuryOptions(view: View, hero: Hero): Doing<Cost>[] {
   const trades = readyInBattle(view.game, hero, 'trade-injury') ? escortLosses(view, hero) : [];
   return [...trades, { ...plain('injured', injuryDetail(view.game, hero)), label: 'Take the hit yourself' }];
 }

@@ -1,18 +1,10 @@
 import type { Id } from '../../engine/records.ts';
+import { mayTell, type Doing } from '../../play/option.ts';
 import { canFight } from './attempt.ts';
 import { effectsOf, swapBehind } from './effects.ts';
 import { foes, friendsOf, natureOf, shipOf, type Hero, type View } from './game.ts';
-import { mayTell, type Option } from './option.ts';
 import type { Attempt, Threat } from './schemas.ts';
-import {
-  conditions,
-  isShipCondition,
-  threatConditionIds,
-  type Condition,
-  type Nature,
-  type ShipCondition,
-  type ThreatCondition,
-} from './terms.ts';
+import { conditions, isShipCondition, threatConditionIds, type Condition, type Nature, type ShipCondition, type ThreatCondition } from './terms.ts';
 
 export type Result =
   | { readonly kind: 'destroy'; readonly threat: Id | null; readonly name: string; readonly dice: number }
@@ -32,7 +24,7 @@ export type Result =
   | { readonly kind: 'build'; readonly told: string }
   | { readonly kind: 'story'; readonly told: string };
 
-type Choice = Option<Result>;
+type Choice = Doing<Result>;
 
 function story(id: string, label: string, detail: string, told: string): Choice {
   return { id, label, detail, icon: id, asks: mayTell('What happens?'), does: { kind: 'story', told } };
@@ -241,7 +233,7 @@ export function hasExtraKills(hero: Hero): boolean {
 }
 
 /** The minion groups that a hero's extra kills could fall on. */
-export function extraKillOptions({ game }: View, hero: Hero): Option<Threat>[] {
+export function extraKillOptions({ game }: View, hero: Hero): Doing<Threat>[] {
   return foes(game)
     .filter((threat) => threat.rank === 'minion' && canFight(hero, threat))
     .map((threat) => ({

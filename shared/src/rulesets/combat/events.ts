@@ -41,5 +41,3 @@ export const gmMoveFields = {
   text: optionalLine.default(''),
 };
 
-/** The fields of an `answer` intent. */
-export const answerFields = { prompt: id, option: z.string().max(200) };

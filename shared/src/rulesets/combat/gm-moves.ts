@@ -1,7 +1,7 @@
 import type { Line } from '../../engine/line.ts';
 import type { Id } from '../../engine/records.ts';
 import { generalMoves, type McMove } from '../../play/mc-moves.ts';
-import { mcLine } from '../pbta/narration.ts';
+import { mcLine } from '../../play/narration.ts';
 import type { GmMoved } from './events.ts';
 
 /** The general moves, and those of a fight. Each game says what a hard one does to its combatants. */

@@ -1,10 +1,6 @@
 import { refuse } from '../../engine/refusal.ts';
 import type { Transaction } from '../../table/ruleset.ts';
 
-export function requireFree(why: string | undefined): void {
-  if (why) refuse('cannot-move', why);
-}
-
 /** Whether a move waits for the MC to allow it. It refuses `faces` that the table's settings do not take. */
 export function mustAsk(
   tx: Pick<Transaction, 'state' | 'actor'>,

@@ -1,7 +1,8 @@
+import type { Offer } from '../../engine/offer.ts';
 import type { ById, Id } from '../../engine/records.ts';
-import { refuse } from '../../engine/refusal.ts';
-import type { Transaction } from '../../table/ruleset.ts';
-import { find, requireChange } from '../../table/guards.ts';
+import { makeOffer, untaken } from '../../play/offer.ts';
+import { rosterOf, type Roster } from '../../play/roster.ts';
+import { requireChange } from '../../table/guards.ts';
 
 interface Hero {
   readonly id: Id;
@@ -12,28 +13,60 @@ interface Hero {
   readonly retired: string | null;
 }
 
-type Cast<Own extends Hero> = Pick<Transaction<{ readonly heroes: ById<Own> }>, 'state' | 'actor'>;
-
-/** The hero as they stand now, which is later than any copy taken before an `emit`. */
-export function heroOf<Own extends Hero>(tx: Cast<Own>, id: Id): Own {
-  const hero = find(tx.state.game.heroes, id, 'hero');
-  return hero.retired ? refuse('retired', `${hero.name} has left the story.`) : hero;
+interface Heroic<Own> {
+  readonly heroes: ById<Own>;
 }
 
-export function ownHero<Own extends Hero>(tx: Cast<Own>, id: Id): Own {
-  const hero = heroOf(tx, id);
-  if (hero.seat !== tx.actor.id && tx.actor.role !== 'mc')
-    refuse('not-allowed', `${hero.name} is someone else’s hero.`);
-  return hero;
+export function heroRoster<Game extends Heroic<Own>, Own extends Hero>(): Roster<Game, Own> {
+  return rosterOf<Game, Own>({
+    noun: 'hero',
+    field: 'hero',
+    all: (game) => game.heroes,
+    nameOf: ({ name }) => name,
+    seatsOf: ({ seat }) => [seat],
+    hasLeft: ({ retired }) => retired !== null,
+  });
+}
+
+interface Room {
+  readonly heroes: number;
+  readonly heroesEver: number;
+}
+
+export function whyNoMoreHeroes({ heroes }: Heroic<Hero>, most: Room): string | undefined {
+  const all = Object.values(heroes);
+  if (all.filter(({ retired }) => retired === null).length >= most.heroes)
+    return `A table holds at most ${most.heroes} heroes.`;
+  return all.length >= most.heroesEver
+    ? `A table holds at most ${most.heroesEver} heroes, counting retired ones.`
+    : undefined;
+}
+
+interface Ready {
+  readonly playbooks: ById<{ readonly name: string }>;
+  readonly readyHeroes: readonly { readonly name: string; readonly playbook: string }[];
+}
+
+export function readyHeroOffers(game: Heroic<Hero>, { playbooks, readyHeroes }: Ready, most: Room): Offer[] {
+  const active = Object.values(game.heroes).filter(({ retired }) => retired === null);
+  return untaken(readyHeroes, active).map((build) =>
+    makeOffer(
+      'new-hero',
+      build.name,
+      { type: 'create-hero', ...build },
+      { detail: playbooks[build.playbook]?.name },
+      whyNoMoreHeroes(game, most),
+    ),
+  );
 }
 
 export function describeHero(
-  tx: Cast<Hero> & {
+  tx: {
     emit(event: { type: 'hero-described'; hero: Id; name: string; look: string[] }): void;
   },
-  intent: { hero: Id; name?: string | undefined; look?: readonly string[] | undefined },
+  hero: Hero,
+  intent: { name?: string | undefined; look?: readonly string[] | undefined },
 ): void {
-  const hero = ownHero(tx, intent.hero);
   const name = intent.name ?? hero.name;
   const look = hero.look.map((old, row) => intent.look?.[row] || old);
   requireChange(

@@ -1,47 +1,75 @@
-import type { Id } from '../../engine/records.ts';
+import { drop, type ById, type Id } from '../../engine/records.ts';
+import { closeWhere, type Asked, type Closing, type Holding } from '../../play/asking.ts';
+import { requestWords } from '../../play/narration.ts';
+import { option } from '../../play/option.ts';
+import type { Asking, Choice } from '../../play/prompts.ts';
 import type { State } from '../../table/state.ts';
-import { fixed, type Option } from '../../play/option.ts';
 
 // Every 2d6 game has three prompts: a player's request to roll, the MC's call for a roll, and a miss.
 
-/** For the one who answers, and for everyone else. */
-export type Words = [question: string, status: string];
+/** The effect of an answer that only closes its prompt. */
+export const nothingMore = (): void => undefined;
 
-interface NamedMove {
-  readonly id: string;
+/** Turns a prompt down. The hero's own player may, even where the MC was asked. */
+export function cancel(label: string, detail = 'Nothing is rolled'): Choice<unknown, unknown> {
+  return { ...option('cancel', label, detail), by: 'asker', take: nothingMore };
+}
+
+interface Request<Tx, Move extends string> {
   readonly name: string;
-  readonly when: string;
+  readonly move: string;
+  readonly justWorks: string;
+  /** The moves that the MC may ask for instead. */
+  readonly others: readonly { readonly id: Move; readonly name: string; readonly when: string }[];
+  /** A request may have gone stale while it waited: its target gone, say, or its hero hurt meanwhile. */
+  whyStale(instead?: Move): string | undefined;
+  allow(tx: Tx, withDice: boolean): void;
+  call(tx: Tx, instead: Move): void;
 }
 
-/** `others` are the moves that the MC may ask for instead. */
-export function requestOptions(others: readonly NamedMove[], justWorks: string): Option<null>[] {
-  return [
-    fixed('allow', 'Roll it', 'The dice decide'),
-    fixed('just-works', 'It just works', justWorks),
-    ...others.map(({ id, name, when }) => fixed(`change:${id}`, `Make it ${name}`, when, id)),
-    fixed('cancel', 'Never mind', 'Nothing is rolled'),
-  ];
+export function requesting<Tx, Move extends string>(request: Request<Tx, Move>): Asking<Tx, unknown> {
+  const { name, move, justWorks, others, whyStale, allow, call } = request;
+  const why = whyStale();
+  return {
+    answerer: null,
+    words: requestWords(name, move),
+    options: [
+      { ...option('allow', 'Roll it', 'The dice decide'), why, take: (tx) => allow(tx, true) },
+      { ...option('just-works', 'It just works', justWorks), why, take: (tx) => allow(tx, false) },
+      ...others.map(({ id, name, when }) => ({
+        ...option(`change:${id}`, `Make it ${name}`, when, id),
+        why: whyStale(id),
+        take: (tx: Tx) => call(tx, id),
+      })),
+    ],
+    wayOut: cancel('Never mind'),
+  };
 }
 
-export const callOptions = [fixed('cancel', 'Not now', 'Nothing is rolled')];
-export const missOptions = [fixed('aloud', 'I said it aloud', 'Nothing changes on the table')];
-
-export function requestWords(name: string, move: string): Words {
-  return [`${name} wants to ${move}`, `${name} is asking the MC to ${move}`];
+export function missing(name: string, move: string): Asking<unknown, unknown> {
+  return {
+    answerer: null,
+    words: [`${name} missed ${move}. Your move!`, `The MC is deciding what happens to ${name}`],
+    options: [],
+    wayOut: { ...option('aloud', 'I said it aloud', 'Nothing changes on the table'), take: nothingMore },
+  };
 }
 
-export function callWords(name: string, move: string): Words {
-  return [`The MC asks you to ${move}`, `${name} is about to ${move}`];
+/** The view as it will be once a prompt is answered. */
+export function without<Game extends { readonly prompts: ById<unknown> }>(view: State<Game>, prompt: Id): State<Game> {
+  return { ...view, game: { ...view.game, prompts: drop(view.game.prompts, prompt) } };
 }
 
-export function missWords(name: string, move: string): Words {
-  return [`${name} missed ${move}. Your move!`, `The MC is deciding what happens to ${name}`];
+interface HeroPrompt extends Asked {
+  readonly kind: string;
+  readonly hero: Id;
 }
 
-export function whySittingOut({ table }: State, hero: { id: Id; name: string }): string | undefined {
-  return table.sittingOut.includes(hero.id) ? `${hero.name} is sitting out.` : undefined;
-}
-
-export function whyListening({ story }: State): string | undefined {
-  return story.scene?.reading ? 'Listen to the MC first.' : undefined;
+/** With no `kinds`, it closes every prompt of theirs. */
+export function closeAll<Prompt extends HeroPrompt>(
+  tx: Holding<Prompt> & Closing,
+  hero: Id,
+  ...kinds: Prompt['kind'][]
+): void {
+  closeWhere(tx, (prompt) => prompt.hero === hero && (kinds.length === 0 || kinds.includes(prompt.kind)));
 }

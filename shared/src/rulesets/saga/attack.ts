@@ -39,10 +39,6 @@ export function checkOdds(bonus: number, dc: number): Record<'miss' | 'success',
   return { miss: share((face) => face + bonus < dc), success: share((face) => face + bonus >= dc) };
 }
 
-export function percent(chance: number): string {
-  return `${Math.round(100 * chance)}%`;
-}
-
 /** The band that a shot is fired at. */
 function rangeTo(game: Game, who: Combatant, target: Combatant): Band {
   const band = bandOf(game, who.id, target.id) ?? 'unreachable';

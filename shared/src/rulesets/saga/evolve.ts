@@ -1,5 +1,4 @@
-import { knows, type Viewer } from '../../engine/audience.ts';
-import { amend, drop, need, nothing, put, type ById, type Id } from '../../engine/records.ts';
+import { amend, drop, need, put, type ById, type Id } from '../../engine/records.ts';
 import type { OrderEvent } from '../combat/events.ts';
 import { evolveOrder } from '../combat/order.ts';
 import type { EventOf, GameEvent } from './events.ts';
@@ -157,19 +156,3 @@ export function evolve(game: Game, event: GameEvent): Game {
   }
 }
 
-/** Every roll and every number is open. The only secret is who has yet to appear. */
-export function view(game: Game, viewer: Viewer): Game {
-  return {
-    combatants: game.combatants,
-    departed: game.departed,
-    hidden: knows(viewer) ? game.hidden : nothing,
-    options: game.options,
-    fights: game.fights,
-    order: game.order,
-    actions: game.actions,
-    opening: game.opening,
-    bands: game.bands,
-    flanks: game.flanks,
-    prompts: game.prompts,
-  };
-}

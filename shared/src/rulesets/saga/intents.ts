@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import * as field from '../../engine/fields.ts';
-import { id, intent } from '../../engine/fields.ts';
-import { answerFields, gmMoveFields } from '../combat/events.ts';
+import { answerFields, id, intent } from '../../engine/fields.ts';
+import { gmMoveFields } from '../combat/events.ts';
 import { gmMoveIds } from '../combat/gm-moves.ts';
 import * as schemas from './schemas.ts';
 import { actionIds, most } from './terms.ts';

@@ -6,8 +6,8 @@ import { bareHands } from './gear.ts';
 import type { Sent } from './intents.ts';
 import type { Weapon } from './schemas.ts';
 import { has } from './sheet.ts';
-import { deedFor, dieOf, jokerPart, part, valuesOf } from './standing.ts';
-import type { Blow, Deed } from './steps.ts';
+import { checkFor, dieOf, jokerPart, part, valuesOf } from './standing.ts';
+import type { Blow, PlainCheck } from './steps.ts';
 import { calledPenalty, modeIds, type Mode } from './terms.ts';
 
 type Attack = Sent<'attack'>;
@@ -102,7 +102,7 @@ function blowOf(
 }
 
 export interface AttackPlan {
-  readonly deed: Deed;
+  readonly deed: PlainCheck;
   readonly arm: Arm;
   readonly shots: number;
   readonly deeds: readonly string[];
@@ -164,7 +164,7 @@ export function planAttack(view: View, figure: Figure, attack: Attack): AttackPl
     ...part('Off hand', offHand && !has(figure.sheet, 'ambidextrous') && -2),
     ...part('Situation', attack.modifier ?? 0),
   ];
-  const deed = deedFor(
+  const deed = checkFor(
     game,
     figure,
     [

@@ -8,7 +8,7 @@ import type { Figure, Game, View } from './game.ts';
 import type { Sent } from './intents.ts';
 import { powers, type Power } from './powers.ts';
 import { bonusesTo, has } from './sheet.ts';
-import { deedFor, dieOf, effectsOn, jokerPart, part } from './standing.ts';
+import { checkFor, dieOf, effectsOn, jokerPart, part } from './standing.ts';
 import type { Blow, Cast } from './steps.ts';
 
 type Casting = Sent<'cast'>;
@@ -131,7 +131,7 @@ export function planCast(view: View, figure: Figure, casting: Casting): Plan | s
   ];
   const doing = `for ${power.name}${target ? ` on ${target.name}` : ''}`;
   const count = id === 'bolt' ? (casting.bolts ?? 1) : 1;
-  const deed = deedFor(game, figure, ['force-use', doing], goal, { modifiers, count });
+  const deed = checkFor(game, figure, ['force-use', doing], goal, { modifiers, count });
   if (!target) return { check: deed, deeds };
   if (power.resisted && !target.sheet.vehicle) {
     const resisting = id === 'affect-mind' ? bonusesTo(target.sheet, 'resisting') : [];

@@ -5,8 +5,8 @@ import { whyUntouched } from './field.ts';
 import { isBusy, isUp, membersOf, nameOf, type Figure, type Game, type View } from './game.ts';
 import type { Sent } from './intents.ts';
 import { bonusesTo, has } from './sheet.ts';
-import { deedFor, part } from './standing.ts';
-import type { Check, Deed } from './steps.ts';
+import { checkFor, part } from './standing.ts';
+import type { Check, PlainCheck } from './steps.ts';
 import type { Trait } from './terms.ts';
 
 // The rolls that a figure can choose to make, besides attacks and powers. Each gives a plan, or why not.
@@ -23,11 +23,11 @@ export function opposedBy(
   game: Game,
   defender: Figure,
   trait: Trait,
-  deed: Deed,
+  deed: PlainCheck,
   modifiers: Modifier[] = [],
 ): Check {
   const doing = `to resist ${nameOf(game, deed.figure)}`;
-  const roll = deedFor(
+  const roll = checkFor(
     game,
     defender,
     [trait, doing],
@@ -38,7 +38,7 @@ export function opposedBy(
 }
 
 /** The actor's own roll, which waits behind the defender's when it is opposed. */
-export function deedIn(check: Check): Pick<Check, 'test' | 'trait'> {
+export function actorsRollIn(check: Check): Pick<Check, 'test' | 'trait'> {
   return check.goal.kind === 'resist' ? check.goal.deed : check;
 }
 
@@ -61,7 +61,7 @@ export function planTrait(view: View, figure: Figure, roll: Sent<'trait-roll'>):
     target: roll.target,
     wild: roll.together || figure.sheet.wild,
   };
-  const deed = deedFor(game, figure, [roll.trait, doing], { kind: 'plain' }, rolling);
+  const deed = checkFor(game, figure, [roll.trait, doing], { kind: 'plain' }, rolling);
   if (!roll.against) return { check: deed, deeds };
   if (!rival) return gone;
   return (
@@ -81,7 +81,7 @@ export function planWill(
   if (why) return why;
   if (target.sheet.vehicle) return `${target.name} has no will to test.`;
   const modifiers = actionParts(game, figure, actions, target.id);
-  const deed = deedFor(
+  const deed = checkFor(
     game,
     figure,
     [skill, `on ${target.name}`],
@@ -115,7 +115,7 @@ export function planHeal(view: View, figure: Figure, heal: Sent<'heal'>): Plan |
   const modifiers = [...actionParts(game, figure, heal.actions), ...part('Patient’s wounds', -target.wounds)];
   const goal = { kind: 'heal', target: target.id } as const;
   return {
-    check: deedFor(game, figure, [trait, `to mend ${target.name}`], goal, { modifiers }),
+    check: checkFor(game, figure, [trait, `to mend ${target.name}`], goal, { modifiers }),
     deeds: ['heal'],
   };
 }
@@ -136,7 +136,7 @@ export function planRepair(view: View, figure: Figure, repair: Sent<'repair-shie
   ];
   const goal = { kind: 'shield', target: target.id, shield: index } as const;
   return {
-    check: deedFor(game, figure, ['repair', `on the shield of ${target.name}`], goal, { modifiers }),
+    check: checkFor(game, figure, ['repair', `on the shield of ${target.name}`], goal, { modifiers }),
     deeds: ['shield'],
   };
 }
@@ -146,8 +146,8 @@ export function canDeflect(figure: Figure): boolean {
   return has(sheet, 'lightsaber-defense') && sheet.weapons.some(({ tags }) => tags.includes('lightsaber'));
 }
 
-export function defenceOf(game: Game, figure: Figure, modifiers: Modifier[] = []): Deed {
-  return deedFor(game, figure, ['fighting', 'for Lightsaber Defense'], { kind: 'defend' }, { modifiers });
+export function defenceOf(game: Game, figure: Figure, modifiers: Modifier[] = []): PlainCheck {
+  return checkFor(game, figure, ['fighting', 'for Lightsaber Defense'], { kind: 'defend' }, { modifiers });
 }
 
 /** From Hold it needs no turn and no opposed roll. */
@@ -171,7 +171,7 @@ export function whyNotIdle(view: View, figure: Figure): string | undefined {
 
 export function planCalm(view: View, figure: Figure): Plan | string {
   if (!figure.raging) return `${figure.name} is not in a rage.`;
-  const check = deedFor(
+  const check = checkFor(
     view.game,
     figure,
     ['smarts', 'to calm down'],

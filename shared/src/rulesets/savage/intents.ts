@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import * as field from '../../engine/fields.ts';
-import { id, intent } from '../../engine/fields.ts';
+import { answerFields, id, intent } from '../../engine/fields.ts';
 import { mapIntents, place } from '../../map/schemas.ts';
 import { ofKind } from '../../packs/vocabulary.ts';
-import { answerFields, gmMoveFields } from '../combat/events.ts';
+import { gmMoveFields } from '../combat/events.ts';
 import { gmMoveIds } from '../combat/gm-moves.ts';
 import { side, someSettings } from './events.ts';
 import { block, ownFeature } from './packs/schemas.ts';

@@ -1,9 +1,10 @@
 import type { Projection } from '../../table/ruleset.ts';
 import type { GameEvent } from './events.ts';
-import { evolve, view } from './evolve.ts';
+import { evolve } from './evolve.ts';
 import { newGame, type Game } from './game.ts';
 import { narrate } from './narration/narrate.ts';
 import { overview } from './overview.ts';
+import { view } from './view.ts';
 
 export const projection: Projection<Game, GameEvent> = {
   ...overview,

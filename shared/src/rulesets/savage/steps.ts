@@ -80,7 +80,7 @@ export const prompt = z.discriminatedUnion('kind', [
 
 export type Blow = z.infer<typeof blow>;
 export type Cast = z.infer<typeof cast>;
-export type Deed = z.infer<typeof deed>;
+export type PlainCheck = z.infer<typeof deed>;
 export type Check = z.infer<typeof check>;
 export type Step = z.infer<typeof step>;
 export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;

@@ -1,4 +1,3 @@
-import { knows, type Viewer } from '../../engine/audience.ts';
 import { amend, drop, need, nothing, put, type ById } from '../../engine/records.ts';
 import { evolveMap, isMapEvent } from '../../map/map.ts';
 import { byId } from '../../table/packs.ts';
@@ -128,9 +127,3 @@ export function evolve(game: Game, event: GameEvent): Game {
   }
 }
 
-export function view(game: Game, viewer: Viewer): Game {
-  if (knows(viewer)) return game;
-
-  const { board, terrain, objects, commanders, figures, battle, prompt, traces } = game;
-  return { board, terrain, objects, commanders, figures, hidden: nothing, battle, prompt, traces };
-}

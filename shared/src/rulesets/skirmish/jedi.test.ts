@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { at, given, imperial, rebel, terrain } from './play.testkit.ts';
-import { optionsOf } from './prompts.ts';
 
 const jedi = (rep: number, blade = 'lightsabre') => ({ jedi: true, rep, blade, guns: [] });
 const crate = (size: string) => ({ type: 'place-object', name: 'Crate', at: at(10), size });
@@ -21,7 +20,7 @@ test.each([
   expect(field.get('Jedi').status).toBe(blocks ? 'fighting' : 'out');
   expect(
     prompt
-      ? optionsOf(field.game, prompt)
+      ? answerOffers(field.state, omniscient)
           .slice(0, -1)
           .map(({ label }) => label)
       : [],

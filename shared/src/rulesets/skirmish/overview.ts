@@ -1,6 +1,6 @@
 import type { Overview } from '../../table/ruleset.ts';
-import { activeFigures, commandersOf, fighters, nameOf, phaseOf, type Game } from './game.ts';
-import { chooser, questionOf } from './prompts.ts';
+import { activeFigures, fighters, phaseOf, type Game } from './game.ts';
+import { waiting } from './prompts.ts';
 import { sideIds, sides } from './terms.ts';
 
 export const overview: Overview<Game> = {
@@ -12,24 +12,7 @@ export const overview: Overview<Game> = {
       kind: `${sides[side].one} commander`,
       retired: false,
     })),
-  waiting({ game }) {
-    const { prompt } = game;
-    if (!prompt) return [];
-    const owner = chooser(game, prompt);
-    const [commander] = owner === 'referee' ? [] : commandersOf(game, owner);
-    const status =
-      owner === 'referee' ? 'The referee is deciding' : `${nameOf(game, prompt.step.figure)} is deciding`;
-    const character = commander?.id ?? prompt.step.figure;
-    return [
-      {
-        prompt: prompt.id,
-        character,
-        on: commander ? 'player' : 'mc',
-        question: questionOf(game, prompt),
-        status,
-      },
-    ];
-  },
+  waiting,
   goes: (game) => activeFigures(game).map(({ id }) => ({ who: id, round: game.battle.turn })),
   looseEnds({ game }) {
     const { mission, turn } = game.battle;

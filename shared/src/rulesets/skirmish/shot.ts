@@ -1,7 +1,8 @@
 import { totalOf, type Modifier } from '../../engine/modifier.ts';
+import type { Id } from '../../engine/records.ts';
 import { distance, inchesText, within } from '../../map/point.ts';
-import { coverFrom, sightBlocker } from '../../map/sight.ts';
-import { has, terrifies, type Game } from './game.ts';
+import { coverFrom, inSight, sightBlocker } from '../../map/sight.ts';
+import { fighters, has, terrifies, type Game } from './game.ts';
 import type { Figure, Gun, Ruling } from './schemas.ts';
 import { reach, skills } from './terms.ts';
 
@@ -131,4 +132,13 @@ export function isOutgunned(figure: Figure, foe: Figure, targets: number): boole
   if (has(figure, 'cold-as-ice') || figure.gear.includes('flamethrower')) return false;
   if (foe.gear.includes('flamethrower') && within(figure.at, foe.at, reach.flame)) return true;
   return figure.guns.every((gun) => gun.targets < targets);
+}
+
+/** Whom a Jedi can send a blocked shot at: enemies first. */
+export function returnTargets(game: Game, jedi: Figure, shooter: Id): Figure[] {
+  if (!jedi.blade.lightsabre || jedi.rep < 5) return [];
+  return fighters(game)
+    .filter(({ id }) => id !== jedi.id && (jedi.rep >= 6 || id === shooter))
+    .filter(({ at }) => within(jedi.at, at, reach.force) && inSight(game, jedi.at, at))
+    .sort((a, b) => Number(a.side === jedi.side) - Number(b.side === jedi.side));
 }

@@ -1,3 +1,4 @@
+import type { Id } from '../../engine/records.ts';
 import { arePackCopiesSmall } from '../pbta/pack-copy.ts';
 import { hasPrompt, personOf, type View } from './game.ts';
 import { moveOf } from './moves/all.ts';
@@ -52,9 +53,8 @@ export function violations(state: View): string[] {
   }
   expect(arePackCopiesSmall(game.heroes), 'the heroes carry too much from packs');
   for (const prompt of Object.values(game.prompts)) {
-    const playing = [prompt.hero, answererOf(prompt) ?? prompt.hero].every(
-      (id) => game.heroes[id]?.retired === null,
-    );
+    const isPlaying = (id: Id): boolean => game.heroes[id]?.retired === null;
+    const playing = isPlaying(prompt.hero) && isPlaying(answererOf(state, prompt) ?? prompt.hero);
     expect(playing, `a ${prompt.kind} prompt waits on a hero who is gone`);
     expect(!playing || optionsOf(state, prompt).length > 0, `a ${prompt.kind} prompt has no way out`);
   }

@@ -1,9 +1,9 @@
 import type { Entry } from '../../engine/entry.ts';
 import { totalOf } from '../../engine/modifier.ts';
-import { refuse } from '../../engine/refusal.ts';
+import { isProblem, refuse } from '../../engine/refusal.ts';
 import { signed } from '../../engine/words.ts';
 import { facesFor, fail, ScriptedTable } from '../../play/scripted.testkit.ts';
-import { isProblem, plan, type Plan, type Wish } from './attempt.ts';
+import { plan, type Plan, type Wish } from './attempt.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import { holdOf, promptsOf, type Game, type Hero } from './game.ts';
 import { optionsOf } from './prompts.ts';

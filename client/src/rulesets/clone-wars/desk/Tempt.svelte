@@ -4,8 +4,7 @@
   import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import { natureOf, party } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { inducements } from '@cantina/shared/rulesets/clone-wars/mc-moves.ts';
-  import { describeReward } from '@cantina/shared/rulesets/clone-wars/prompts.ts';
-  import { rewardsFor } from '@cantina/shared/rulesets/clone-wars/rewards.ts';
+  import { describeReward, rewardsFor } from '@cantina/shared/rulesets/clone-wars/rewards.ts';
   import FireOrSave from '../../../mc/FireOrSave.svelte';
   import type { SentIntent } from '@cantina/shared/rulesets/clone-wars/intents.ts';
   import { useGame } from '../context.ts';

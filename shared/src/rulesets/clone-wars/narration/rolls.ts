@@ -1,11 +1,12 @@
 import type { Line } from '../../../engine/line.ts';
 import { need } from '../../../engine/records.ts';
 import { sentence } from '../../../engine/words.ts';
-import { callLine, justWorksLine, mcLine, triedLine, type MoveLabel } from '../../pbta/narration.ts';
+import { mcLine } from '../../../play/narration.ts';
+import { callLine, justWorksLine, triedLine, type MoveLabel } from '../../pbta/narration.ts';
 import type { EventOf } from '../events.ts';
 import type { Game } from '../game.ts';
 import { isMcMove, mcMoves } from '../mc-moves.ts';
-import { describeReward } from '../prompts.ts';
+import { describeReward } from '../rewards.ts';
 import type { Prompt } from '../schemas.ts';
 import { conditions, moves, type MoveId } from '../terms.ts';
 import { rolled } from './heroes.ts';

@@ -1,13 +1,15 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { loosely } from '../../../engine/words.ts';
+import { close, open } from '../../../play/asking.ts';
 import { requireChange } from '../../../table/guards.ts';
-import { heroOf } from '../../pbta/heroes.ts';
+import { closeAll } from '../../pbta/prompts.ts';
+import { heroOf } from '../characters.ts';
 import type { Advance } from '../advances.ts';
-import { activeHeroes, foes, party, promptsOf, type Hero } from '../game.ts';
+import { activeHeroes, foes, party, promptsOf, type GameTransaction, type Hero } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { cure } from './harm.ts';
 import { muster, setMoves } from './heroes.ts';
-import { close, closeAll, open, requirePlaying, type GameTransaction } from './turn.ts';
+import { requirePlaying } from './phase.ts';
 
 export function setBattle(tx: GameTransaction, { on }: IntentOf<'set-battle'>): void {
   requirePlaying(tx);
@@ -111,4 +113,9 @@ export function advance(
       });
     }
   }
+}
+
+export function setAlarm(tx: GameTransaction, { raised }: IntentOf<'set-alarm'>): void {
+  requireChange(raised !== tx.state.game.alarm, raised ? 'The alarm is ringing already.' : 'No alarm is ringing.');
+  tx.emit({ type: 'alarm-set', raised });
 }

@@ -1,13 +1,12 @@
 import type { Id } from '../../../engine/records.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { find, requireChange, requireRoom } from '../../../table/guards.ts';
-import { heroOf, ownHero } from '../../pbta/heroes.ts';
+import { heroOf } from '../characters.ts';
 import { whyCannotBoard, whyIdle } from '../attempt.ts';
-import { crewOf, party } from '../game.ts';
+import { crewOf, party, type GameTransaction, type Hero } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import type { Ship } from '../schemas.ts';
 import { most, shipConditionIds } from '../terms.ts';
-import type { GameTransaction } from './turn.ts';
 
 function shipInOnePiece(tx: GameTransaction, id: Id): Ship {
   const ship = find(tx.state.game.ships, id, 'ship');
@@ -22,8 +21,7 @@ export function addShip(tx: GameTransaction, { name, crew }: IntentOf<'add-ship'
   for (const hero of heroes) tx.emit({ type: 'hero-boarded', hero: hero.id, ship });
 }
 
-export function board(tx: GameTransaction, { hero: id, ship }: IntentOf<'board'>): void {
-  const hero = ownHero(tx, id);
+export function board(tx: GameTransaction, hero: Hero, { hero: id, ship }: IntentOf<'board'>): void {
   if (ship !== null) shipInOnePiece(tx, ship);
   requireChange(hero.ship !== ship || hero.inLifeboat, `${hero.name} is there already.`);
   const why = tx.actor.role === 'mc' ? undefined : whyCannotBoard(tx.state, hero);
@@ -54,4 +52,8 @@ export function correctShip(
     if (wanted === ship.conditions.includes(condition)) continue;
     tx.emit({ type: wanted ? 'ship-damaged' : 'ship-repaired', ship: id, condition });
   }
+}
+
+export function removeShip(tx: GameTransaction, { ship }: IntentOf<'remove-ship'>): void {
+  tx.emit({ type: 'ship-removed', ship: find(tx.state.game.ships, ship, 'ship').id });
 }

@@ -1,13 +1,16 @@
 import { refuse } from '../../../engine/refusal.ts';
-import { heroOf } from '../../pbta/heroes.ts';
-import { natureOf, promptsOf, type Hero } from '../game.ts';
+import { audienceOf, open } from '../../../play/asking.ts';
+import { closeAll } from '../../pbta/prompts.ts';
+import { heroOf } from '../characters.ts';
+import type { EventOf } from '../events.ts';
+import { natureOf, promptsOf, type GameTransaction, type Hero } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { rewardsFor } from '../rewards.ts';
 import type { PromptOf, Reward } from '../schemas.ts';
 import { cure, gain } from './harm.ts';
 import { giveForward, hit } from './outcomes.ts';
+import { requirePlaying } from './phase.ts';
 import { grant } from './rolling.ts';
-import { audienceOf, closeAll, open, requirePlaying, type GameTransaction } from './turn.ts';
 
 const whyNoReward = {
   'turn-miss': 'Their last roll was not a miss, so there is none to turn.',
@@ -66,9 +69,8 @@ export function answerTemptation(
   tx: GameTransaction,
   hero: Hero,
   prompt: PromptOf<'temptation'>,
-  option: string,
+  answer: EventOf<'temptation-answered'>['answer'],
 ): void {
-  const answer = option === 'give-in' ? 'gave-in' : option === 'resist' ? 'resisted' : 'withdrawn';
   tx.emit({ type: 'temptation-answered', hero: hero.id, answer, ...audienceOf(prompt) });
   if (answer !== 'gave-in') return;
   if (natureOf(hero) === 'jedi') gain(tx, hero.id, 'tempted');

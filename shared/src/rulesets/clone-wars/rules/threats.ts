@@ -3,11 +3,12 @@ import { refuse } from '../../../engine/refusal.ts';
 import { loosely } from '../../../engine/words.ts';
 import { find, mcOnly, requireChange, requireRoom } from '../../../table/guards.ts';
 
+import type { GameTransaction } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import type { Threat } from '../schemas.ts';
 import { most } from '../terms.ts';
 
-import { startBattle, type GameTransaction } from './turn.ts';
+import { startBattle } from './phase.ts';
 
 type Foe = Omit<IntentOf<'add-threat'>, 'type' | 'hidden'>;
 

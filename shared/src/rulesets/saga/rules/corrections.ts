@@ -1,18 +1,18 @@
 import { refuse } from '../../../engine/refusal.ts';
+import { seatFor } from '../../../play/roster.ts';
 import { requireChange } from '../../../table/guards.ts';
 import { gmMoveMade } from '../../combat/gm-moves.ts';
 import { slotOf } from '../../combat/order.ts';
-import { areFlyingVehicles, bandOf, fighters, party, type Combatant } from '../game.ts';
+import { combatant } from '../characters.ts';
+import { areFlyingVehicles, bandOf, fighters, party, type Combatant, type GameTransaction } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import type { Values } from '../schemas.ts';
 import { helpless } from '../terms.ts';
 import { orderOf, setInitiative } from './fight.ts';
 import { dealDamage } from './harm.ts';
-import { arrivalsOf, bringIn, findPlayer, joinFight } from './roster.ts';
-import { combatant, own, type GameTransaction } from './turn.ts';
+import { arrivalsOf, bringIn, joinFight } from './roster.ts';
 
-export function changeBlock(tx: GameTransaction, { who, block }: IntentOf<'change-block'>): void {
-  const old = own(tx, who);
+export function changeBlock(tx: GameTransaction, old: Combatant, { who, block }: IntentOf<'change-block'>): void {
   if (tx.state.game.order && tx.actor.role !== 'mc')
     refuse('not-allowed', 'During a fight, only the MC can change a stat block.');
   // Damage taken and points spent stay taken and spent.
@@ -38,7 +38,7 @@ export function correct(
   { type: _, who, initiative, actions, ...values }: IntentOf<'correct'>,
 ): void {
   const one = combatant(tx, who);
-  if (values.seat) findPlayer(tx, values.seat);
+  if (values.seat) seatFor(tx, values.seat);
   if (Object.values(values).some((value) => value !== undefined))
     tx.emit({ type: 'combatant-corrected', who, values: agreed(one, values) });
   if (combatant(tx, who).fate !== 'dead' && !slotOf(tx.state.game.order, who)) joinFight(tx, [who], one.side);

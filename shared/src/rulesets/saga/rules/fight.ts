@@ -1,13 +1,15 @@
 import { totalOf } from '../../../engine/modifier.ts';
 import type { Id } from '../../../engine/records.ts';
-import { refuse } from '../../../engine/refusal.ts';
+import { refuse, refuseIf } from '../../../engine/refusal.ts';
+import { closeWhere } from '../../../play/asking.ts';
 import { joining, slotOf, type Order } from '../../combat/order.ts';
 import { wholeTurn, whyHeldUp, whyNotDelay, whyNotTurn, whyOut } from '../actions.ts';
 import { checkSum } from '../attack.ts';
-import { everyone, fighters, isUp, reactionsIn, type Combatant } from '../game.ts';
+import { combatant } from '../characters.ts';
+import { everyone, fighters, isUp, reactionsIn, type Combatant, type GameTransaction } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { sideIds } from '../terms.ts';
-import { closeWhere, combatant, d20, own, requireLegal, type GameTransaction } from './turn.ts';
+import { d20 } from './dice.ts';
 
 export function orderOf(tx: GameTransaction): Order {
   return tx.state.game.order ?? refuse('no-fight', 'There is no fight just now.');
@@ -83,22 +85,21 @@ export function keepFightGoing(tx: GameTransaction): void {
   startNextTurn(tx);
 }
 
-export function endTurn(tx: GameTransaction, { who }: IntentOf<'end-turn'>): void {
-  requireLegal(whyNotTurn(tx.state, own(tx, who)));
-  tx.emit({ type: 'turn-ended', who });
+export function endTurn(tx: GameTransaction, one: Combatant): void {
+  refuseIf('cannot-act', whyNotTurn(tx.state, one));
+  tx.emit({ type: 'turn-ended', who: one.id });
 }
 
-export function delay(tx: GameTransaction, { who }: IntentOf<'delay'>): void {
-  requireLegal(whyNotDelay(tx.state, own(tx, who)));
-  tx.emit({ type: 'turn-held', who });
+export function delay(tx: GameTransaction, one: Combatant): void {
+  refuseIf('cannot-act', whyNotDelay(tx.state, one));
+  tx.emit({ type: 'turn-held', who: one.id });
 }
 
 /** They go straight after the turn in hand, and keep that place. */
-export function stepIn(tx: GameTransaction, { who }: IntentOf<'step-in'>): void {
-  const waiter = own(tx, who);
+export function stepIn(tx: GameTransaction, waiter: Combatant, { who }: IntentOf<'step-in'>): void {
   const order = orderOf(tx);
   if (slotOf(order, who)?.stands !== 'holding') refuse('cannot-act', `${waiter.block.name} is not delaying.`);
-  requireLegal(whyOut(tx.state, waiter) ?? whyHeldUp(tx.state));
+  refuseIf('cannot-act', whyOut(tx.state, waiter) ?? whyHeldUp(tx.state));
   const others = order.slots.filter((slot) => slot.who !== who);
   const at = others.findIndex((slot) => slot.who === order.current);
   const { rank, mark } = others[at] ?? refuse('cannot-act', 'Wait until someone has the turn.');

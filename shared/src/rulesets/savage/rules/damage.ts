@@ -3,13 +3,13 @@ import { totalOf } from '../../../engine/modifier.ts';
 import type { Id } from '../../../engine/records.ts';
 import type { EventOf } from '../events.ts';
 import { gapOf } from '../field.ts';
-import { isUp, membersOf, type Figure, type Game } from '../game.ts';
+import { isUp, membersOf, type Figure, type Game, type GameTransaction } from '../game.ts';
 import { ace } from '../roll.ts';
 import type { Damage } from '../schemas.ts';
 import { has } from '../sheet.ts';
 import { part, valuesOf } from '../standing.ts';
 import type { Blow, Step, StepOf } from '../steps.ts';
-import { change, type GameTransaction } from './turn.ts';
+import { change } from './changes.ts';
 import { breakGenerator, provoke } from './wounds.ts';
 
 /** Damage that nobody aimed. */

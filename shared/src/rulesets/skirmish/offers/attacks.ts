@@ -1,12 +1,11 @@
 import type { Offer } from '../../../engine/offer.ts';
-import { counted, listed, signed } from '../../../engine/words.ts';
+import { counted, listed, percent, signed } from '../../../engine/words.ts';
 import { sizeNames, type LooseObject } from '../../../map/map.ts';
 import { distance, inchesText, within } from '../../../map/point.ts';
 import { enemiesOf, type Game } from '../game.ts';
 import type { Volley } from '../intents.ts';
 import { blastAt, flameToward, whyNoCharge, whyNoPush, whyNoThrow, type Blast } from '../legal.ts';
 import { chancesOf, chanceToBeat, pushTrial, trialOf } from '../passes.ts';
-import { percent } from '../prompts.ts';
 import type { Figure } from '../schemas.ts';
 import { aimsOf, canBlock, diceAt, gunsFor, missOf, oddsOf, whyNoShot, type Aim } from '../shot.ts';
 import { pushes, reach } from '../terms.ts';

@@ -1,7 +1,8 @@
-import { has, inPlay } from '../game.ts';
+import { has, inPlay, type GameTransaction } from '../game.ts';
 import type { Figure, Step, StepOf } from '../schemas.ts';
 import { skills, type Harm, type Skill } from '../terms.ts';
-import { d6, mark, type GameTransaction } from './turn.ts';
+import { mark } from './changes.ts';
+import { d6 } from './dice.ts';
 
 export function knockDown(tx: GameTransaction, figure: Figure, spent = figure.spent): void {
   mark(tx, figure, 'knocked-down', { prone: true, stunned: true, locked: false, spent, go: null });

@@ -1,27 +1,20 @@
+import { refuseIf } from '../../../engine/refusal.ts';
 import { obstacleOn, shortOf, whyNoFooting } from '../../../map/ground.ts';
 import { radiusOf, type LooseObject, type Size } from '../../../map/map.ts';
 import { nearestOnLine } from '../../../map/outline.ts';
-import {
-  baseRadius,
-  direction,
-  distance,
-  dot,
-  hundredths,
-  minus,
-  plus,
-  snapped,
-} from '../../../map/point.ts';
+import { baseRadius, direction, distance, dot, hundredths, minus, plus, snapped } from '../../../map/point.ts';
 import type { Point } from '../../../map/point.ts';
 import { find } from '../../../table/guards.ts';
-import { fighters, inPlay, type Game } from '../game.ts';
+import { fighters, inPlay, type Game, type GameTransaction } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { whyNoPush } from '../legal.ts';
 import { plainTrial, pushTrial, trialOf } from '../passes.ts';
 import type { Figure, Step, StepOf } from '../schemas.ts';
 import { pushes } from '../terms.ts';
+import { mark, travel } from './changes.ts';
 import { knockDown } from './damage.ts';
+import { d6, rollTest } from './dice.ts';
 import { strike } from './melee.ts';
-import { d6, forbid, mark, ownFigure, rollTest, travel, type GameTransaction } from './turn.ts';
 
 interface Slide {
   /** From the start to where it stops. Over an edge, the last two points are the brink and the floor below. */
@@ -125,14 +118,10 @@ function pushObject(tx: GameTransaction, jedi: Figure, object: LooseObject): Ste
   return collide(tx, object, object.size, slide);
 }
 
-export function forcePush(
-  tx: GameTransaction,
-  { figure: id, target: targetId }: IntentOf<'force-push'>,
-): Step[] {
-  const jedi = ownFigure(tx, id);
+export function forcePush(tx: GameTransaction, jedi: Figure, { figure: id, target: targetId }: IntentOf<'force-push'>): Step[] {
   const { game } = tx.state;
   const target = game.figures[targetId] ?? find(game.objects, targetId, 'target');
-  forbid(whyNoPush(game, jedi, target));
+  refuseIf('not-allowed', whyNoPush(game, jedi, target));
   const finish: Step = { kind: 'finish', figure: id };
   if ('size' in target) return [...pushObject(tx, jedi, target), finish];
   if (target.jedi) return [{ kind: 'resist', figure: target.id, foe: id }, finish];

@@ -1,20 +1,23 @@
+import { refuseIf } from '../../../engine/refusal.ts';
 import { cutShort, lengthOf, within } from '../../../map/point.ts';
 import { route } from '../../../map/route.ts';
-import { canReact, enemiesOf, foesOf, has, inPlay, strideOf, type Game } from '../game.ts';
+import { figureOf } from '../characters.ts';
+import { canReact, enemiesOf, foesOf, has, inPlay, strideOf, type Game, type GameTransaction } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { wayTo, whyNoCharge, whyNotActive, whyNotFree } from '../legal.ts';
 import { trialOf } from '../passes.ts';
 import { freeEnd } from '../plans.ts';
 import type { Figure, Step, StepOf } from '../schemas.ts';
 import { most, reach } from '../terms.ts';
+import { mark } from './changes.ts';
+import { rollTest } from './dice.ts';
 import { speedUp, walk } from './moving.ts';
 import { runAway, testReaction } from './reacting.ts';
 import { fireAt } from './shooting.ts';
-import { figureOf, forbid, mark, ownFigure, rollTest, type GameTransaction } from './turn.ts';
 
-export function charge(tx: GameTransaction, { figure: id, target }: IntentOf<'charge'>): Step[] {
-  const [figure, foe] = [ownFigure(tx, id), figureOf(tx, target)];
-  forbid(whyNoCharge(tx.state.game, figure, foe));
+export function charge(tx: GameTransaction, figure: Figure, { figure: id, target }: IntentOf<'charge'>): Step[] {
+  const foe = figureOf(tx, target);
+  refuseIf('not-allowed', whyNoCharge(tx.state.game, figure, foe));
   // A Star chooses its result, and by asking to charge it has chosen.
   const result = figure.star ? 'charge' : testReaction(tx, figure, 'wanting-to-charge', foe);
   const finish: Step = { kind: 'finish', figure: id };
@@ -82,11 +85,10 @@ export function melee(tx: GameTransaction, step: StepOf<'melee'>): Step[] {
   return margin === 0 ? [] : [margin > 0 ? strike(figure, foe, margin) : strike(foe, figure, -margin)];
 }
 
-export function fight(tx: GameTransaction, { figure: id, target }: IntentOf<'fight'>): Step[] {
-  const figure = ownFigure(tx, id);
-  forbid(whyNotActive(tx.state.game, figure));
+export function fight(tx: GameTransaction, figure: Figure, { figure: id, target }: IntentOf<'fight'>): Step[] {
+  refuseIf('not-allowed', whyNotActive(tx.state.game, figure));
   if (!foesOf(tx.state.game, figure).some((foe) => foe.id === target)) {
-    forbid(`${figure.name} is not in melee with them. Charge first.`);
+    refuseIf('not-allowed', `${figure.name} is not in melee with them. Charge first.`);
   }
   return [
     { kind: 'melee', figure: id, foe: target },

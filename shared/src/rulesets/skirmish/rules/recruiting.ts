@@ -1,9 +1,10 @@
 import type { Id } from '../../../engine/records.ts';
-import { refuse } from '../../../engine/refusal.ts';
+import { refuse, refuseIf } from '../../../engine/refusal.ts';
 import { middleOf } from '../../../map/outline.ts';
 import { facingTo, type Point } from '../../../map/point.ts';
-import { find } from '../../../table/guards.ts';
-import { phaseOf, zoneOf } from '../game.ts';
+import { find, requireMc } from '../../../table/guards.ts';
+import { requireCommand } from '../characters.ts';
+import { phaseOf, zoneOf, type GameTransaction } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { whyNoSetUp } from '../legal.ts';
 import { freePlaces, whyNoRecruits } from '../plans.ts';
@@ -11,8 +12,8 @@ import { listsAt, named, troopIds, troops, type TroopId } from '../roster.ts';
 import { scenarios, type Posting } from '../scenarios.ts';
 import type { Build, Figure, Goal, Marks } from '../schemas.ts';
 import { sides, type Side } from '../terms.ts';
+import { d6 } from './dice.ts';
 import { conceal } from './referee.ts';
-import { d6, forbid, requireCommand, requireReferee, type GameTransaction } from './turn.ts';
 
 const unmarked: Marks = {
   status: 'fighting',
@@ -67,7 +68,7 @@ function distinct(name: string, taken: Set<string>, numbered: boolean): string {
 
 function rolled(troop: TroopId, face: number, gun?: Id): Build {
   const { build, reps } = troops[troop];
-  if (gun && !build.guns.includes(gun)) forbid(`A ${build.name} does not carry that gun.`);
+  if (gun && !build.guns.includes(gun)) refuseIf('not-allowed', `A ${build.name} does not carry that gun.`);
   return { ...build, rep: reps[face - 1] ?? build.rep, guns: gun ? [gun] : build.guns.slice(0, 1) };
 }
 
@@ -76,8 +77,7 @@ function isRank(name: string): boolean {
 }
 
 export function setBattle(tx: GameTransaction, { scenario: id }: IntentOf<'set-battle'>): void {
-  requireReferee(tx);
-  if (phaseOf(tx.state.game) === 'fighting') forbid('End this battle first.');
+  if (phaseOf(tx.state.game) === 'fighting') refuseIf('not-allowed', 'End this battle first.');
   const {
     ground,
     forces,
@@ -123,9 +123,9 @@ function add(
 ): void {
   const { game } = tx.state;
   requireCommand(tx, side);
-  if (hidden) requireReferee(tx);
+  if (hidden) requireMc(tx);
   const referee = tx.actor.role === 'mc';
-  forbid(whyNoRecruits(game, side, builds.length, referee, hidden));
+  refuseIf('not-allowed', whyNoRecruits(game, side, builds.length, referee, hidden));
   // A gap in the ranks or the numbers would give a hidden figure away, so the open ones ignore it.
   const others = hidden ? { ...game.figures, ...game.hidden } : game.figures;
   const places = freePlaces({ ...game, figures: others }, side, builds.length, at);
@@ -139,7 +139,7 @@ function add(
       place,
       facingTo(place, middleOf(zoneOf(game, sides[side].foe))),
     );
-    if (!referee) forbid(whyNoSetUp(game, figure, place));
+    if (!referee) refuseIf('not-allowed', whyNoSetUp(game, figure, place));
     return figure;
   });
   if (hidden) figures.forEach((figure) => conceal(tx, figure));

@@ -1,36 +1,9 @@
 import type { Id } from '../../../engine/records.ts';
-import { refuse } from '../../../engine/refusal.ts';
-import type { StoryEvent } from '../../../table/events.ts';
-import type { Transaction } from '../../../table/ruleset.ts';
-import { find } from '../../../table/guards.ts';
 import { goAfter } from '../actions.ts';
-import type { Cause, GameEvent, Status } from '../events.ts';
-import { playerOf, type Figure, type Game } from '../game.ts';
+import { figureOf } from '../characters.ts';
+import type { Cause, Status } from '../events.ts';
+import type { GameTransaction } from '../game.ts';
 import type { Check, Step } from '../steps.ts';
-
-export type GameTransaction = Transaction<Game, GameEvent | StoryEvent>;
-
-/** The figure as it stands now, which is later than any copy taken before an `emit`. */
-export function figureOf(tx: GameTransaction, id: Id): Figure {
-  const figure = find(tx.state.game.figures, id, 'figure');
-  return figure.retired ? refuse('retired', `${figure.name} has left the story.`) : figure;
-}
-
-export function ownFigure(tx: GameTransaction, id: Id): Figure {
-  const figure = figureOf(tx, id);
-  if (playerOf(figure) !== tx.actor.id && tx.actor.role !== 'mc') {
-    refuse('not-allowed', `${figure.name} is not yours to play.`);
-  }
-  return figure;
-}
-
-export function allow(why: string | undefined): void {
-  if (why) refuse('not-allowed', why);
-}
-
-export function allowed<Plan extends object>(plan: Plan | string): Plan {
-  return typeof plan === 'string' ? refuse('not-allowed', plan) : plan;
-}
 
 /** Records those of the values that are news. */
 export function change(tx: GameTransaction, id: Id, cause: Cause, wanted: Partial<Status>): void {

@@ -1,0 +1,64 @@
+import type { Viewer } from '../engine/audience.ts';
+import type { ById, Id } from '../engine/records.ts';
+import { refuse } from '../engine/refusal.ts';
+import { find, findSeat, requireMc } from '../table/guards.ts';
+import type { Transaction } from '../table/ruleset.ts';
+import { viewerOf, type State } from '../table/state.ts';
+
+type Acting<Game> = Pick<Transaction<Game>, 'state' | 'actor'>;
+
+/** Where a game keeps its characters, and whose they are. */
+export interface Characters<Game, Character> {
+  /** What one is called in a refusal. */
+  readonly noun: string;
+  /** The field in which an intent names one. */
+  readonly field: string;
+  all(game: Game): ById<Character>;
+  nameOf(one: Character): string;
+  /** The seats that play them. With none, they are the MC's. */
+  seatsOf(one: Character, game: Game): readonly Id[];
+  hasLeft?(one: Character): boolean;
+}
+
+export interface Roster<Game, Character> extends Characters<Game, Character> {
+  /** As they stand now, which is later than any copy taken before an `emit`. */
+  find(tx: Acting<Game>, id: Id): Character;
+  /** The same, for an actor who may play them. The MC may play anyone. */
+  own(tx: Acting<Game>, id: Id): Character;
+}
+
+export function holdsSeat(viewer: Viewer, seats: readonly Id[]): boolean {
+  return viewer.role !== 'watcher' && viewer.seat !== null && seats.includes(viewer.seat);
+}
+
+export function rosterOf<Game, Character>(characters: Characters<Game, Character>): Roster<Game, Character> {
+  const { noun, all, nameOf, seatsOf, hasLeft } = characters;
+  const present = (tx: Acting<Game>, id: Id): Character => {
+    const one = find(all(tx.state.game), id, noun);
+    return hasLeft?.(one) ? refuse('retired', `${nameOf(one)} has left the story.`) : one;
+  };
+  return {
+    ...characters,
+    find: present,
+    own(tx, id) {
+      const one = present(tx, id);
+      const mayPlay = tx.actor.role === 'mc' || holdsSeat(viewerOf(tx.actor), seatsOf(one, tx.state.game));
+      return mayPlay ? one : refuse('not-allowed', `${nameOf(one)} is not yours to play.`);
+    },
+  };
+}
+
+/** The seat that a character is being made for or handed to. Only the MC may name someone else's. */
+export function seatFor(tx: Acting<unknown>, id: Id = tx.actor.id): Id {
+  if (id !== tx.actor.id) requireMc(tx);
+  const seat = findSeat(tx.state.table, id);
+  return seat.role === 'watcher' ? refuse('not-allowed', `${seat.name} is only watching.`) : seat.id;
+}
+
+export function whySittingOut({ table }: State, hero: { id: Id; name: string }): string | undefined {
+  return table.sittingOut.includes(hero.id) ? `${hero.name} is sitting out.` : undefined;
+}
+
+export function whyListening({ story }: State): string | undefined {
+  return story.scene?.reading ? 'Listen to the MC first.' : undefined;
+}

@@ -1,0 +1,21 @@
+import { knows, type Viewer } from '../../engine/audience.ts';
+import { keep, nothing } from '../../engine/records.ts';
+import type { Game } from './game.ts';
+
+export function view(game: Game, viewer: Viewer): Game {
+  if (knows(viewer)) return game;
+  return {
+    adventure: game.adventure,
+    phase: game.phase,
+    battle: game.battle,
+    alarm: game.alarm,
+    heroes: game.heroes,
+    threats: game.threats,
+    hidden: nothing,
+    ships: game.ships,
+    prompts: keep(
+      game.prompts,
+      (prompt) => prompt.kind !== 'temptation' || !prompt.whisperedTo || knows(viewer, [prompt.whisperedTo]),
+    ),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Id } from '../../../engine/records.ts';
+import { facingTo, hundredths, lengthOf, type Point } from '../../../map/point.ts';
+import type { How, Why } from '../events.ts';
+import type { GameTransaction } from '../game.ts';
+import type { Figure, Marks } from '../schemas.ts';
+
+export function mark(tx: GameTransaction, { id }: Figure, why: Why, marks: Partial<Marks>): void {
+  tx.emit({ type: 'figure-marked', figure: id, why, marks });
+}
+
+interface Travel {
+  readonly facing?: Point | undefined;
+  readonly marks?: Partial<Marks>;
+  readonly stoppedBy?: Id[];
+}
+
+/** It ends up facing the way that it went, unless told otherwise. */
+export function travel(
+  tx: GameTransaction,
+  figure: Figure,
+  how: How,
+  path: readonly Point[],
+  more: Travel = {},
+): void {
+  const [from, to] = [path.at(-2), path.at(-1)];
+  const inches = hundredths(lengthOf(path));
+  const {
+    facing = from && to && inches > 0 ? facingTo(from, to) : figure.facing,
+    marks = {},
+    stoppedBy = [],
+  } = more;
+  tx.emit({ type: 'figure-moved', figure: figure.id, how, path, facing, inches, stoppedBy, marks });
+}
+
