@@ -1,7 +1,7 @@
 import { isOpen, type Offer } from '@cantina/shared/engine/offer.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import { readyFoes, readyHeroes } from '@cantina/shared/rulesets/saga/ready.ts';
-import { readyHeroes as savageHeroes } from '@cantina/shared/rulesets/savage/ready.ts';
+import { readyHeroes as savageHeroes } from '@cantina/shared/rulesets/savage/lists/ready.ts';
 import { startCantina } from '../server/cantina.testkit.ts';
 import { Party, type Person } from '../server/party.testkit.ts';
 import { diskFolder, median, type Figure } from './figures.ts';

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { counted, signed } from '@cantina/shared/engine/words.ts';
-  import { armsOf, modesOf, planAttack, shotsFor } from '@cantina/shared/rulesets/savage/attack.ts';
-  import { gapOf, isMeasured, whyTooEasy } from '@cantina/shared/rulesets/savage/field.ts';
+  import { armsOf, modesOf, planAttack, shotsFor } from '@cantina/shared/rulesets/savage/planning/attack.ts';
+  import { gapOf, isMeasured, whyTooEasy } from '@cantina/shared/rulesets/savage/planning/field.ts';
   import { isUp, membersOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
-  import { describeWeapon } from '@cantina/shared/rulesets/savage/gear.ts';
+  import { describeWeapon } from '@cantina/shared/rulesets/savage/lists/gear.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
   import { attackWith, targetsFor } from '@cantina/shared/rulesets/savage/offers/targets.ts';
-  import { toughnessName } from '@cantina/shared/rulesets/savage/sheet.ts';
-  import { valuesOf } from '@cantina/shared/rulesets/savage/standing.ts';
+  import { toughnessName } from '@cantina/shared/rulesets/savage/building/sheet.ts';
+  import { valuesOf } from '@cantina/shared/rulesets/savage/planning/values.ts';
   import * as terms from '@cantina/shared/rulesets/savage/terms.ts';
   import { useGame } from './context.ts';
   import Chips from '../../ui/Chips.svelte';

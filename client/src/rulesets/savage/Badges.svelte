@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { counted } from '@cantina/shared/engine/words.ts';
-  import { isHolding } from '@cantina/shared/rulesets/savage/actions.ts';
+  import { isHolding } from '@cantina/shared/rulesets/savage/planning/actions.ts';
   import { isJoker } from '@cantina/shared/rulesets/savage/cards.ts';
   import { nameOf, present, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
-  import { levelUpsLeft } from '@cantina/shared/rulesets/savage/levels.ts';
-  import { powers } from '@cantina/shared/rulesets/savage/powers.ts';
+  import { levelUpsLeft } from '@cantina/shared/rulesets/savage/building/levels.ts';
+  import { powers } from '@cantina/shared/rulesets/savage/lists/powers.ts';
   import { titled } from '@cantina/shared/rulesets/savage/terms.ts';
   import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { counted } from '@cantina/shared/engine/words.ts';
-  import { costOf, planCast } from '@cantina/shared/rulesets/savage/casting.ts';
-  import { gapOf, isMeasured } from '@cantina/shared/rulesets/savage/field.ts';
+  import { costOf, planCast } from '@cantina/shared/rulesets/savage/planning/casting.ts';
+  import { gapOf, isMeasured } from '@cantina/shared/rulesets/savage/planning/field.ts';
   import { playerOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
   import { castingOf, patientsFor, targetsFor } from '@cantina/shared/rulesets/savage/offers/targets.ts';
-  import { powers, type PowerId } from '@cantina/shared/rulesets/savage/powers.ts';
+  import { powers, type PowerId } from '@cantina/shared/rulesets/savage/lists/powers.ts';
   import { attributeIds, skillIds, traitName } from '@cantina/shared/rulesets/savage/terms.ts';
   import { useGame } from './context.ts';
   import Chips from '../../ui/Chips.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { heroes } from '@cantina/shared/rulesets/savage/game.ts';
   import type { Build } from '@cantina/shared/rulesets/savage/intents.ts';
-  import { readyHeroes } from '@cantina/shared/rulesets/savage/ready.ts';
-  import { species } from '@cantina/shared/rulesets/savage/species.ts';
+  import { readyHeroes } from '@cantina/shared/rulesets/savage/lists/ready.ts';
+  import { species } from '@cantina/shared/rulesets/savage/lists/species.ts';
   import { useGame } from './context.ts';
   import { useDraft } from '../../table/drafts.svelte.ts';
   import { catchFocus, settle } from '../../ui/arrival.ts';

@@ -3,9 +3,9 @@
   import { whyNoFooting } from '@cantina/shared/map/ground.ts';
   import { inchesText, lengthOf, tape, type Point } from '@cantina/shared/map/point.ts';
   import { reachOf, route } from '@cantina/shared/map/route.ts';
-  import { stepsLeft } from '@cantina/shared/rulesets/savage/actions.ts';
+  import { stepsLeft } from '@cantina/shared/rulesets/savage/planning/actions.ts';
   import { present, steers, vehicleOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
-  import { whyNoWalk } from '@cantina/shared/rulesets/savage/liberties.ts';
+  import { whyNoWalk } from '@cantina/shared/rulesets/savage/planning/legal.ts';
   import MapBoard from '../../map/MapBoard.svelte';
   import type { Token, Trail } from '../../map/token.ts';
   import { useGame } from './context.ts';

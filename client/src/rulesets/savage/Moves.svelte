@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { whyAbsent } from '@cantina/shared/rulesets/savage/actions.ts';
+  import { whyAbsent } from '@cantina/shared/rulesets/savage/planning/actions.ts';
   import { turnOffers } from '@cantina/shared/rulesets/savage/offers/figure.ts';
   import type { Trait } from '@cantina/shared/rulesets/savage/terms.ts';
   import { useGame } from './context.ts';

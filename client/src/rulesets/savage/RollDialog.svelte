@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { percent, signed } from '@cantina/shared/engine/words.ts';
-  import { actorsRollIn } from '@cantina/shared/rulesets/savage/deeds.ts';
+  import { actorsRollIn } from '@cantina/shared/rulesets/savage/planning/plans.ts';
   import type { SentIntent } from '@cantina/shared/rulesets/savage/intents.ts';
-  import { needed, oddsOf } from '@cantina/shared/rulesets/savage/roll.ts';
+  import { needed, oddsOf } from '@cantina/shared/rulesets/savage/planning/roll.ts';
   import type { Check } from '@cantina/shared/rulesets/savage/steps.ts';
   import { traitName } from '@cantina/shared/rulesets/savage/terms.ts';
   import { useGame } from './context.ts';

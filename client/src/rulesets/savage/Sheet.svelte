@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { counted, signed } from '@cantina/shared/engine/words.ts';
-  import { describeFeature } from '@cantina/shared/rulesets/savage/features.ts';
+  import { describeFeature } from '@cantina/shared/rulesets/savage/lists/features.ts';
   import { heroes, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
-  import { describeArmour, describeWeapon } from '@cantina/shared/rulesets/savage/gear.ts';
-  import { levelUpsLeft } from '@cantina/shared/rulesets/savage/levels.ts';
+  import { describeArmour, describeWeapon } from '@cantina/shared/rulesets/savage/lists/gear.ts';
+  import { levelUpsLeft } from '@cantina/shared/rulesets/savage/building/levels.ts';
   import { criticalWords } from '@cantina/shared/rulesets/savage/narration/dice.ts';
-  import { powers } from '@cantina/shared/rulesets/savage/powers.ts';
-  import { derive, dieOn, toughnessName } from '@cantina/shared/rulesets/savage/sheet.ts';
-  import { dieOf, valuesOf } from '@cantina/shared/rulesets/savage/standing.ts';
+  import { powers } from '@cantina/shared/rulesets/savage/lists/powers.ts';
+  import { derive, dieOn, toughnessName } from '@cantina/shared/rulesets/savage/building/sheet.ts';
+  import { dieOf, valuesOf } from '@cantina/shared/rulesets/savage/planning/values.ts';
   import { attributeIds, dieName, rankAt, titled, traitName } from '@cantina/shared/rulesets/savage/terms.ts';
   import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { gapOf } from '@cantina/shared/rulesets/savage/field.ts';
+  import { gapOf } from '@cantina/shared/rulesets/savage/planning/field.ts';
   import type { Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import { useGame } from './context.ts';
   import Select from '../../ui/Select.svelte';

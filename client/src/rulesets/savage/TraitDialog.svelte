@@ -1,10 +1,10 @@
 <script lang="ts">
   import { toggled, type Id } from '@cantina/shared/engine/records.ts';
-  import { planTrait, planWill } from '@cantina/shared/rulesets/savage/deeds.ts';
+  import { planTrait, planWill } from '@cantina/shared/rulesets/savage/planning/plans.ts';
   import { isUp, membersOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import type { Sent } from '@cantina/shared/rulesets/savage/intents.ts';
   import { targetsFor } from '@cantina/shared/rulesets/savage/offers/targets.ts';
-  import { dieOf } from '@cantina/shared/rulesets/savage/standing.ts';
+  import { dieOf } from '@cantina/shared/rulesets/savage/planning/values.ts';
   import {
     attributeIds,
     circumstanceIds,

@@ -3,7 +3,7 @@
   import { barterOffers } from '@cantina/shared/rulesets/the-child/offers/sheet.ts';
   import { useGame } from './context.ts';
   import Fact from '../../ui/Fact.svelte';
-  import OfferRow from './Deeds.svelte';
+  import OfferRow from './OfferRow.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
   const context = useGame();

@@ -9,7 +9,7 @@
   import Fact from '../../ui/Fact.svelte';
   import Icon from '../../ui/Icon.svelte';
   import ChangePlaybook from './ChangePlaybook.svelte';
-  import OfferRow from './Deeds.svelte';
+  import OfferRow from './OfferRow.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
   const context = useGame();

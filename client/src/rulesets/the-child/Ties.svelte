@@ -6,7 +6,7 @@
   import { claimOffers, linkOffers } from '@cantina/shared/rulesets/the-child/offers/sheet.ts';
   import { useGame } from './context.ts';
   import Fact from '../../ui/Fact.svelte';
-  import OfferRow from './Deeds.svelte';
+  import OfferRow from './OfferRow.svelte';
   import HeroPortrait from './HeroPortrait.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();

@@ -1,6 +1,6 @@
 import { counted, listed } from '../../engine/words.ts';
 import type { Overview } from '../../table/ruleset.ts';
-import { fateWords } from './actions.ts';
+import { fateWords } from './planning/actions.ts';
 import { isUp, nameOf, party, present, type Figure, type Game, type View } from './game.ts';
 import { waiting } from './prompts.ts';
 import { rankAt, titled } from './terms.ts';

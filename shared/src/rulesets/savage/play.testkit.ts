@@ -9,10 +9,10 @@ import type { Figure, Game } from './game.ts';
 import type { Sent } from './intents.ts';
 import { savage } from './ruleset.ts';
 import { block } from './packs/schemas.ts';
-import type { PowerId } from './powers.ts';
-import { valuesOf } from './standing.ts';
+import type { PowerId } from './lists/powers.ts';
+import { valuesOf } from './planning/values.ts';
 import type { Prompt } from './steps.ts';
-import { sheetFrom } from './written.ts';
+import { sheetFrom } from './packs/sheets.ts';
 
 type Written = Partial<NonNullable<Sent<'add-foes'>['block']>>;
 

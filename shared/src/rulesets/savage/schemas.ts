@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, id, modifier, text } from '../../engine/fields.ts';
-import { powerIds } from './powers.ts';
-import { mostAces } from './roll.ts';
+import { powerIds } from './lists/powers.ts';
+import { mostAces } from './planning/roll.ts';
 import * as terms from './terms.ts';
 
 // What a sheet and a figure are made of. Logs hold these, so a field can be added but never changed.

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import { reckon, startOf, type Budget } from '@cantina/shared/rulesets/savage/build.ts';
+  import { reckon, startOf, type Budget } from '@cantina/shared/rulesets/savage/building/build.ts';
   import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
   import type { Build } from '@cantina/shared/rulesets/savage/intents.ts';
-  import { derive, toughnessName } from '@cantina/shared/rulesets/savage/sheet.ts';
-  import { describeSpecies } from '@cantina/shared/rulesets/savage/species.ts';
+  import { derive, toughnessName } from '@cantina/shared/rulesets/savage/building/sheet.ts';
+  import { describeSpecies } from '@cantina/shared/rulesets/savage/lists/species.ts';
   import { attributeIds } from '@cantina/shared/rulesets/savage/terms.ts';
   import { useGame } from '../context.ts';
   import { useDraft } from '../../../table/drafts.svelte.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { toggled } from '@cantina/shared/engine/records.ts';
-  import { whyNotEdge } from '@cantina/shared/rulesets/savage/build.ts';
+  import { whyNotEdge } from '@cantina/shared/rulesets/savage/building/build.ts';
   import type { Content } from '@cantina/shared/rulesets/savage/content.ts';
-  import { describeFeature } from '@cantina/shared/rulesets/savage/features.ts';
+  import { describeFeature } from '@cantina/shared/rulesets/savage/lists/features.ts';
   import type { Pick } from '@cantina/shared/rulesets/savage/intents.ts';
   import type { Sheet } from '@cantina/shared/rulesets/savage/schemas.ts';
-  import { has } from '@cantina/shared/rulesets/savage/sheet.ts';
+  import { has } from '@cantina/shared/rulesets/savage/building/sheet.ts';
   import Choice from '../../../ui/Choice.svelte';
   import OwnFeature from './OwnFeature.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Content } from '@cantina/shared/rulesets/savage/content.ts';
-  import { describeArmour, describeWeapon } from '@cantina/shared/rulesets/savage/gear.ts';
+  import { describeArmour, describeWeapon } from '@cantina/shared/rulesets/savage/lists/gear.ts';
   import IconButton from '../../../ui/IconButton.svelte';
   import Select from '../../../ui/Select.svelte';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { toggled } from '@cantina/shared/engine/records.ts';
   import { counted } from '@cantina/shared/engine/words.ts';
-  import { whyNotEdge } from '@cantina/shared/rulesets/savage/build.ts';
+  import { whyNotEdge } from '@cantina/shared/rulesets/savage/building/build.ts';
   import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
-  import { describeFeature } from '@cantina/shared/rulesets/savage/features.ts';
+  import { describeFeature } from '@cantina/shared/rulesets/savage/lists/features.ts';
   import type { Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import type { Advance, Pick } from '@cantina/shared/rulesets/savage/intents.ts';
-  import { powersWith, rankOfNext, weighAdvance } from '@cantina/shared/rulesets/savage/levels.ts';
-  import type { PowerId } from '@cantina/shared/rulesets/savage/powers.ts';
-  import { dieOn, has } from '@cantina/shared/rulesets/savage/sheet.ts';
+  import { powersWith, rankOfNext, weighAdvance } from '@cantina/shared/rulesets/savage/building/levels.ts';
+  import type { PowerId } from '@cantina/shared/rulesets/savage/lists/powers.ts';
+  import { dieOn, has } from '@cantina/shared/rulesets/savage/building/sheet.ts';
   import {
     attributeIds,
     dieName,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { signed } from '@cantina/shared/engine/words.ts';
   import type { Sheet } from '@cantina/shared/rulesets/savage/schemas.ts';
-  import { derive } from '@cantina/shared/rulesets/savage/sheet.ts';
+  import { derive } from '@cantina/shared/rulesets/savage/building/sheet.ts';
 
   const { sheet }: { sheet: Sheet } = $props();
   const { load, limit, loadPenalty } = $derived(derive(sheet));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import { bonusName, describeFeature } from '@cantina/shared/rulesets/savage/features.ts';
+  import { bonusName, describeFeature } from '@cantina/shared/rulesets/savage/lists/features.ts';
   import type { Pick } from '@cantina/shared/rulesets/savage/intents.ts';
   import type { Bonus, Feature } from '@cantina/shared/rulesets/savage/schemas.ts';
   import { attributeIds, skillIds, statIds } from '@cantina/shared/rulesets/savage/terms.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { toggled } from '@cantina/shared/engine/records.ts';
-  import { whyNotPower } from '@cantina/shared/rulesets/savage/build.ts';
-  import { powerIds, powers, type PowerId } from '@cantina/shared/rulesets/savage/powers.ts';
+  import { whyNotPower } from '@cantina/shared/rulesets/savage/building/build.ts';
+  import { powerIds, powers, type PowerId } from '@cantina/shared/rulesets/savage/lists/powers.ts';
   import type { Rank } from '@cantina/shared/rulesets/savage/terms.ts';
   import Choice from '../../../ui/Choice.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { startOf } from '@cantina/shared/rulesets/savage/build.ts';
+  import { startOf } from '@cantina/shared/rulesets/savage/building/build.ts';
   import type { Build } from '@cantina/shared/rulesets/savage/intents.ts';
-  import type { Species } from '@cantina/shared/rulesets/savage/species.ts';
+  import type { Species } from '@cantina/shared/rulesets/savage/lists/species.ts';
   import {
     attributeIds,
     dieName,

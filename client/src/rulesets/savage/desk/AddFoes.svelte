@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { blankBlock } from '@cantina/shared/rulesets/savage/bestiary.ts';
+  import { blankBlock } from '@cantina/shared/rulesets/savage/lists/bestiary.ts';
   import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
   import { unitName } from '@cantina/shared/rulesets/savage/narration/narrate.ts';
   import type { Block, Foe } from '@cantina/shared/rulesets/savage/packs/schemas.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { lookIds } from '@cantina/shared/rulesets/savage/bestiary.ts';
+  import { lookIds } from '@cantina/shared/rulesets/savage/lists/bestiary.ts';
   import type { Content } from '@cantina/shared/rulesets/savage/content.ts';
   import type { Block } from '@cantina/shared/rulesets/savage/packs/schemas.ts';
-  import { powerIds, powers } from '@cantina/shared/rulesets/savage/powers.ts';
+  import { powerIds, powers } from '@cantina/shared/rulesets/savage/lists/powers.ts';
   import { arcIds, titled } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { ratingFrom } from '@cantina/shared/rulesets/savage/written.ts';
+  import { ratingFrom } from '@cantina/shared/rulesets/savage/packs/sheets.ts';
   import { bound, saving } from '../../../forms/bound.ts';
   import * as ask from '../../../forms/fields.ts';
   import Form from '../../../forms/Form.svelte';

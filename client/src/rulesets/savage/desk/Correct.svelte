@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { spotOf } from '@cantina/shared/rulesets/savage/field.ts';
+  import { spotOf } from '@cantina/shared/rulesets/savage/planning/field.ts';
   import { playerOf, present, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
-  import { dieOn, has } from '@cantina/shared/rulesets/savage/sheet.ts';
+  import { dieOn, has } from '@cantina/shared/rulesets/savage/building/sheet.ts';
   import * as terms from '@cantina/shared/rulesets/savage/terms.ts';
   import { bound, sending, drafting, saving, type Bound } from '../../../forms/bound.ts';
   import * as ask from '../../../forms/fields.ts';

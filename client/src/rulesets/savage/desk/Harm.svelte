@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { theForce } from '@cantina/shared/rulesets/savage/features.ts';
+  import { theForce } from '@cantina/shared/rulesets/savage/lists/features.ts';
   import { playerOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import type { SentIntent } from '@cantina/shared/rulesets/savage/intents.ts';
-  import { has } from '@cantina/shared/rulesets/savage/sheet.ts';
+  import { has } from '@cantina/shared/rulesets/savage/building/sheet.ts';
   import { drafting } from '../../../forms/bound.ts';
   import * as ask from '../../../forms/fields.ts';
   import Form from '../../../forms/Form.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '@cantina/shared/engine/words.ts';
-  import { isHolding } from '@cantina/shared/rulesets/savage/actions.ts';
+  import { isHolding } from '@cantina/shared/rulesets/savage/planning/actions.ts';
   import { isUp, nameOf, playerOf, present } from '@cantina/shared/rulesets/savage/game.ts';
   import { turnOffers } from '@cantina/shared/rulesets/savage/offers/figure.ts';
   import { encounterOffer } from '@cantina/shared/rulesets/savage/offers/gm.ts';

@@ -2,10 +2,10 @@ import type { Line } from '../../../engine/line.ts';
 import { counted, listed } from '../../../engine/words.ts';
 import type { EventOf } from '../events.ts';
 import { nameOf, type Figure, type Game } from '../game.ts';
-import { levelUpsAt } from '../levels.ts';
-import { powers } from '../powers.ts';
+import { levelUpsAt } from '../building/levels.ts';
+import { powers } from '../lists/powers.ts';
 import type { Effect } from '../schemas.ts';
-import { has } from '../sheet.ts';
+import { has } from '../building/sheet.ts';
 import { traitName, type Fate } from '../terms.ts';
 
 type Changed = EventOf<'figure-changed'>;

@@ -4,7 +4,7 @@ import type { Modifier } from '../../../engine/modifier.ts';
 import { counted, signed } from '../../../engine/words.ts';
 import type { EventOf } from '../events.ts';
 import { nameOf, type Game } from '../game.ts';
-import { luckOf, needed } from '../roll.ts';
+import { luckOf, needed } from '../planning/roll.ts';
 import { traitName, type Critical } from '../terms.ts';
 
 const minus = (value: number): string => String(value).replace('-', '−');

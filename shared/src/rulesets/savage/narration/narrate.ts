@@ -9,7 +9,7 @@ import { orderLine } from '../../combat/order.ts';
 import { cardName, isJoker } from '../cards.ts';
 import type { EventOf, GameEvent, Unit } from '../events.ts';
 import { nameOf, type View } from '../game.ts';
-import { powers } from '../powers.ts';
+import { powers } from '../lists/powers.ts';
 import { changeLine } from './changes.ts';
 import { criticalWords, damageLine, hitLine, shieldLine, traitLine } from './dice.ts';
 

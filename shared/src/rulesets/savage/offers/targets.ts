@@ -1,9 +1,9 @@
-import type { Arm } from '../attack.ts';
-import * as deeds from '../deeds.ts';
-import { gapOf } from '../field.ts';
+import type { Arm } from '../planning/attack.ts';
+import * as deeds from '../planning/plans.ts';
+import { gapOf } from '../planning/field.ts';
 import { isUp, membersOf, present, type Figure, type Game } from '../game.ts';
 import type { Sent } from '../intents.ts';
-import { powers, type PowerId } from '../powers.ts';
+import { powers, type PowerId } from '../lists/powers.ts';
 
 /** The other side first, then the nearest. */
 export function targetsFor(game: Game, figure: Figure): Figure[] {

@@ -4,12 +4,12 @@ import { ofKind, reference, shorthand, word } from '../../../packs/vocabulary.ts
 import { aimed, type Cue } from '../../../table/adventure.ts';
 import type { PackRules } from '../../../table/packs.ts';
 import { gmMoveIds, gmMoves } from '../../combat/gm-moves.ts';
-import { bestiary } from '../bestiary.ts';
-import { features } from '../features.ts';
-import { armours, weapons } from '../gear.ts';
+import { bestiary } from '../lists/bestiary.ts';
+import { features } from '../lists/features.ts';
+import { armours, weapons } from '../lists/gear.ts';
 import { headcount, type SentIntent } from '../intents.ts';
 import { upTo } from '../schemas.ts';
-import { species } from '../species.ts';
+import { species } from '../lists/species.ts';
 import { titled } from '../terms.ts';
 import * as schemas from './schemas.ts';
 

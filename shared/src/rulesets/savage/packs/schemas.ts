@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import * as field from '../../../engine/fields.ts';
 import { ownId, reference, word } from '../../../packs/vocabulary.ts';
-import { lookIds } from '../bestiary.ts';
-import { bonusName } from '../features.ts';
-import { damagePattern, tagNames } from '../gear.ts';
-import { powerIds, powers } from '../powers.ts';
+import { lookIds } from '../lists/bestiary.ts';
+import { bonusName } from '../lists/features.ts';
+import { damagePattern, tagNames } from '../lists/gear.ts';
+import { powerIds, powers } from '../lists/powers.ts';
 import { bonusTargets, upTo } from '../schemas.ts';
 import * as terms from '../terms.ts';
-import { ratingFrom } from '../written.ts';
+import { ratingFrom } from './sheets.ts';
 
 // Things as a person writes them, in a pack or in the GM's own forms.
 

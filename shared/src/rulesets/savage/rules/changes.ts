@@ -1,5 +1,5 @@
 import type { Id } from '../../../engine/records.ts';
-import { goAfter } from '../actions.ts';
+import { goAfter } from '../planning/actions.ts';
 import { figureOf } from '../characters.ts';
 import type { Cause, Status } from '../events.ts';
 import type { GameTransaction } from '../game.ts';

@@ -1,7 +1,7 @@
-import { sum, type Dice } from '../../engine/dice.ts';
-import { totalOf } from '../../engine/modifier.ts';
-import { refuse } from '../../engine/refusal.ts';
-import type { Test, Thrown } from './schemas.ts';
+import { sum, type Dice } from '../../../engine/dice.ts';
+import { totalOf } from '../../../engine/modifier.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { Test, Thrown } from '../schemas.ts';
 
 /** Far past anything a table will see. It keeps a stuck source of dice from rolling for ever. */
 export const mostAces = 40;

@@ -1,10 +1,10 @@
 import { hasBegun, isHolding, whyAbsent, whyNoAction, whyNotTheirTurn, whyUnable } from './actions.ts';
-import { whyNotIdle } from './deeds.ts';
+import { whyNotIdle } from './plans.ts';
 import { whyUntouched } from './field.ts';
-import { crewOf, isUp, membersOf, type Figure, type View } from './game.ts';
-import { has } from './sheet.ts';
-import { benniesOf } from './standing.ts';
-import type { Cover } from './terms.ts';
+import { crewOf, isUp, membersOf, type Figure, type View } from '../game.ts';
+import { has } from '../building/sheet.ts';
+import { benniesOf } from './values.ts';
+import type { Cover } from '../terms.ts';
 
 // Why a figure cannot do one of the things that need no trait roll. Offers and rules ask the same questions.
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { force, jedi, Play } from './play.testkit.ts';
-import { powerIds, type PowerId } from './powers.ts';
-import { dieOf } from './standing.ts';
+import { force, jedi, Play } from '../play.testkit.ts';
+import { powerIds, type PowerId } from '../lists/powers.ts';
+import { dieOf } from '../planning/values.ts';
 
 const caster = (status = {}) =>
   new Play()

@@ -1,5 +1,5 @@
 import { theForce } from './features.ts';
-import type { Build } from './intents.ts';
+import type { Build } from '../intents.ts';
 
 export interface ReadyHero {
   readonly role: string;

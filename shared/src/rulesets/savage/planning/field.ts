@@ -1,10 +1,10 @@
-import { arcOf, distance, tape, type Point } from '../../map/point.ts';
-import { coverFrom, sightBlocker } from '../../map/sight.ts';
-import type { Modifier } from '../../engine/modifier.ts';
-import { isUp, present, vehicleOf, type Figure, type Game } from './game.ts';
-import { has } from './sheet.ts';
-import { part } from './standing.ts';
-import { coverPenalty, lightPenalty, titled, type Arc, type Cover } from './terms.ts';
+import { arcOf, distance, tape, type Point } from '../../../map/point.ts';
+import { coverFrom, sightBlocker } from '../../../map/sight.ts';
+import type { Modifier } from '../../../engine/modifier.ts';
+import { isUp, present, vehicleOf, type Figure, type Game } from '../game.ts';
+import { has } from '../building/sheet.ts';
+import { part } from './values.ts';
+import { coverPenalty, lightPenalty, titled, type Arc, type Cover } from '../terms.ts';
 
 // Where figures stand towards each other: read from the map when both are on it, and otherwise as stated.
 

@@ -1,12 +1,12 @@
-import type { Modifier } from '../../engine/modifier.ts';
-import type { Id } from '../../engine/records.ts';
-import { counted } from '../../engine/words.ts';
-import { slotOf } from '../combat/order.ts';
-import { isBusy, nameOf, playerOf, type Figure, type Game, type View } from './game.ts';
-import type { Go } from './schemas.ts';
-import { has } from './sheet.ts';
-import { part, speedOf, valuesOf } from './standing.ts';
-import type { Fate } from './terms.ts';
+import type { Modifier } from '../../../engine/modifier.ts';
+import type { Id } from '../../../engine/records.ts';
+import { counted } from '../../../engine/words.ts';
+import { slotOf } from '../../combat/order.ts';
+import { isBusy, nameOf, playerOf, type Figure, type Game, type View } from '../game.ts';
+import type { Go } from '../schemas.ts';
+import { has } from '../building/sheet.ts';
+import { part, speedOf, valuesOf } from './values.ts';
+import type { Fate } from '../terms.ts';
 
 // Who may act, and what a turn has room for. Outside a fight nothing is counted.
 

@@ -1,7 +1,7 @@
-import type { ById } from '../../engine/records.ts';
-import { byId } from '../../table/packs.ts';
+import type { ById } from '../../../engine/records.ts';
+import { byId } from '../../../table/packs.ts';
 import { theForce } from './features.ts';
-import type { Block, Foe } from './packs/schemas.ts';
+import type { Block, Foe } from '../packs/schemas.ts';
 
 export const lookIds = [
   'trooper',

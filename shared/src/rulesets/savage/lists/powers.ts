@@ -1,4 +1,4 @@
-import type { Rank } from './terms.ts';
+import type { Rank } from '../terms.ts';
 
 export const powerIds = [
   'armor',

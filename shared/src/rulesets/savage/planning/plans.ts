@@ -1,13 +1,13 @@
-import type { Modifier } from '../../engine/modifier.ts';
+import type { Modifier } from '../../../engine/modifier.ts';
 import { actionParts, fateWords, hasBegun, isHolding, whyAbsent, whyNoAction, whyUnable } from './actions.ts';
 import { whyNoTarget } from './attack.ts';
 import { whyUntouched } from './field.ts';
-import { isBusy, isUp, membersOf, nameOf, type Figure, type Game, type View } from './game.ts';
-import type { Sent } from './intents.ts';
-import { bonusesTo, has } from './sheet.ts';
-import { checkFor, part } from './standing.ts';
-import type { Check, PlainCheck } from './steps.ts';
-import type { Trait } from './terms.ts';
+import { isBusy, isUp, membersOf, nameOf, type Figure, type Game, type View } from '../game.ts';
+import type { Sent } from '../intents.ts';
+import { bonusesTo, has } from '../building/sheet.ts';
+import { checkFor, part } from './values.ts';
+import type { Check, PlainCheck } from '../steps.ts';
+import type { Trait } from '../terms.ts';
 
 // The rolls that a figure can choose to make, besides attacks and powers. Each gives a plan, or why not.
 

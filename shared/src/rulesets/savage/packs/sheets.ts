@@ -1,10 +1,10 @@
-import { refuse } from '../../engine/refusal.ts';
-import type { Content } from './content.ts';
-import { giftsOf } from './features.ts';
-import { damageFrom } from './gear.ts';
-import type { Block, PackWeapon } from './packs/schemas.ts';
-import type { Feature, Sheet, Weapon } from './schemas.ts';
-import { isAttribute, isSkill, knowledgeOf, type Die, type Trait } from './terms.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { Content } from '../content.ts';
+import { giftsOf } from '../lists/features.ts';
+import { damageFrom } from '../lists/gear.ts';
+import type { Block, PackWeapon } from './schemas.ts';
+import type { Feature, Sheet, Weapon } from '../schemas.ts';
+import { isAttribute, isSkill, knowledgeOf, type Die, type Trait } from '../terms.ts';
 
 /** Reads "Shooting d8", "Strength d12+2" or "Knowledge (Law) d6". */
 export function ratingFrom(text: string): [Trait, Die] | undefined {

@@ -1,12 +1,12 @@
-import { sum } from '../../engine/dice.ts';
-import type { Modifier } from '../../engine/modifier.ts';
-import { isJoker } from './cards.ts';
-import { keyOf, playerOf, present, vehicleOf, type Figure, type Game } from './game.ts';
-import type { PowerId } from './powers.ts';
-import type { Effect, Test } from './schemas.ts';
-import { bonusesTo, derive, dieOn, has, type Derived } from './sheet.ts';
-import type { Check, PlainCheck } from './steps.ts';
-import { dieAt, helmSkills, linkOf, stepsOf, type Circumstance, type Die, type Trait } from './terms.ts';
+import { sum } from '../../../engine/dice.ts';
+import type { Modifier } from '../../../engine/modifier.ts';
+import { isJoker } from '../cards.ts';
+import { keyOf, playerOf, present, vehicleOf, type Figure, type Game } from '../game.ts';
+import type { PowerId } from '../lists/powers.ts';
+import type { Effect, Test } from '../schemas.ts';
+import { bonusesTo, derive, dieOn, has, type Derived } from '../building/sheet.ts';
+import type { Check, PlainCheck } from '../steps.ts';
+import { dieAt, helmSkills, linkOf, stepsOf, type Circumstance, type Die, type Trait } from '../terms.ts';
 
 // A figure's values as they stand now, with wounds, powers and rage.
 

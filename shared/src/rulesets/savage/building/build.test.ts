@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { reckon } from './build.ts';
-import { contentOf } from './content.ts';
-import { theForce } from './features.ts';
-import type { Build } from './intents.ts';
+import { contentOf } from '../content.ts';
+import { theForce } from '../lists/features.ts';
+import type { Build } from '../intents.ts';
 import { levelUpsAt } from './levels.ts';
-import { force, Play } from './play.testkit.ts';
-import { readyHeroes } from './ready.ts';
+import { force, Play } from '../play.testkit.ts';
+import { readyHeroes } from '../lists/ready.ts';
 import { bonusTo, derive } from './sheet.ts';
-import { species } from './species.ts';
-import { rankAt } from './terms.ts';
+import { species } from '../lists/species.ts';
+import { rankAt } from '../terms.ts';
 
 const content = contentOf({ packs: {}, secretPacks: {} });
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Dice } from '../../engine/dice.ts';
-import { seededRandom } from '../../engine/seeded.ts';
-import { Play } from './play.testkit.ts';
+import { Dice } from '../../../engine/dice.ts';
+import { seededRandom } from '../../../engine/seeded.ts';
+import { Play } from '../play.testkit.ts';
 import { gradesOf, isSnakeEyes, oddsFor, oddsOf, throwFor } from './roll.ts';
-import type { Test } from './schemas.ts';
+import type { Test } from '../schemas.ts';
 
 test.each([
   ['d4', 0.625],

@@ -1,7 +1,7 @@
-import { sum } from '../../engine/dice.ts';
-import type { Modifier } from '../../engine/modifier.ts';
-import type { Sheet } from './schemas.ts';
-import { isAttribute, type Circumstance, type Die, type Trait } from './terms.ts';
+import { sum } from '../../../engine/dice.ts';
+import type { Modifier } from '../../../engine/modifier.ts';
+import type { Sheet } from '../schemas.ts';
+import { isAttribute, type Circumstance, type Die, type Trait } from '../terms.ts';
 
 // The values that follow from a sheet alone. `standing.ts` adds wounds, powers and rage.
 

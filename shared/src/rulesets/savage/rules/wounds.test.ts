@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Play } from './play.testkit.ts';
+import { Play } from '../play.testkit.ts';
 
 test.each([
   [4, false, { shaken: false, wounds: 0 }],

@@ -1,7 +1,7 @@
-import type { ById } from '../../engine/records.ts';
-import { byId } from '../../table/packs.ts';
-import type { Armour, Damage, Weapon } from './schemas.ts';
-import type { Tag } from './terms.ts';
+import type { ById } from '../../../engine/records.ts';
+import { byId } from '../../../table/packs.ts';
+import type { Armour, Damage, Weapon } from '../schemas.ts';
+import type { Tag } from '../terms.ts';
 
 const idOf = (name: string): string => name.toLowerCase().replace(/\W+/g, '-');
 

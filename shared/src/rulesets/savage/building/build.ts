@@ -1,13 +1,13 @@
-import { sum } from '../../engine/dice.ts';
-import { counted, listed, loosely } from '../../engine/words.ts';
-import type { Content } from './content.ts';
-import { giftsOf, held, theForce, type Listing } from './features.ts';
-import type { Build, Pick as Picked } from './intents.ts';
-import { powers, type PowerId } from './powers.ts';
-import type { Feature, Sheet } from './schemas.ts';
+import { sum } from '../../../engine/dice.ts';
+import { counted, listed, loosely } from '../../../engine/words.ts';
+import type { Content } from '../content.ts';
+import { giftsOf, held, theForce, type Listing } from '../lists/features.ts';
+import type { Build, Pick as Picked } from '../intents.ts';
+import { powers, type PowerId } from '../lists/powers.ts';
+import type { Feature, Sheet } from '../schemas.ts';
 import { blankSheet, dieOn, has } from './sheet.ts';
-import type { Species } from './species.ts';
-import * as terms from './terms.ts';
+import type { Species } from '../lists/species.ts';
+import * as terms from '../terms.ts';
 
 const { dieName, stepsOf, titled, traitName } = terms;
 

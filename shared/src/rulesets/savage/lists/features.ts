@@ -1,8 +1,8 @@
-import type { ById } from '../../engine/records.ts';
-import { signed } from '../../engine/words.ts';
-import { byId } from '../../table/packs.ts';
-import type { Bonus, Feature } from './schemas.ts';
-import { circumstances, knowledgeOf, traitName, type Circumstance, type Die, type Rank } from './terms.ts';
+import type { ById } from '../../../engine/records.ts';
+import { signed } from '../../../engine/words.ts';
+import { byId } from '../../../table/packs.ts';
+import type { Bonus, Feature } from '../schemas.ts';
+import { circumstances, knowledgeOf, traitName, type Circumstance, type Die, type Rank } from '../terms.ts';
 
 /** An edge, a hindrance or a species' gift, as it is listed before anyone has it. */
 export interface Listing extends Feature {

@@ -1,14 +1,14 @@
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../../engine/words.ts';
 import { actionParts, fateWords, whyNoAction } from './actions.ts';
 import * as field from './field.ts';
-import { isBusy, isUp, vehicleOf, type Figure, type Game, type View } from './game.ts';
-import { bareHands } from './gear.ts';
-import type { Sent } from './intents.ts';
-import type { Weapon } from './schemas.ts';
-import { has } from './sheet.ts';
-import { checkFor, dieOf, jokerPart, part, valuesOf } from './standing.ts';
-import type { Blow, PlainCheck } from './steps.ts';
-import { calledPenalty, modeIds, type Mode } from './terms.ts';
+import { isBusy, isUp, vehicleOf, type Figure, type Game, type View } from '../game.ts';
+import { bareHands } from '../lists/gear.ts';
+import type { Sent } from '../intents.ts';
+import type { Weapon } from '../schemas.ts';
+import { has } from '../building/sheet.ts';
+import { checkFor, dieOf, jokerPart, part, valuesOf } from './values.ts';
+import type { Blow, PlainCheck } from '../steps.ts';
+import { calledPenalty, modeIds, type Mode } from '../terms.ts';
 
 type Attack = Sent<'attack'>;
 

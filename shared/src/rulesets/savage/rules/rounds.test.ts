@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cardName } from './cards.ts';
-import { joker, Play } from './play.testkit.ts';
+import { cardName } from '../cards.ts';
+import { joker, Play } from '../play.testkit.ts';
 
 const pair = (edges: string[] = [], status = {}) =>
   new Play()

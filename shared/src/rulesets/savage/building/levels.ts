@@ -1,13 +1,13 @@
-import { loosely } from '../../engine/words.ts';
+import { loosely } from '../../../engine/words.ts';
 import { gained, listingFor, whyNotEdge, whyNotPower } from './build.ts';
-import type { Content } from './content.ts';
-import { theForce } from './features.ts';
-import type { Figure } from './game.ts';
-import type { Advance } from './intents.ts';
-import { powers } from './powers.ts';
-import type { Sheet } from './schemas.ts';
+import type { Content } from '../content.ts';
+import { theForce } from '../lists/features.ts';
+import type { Figure } from '../game.ts';
+import type { Advance } from '../intents.ts';
+import { powers } from '../lists/powers.ts';
+import type { Sheet } from '../schemas.ts';
 import { dieOn, has } from './sheet.ts';
-import { dieName, linkOf, rankAt, stepped, titled, traitName, type Rank } from './terms.ts';
+import { dieName, linkOf, rankAt, stepped, titled, traitName, type Rank } from '../terms.ts';
 
 export function levelUpsAt(xp: number): number {
   return xp < 80 ? Math.floor(xp / 5) : 16 + Math.floor((xp - 80) / 10);

@@ -1,7 +1,7 @@
-import type { ById } from '../../engine/records.ts';
-import { counted } from '../../engine/words.ts';
-import { byId } from '../../table/packs.ts';
-import { dieName, traitName, type Die } from './terms.ts';
+import type { ById } from '../../../engine/records.ts';
+import { counted } from '../../../engine/words.ts';
+import { byId } from '../../../table/packs.ts';
+import { dieName, traitName, type Die } from '../terms.ts';
 
 export interface Species {
   readonly id: string;

@@ -1,15 +1,15 @@
-import type { Modifier } from '../../engine/modifier.ts';
-import { counted } from '../../engine/words.ts';
+import type { Modifier } from '../../../engine/modifier.ts';
+import { counted } from '../../../engine/words.ts';
 import { actionParts, whyNoAction } from './actions.ts';
 import { whyNoTarget } from './attack.ts';
-import { opposedBy, whyNoMending, type Plan } from './deeds.ts';
+import { opposedBy, whyNoMending, type Plan } from './plans.ts';
 import * as field from './field.ts';
-import type { Figure, Game, View } from './game.ts';
-import type { Sent } from './intents.ts';
-import { powers, type Power } from './powers.ts';
-import { bonusesTo, has } from './sheet.ts';
-import { checkFor, dieOf, effectsOn, jokerPart, part } from './standing.ts';
-import type { Blow, Cast } from './steps.ts';
+import type { Figure, Game, View } from '../game.ts';
+import type { Sent } from '../intents.ts';
+import { powers, type Power } from '../lists/powers.ts';
+import { bonusesTo, has } from '../building/sheet.ts';
+import { checkFor, dieOf, effectsOn, jokerPart, part } from './values.ts';
+import type { Blow, Cast } from '../steps.ts';
 
 type Casting = Sent<'cast'>;
 

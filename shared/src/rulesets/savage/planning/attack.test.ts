@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { armours, describeWeapon, weapons } from './gear.ts';
-import { force, Play } from './play.testkit.ts';
+import { armours, describeWeapon, weapons } from '../lists/gear.ts';
+import { force, Play } from '../play.testkit.ts';
 
 const duel = (weapon: string, more = {}) =>
   new Play()
