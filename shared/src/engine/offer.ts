@@ -1,5 +1,6 @@
 import type { Intent } from './entry.ts';
 import type { Modifier } from './modifier.ts';
+import type { OfferGroup } from './offer-groups.ts';
 import type { Id } from './records.ts';
 
 /** Words that an offer would like. `field` names the intent's field that takes them. */
@@ -11,7 +12,7 @@ export interface Question {
 
 interface Described {
   /** What kind of thing this is. Screens lay out by it, and bots weigh by it. */
-  readonly group: string;
+  readonly group: OfferGroup;
   readonly label: string;
   /** What it will do. */
   readonly detail?: string | undefined;

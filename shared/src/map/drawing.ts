@@ -23,7 +23,13 @@ function known(record: ById<unknown>, id: Id): Id {
   return id in record ? id : refuse('not-found', 'That is not on the map any more.');
 }
 
-function idFor(tx: MapTransaction, record: ById<unknown>, id: Id | undefined, most: number, what: string): Id {
+function idFor(
+  tx: MapTransaction,
+  record: ById<unknown>,
+  id: Id | undefined,
+  most: number,
+  what: string,
+): Id {
   if (id) return known(record, id);
   if (Object.keys(record).length >= most) refuse('limit', `A map holds at most ${most} ${what}.`);
   return tx.newId();

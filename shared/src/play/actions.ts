@@ -21,15 +21,20 @@ interface OwnAction<Tx, Character, Intent, Result> {
 }
 
 type Action<Tx, Character, Intent, Result> =
-  | OpenAction<Tx, Intent, Result>
-  | OwnAction<Tx, Character, Intent, Result>;
+  OpenAction<Tx, Intent, Result> | OwnAction<Tx, Character, Intent, Result>;
 
 /** One row for each of a game's intents: who may send it, and the rule that it runs. */
 export type Actions<Tx, Character, Intent extends { readonly type: string }, Result = never> = {
   readonly [Type in Intent['type']]: Action<Tx, Character, Intent & { readonly type: Type }, Result>;
 };
 
-export function act<Game, Tx extends Acting<Game>, Character, Intent extends { readonly type: string }, Result>(
+export function act<
+  Game,
+  Tx extends Acting<Game>,
+  Character,
+  Intent extends { readonly type: string },
+  Result,
+>(
   actions: Actions<Tx, Character, Intent, Result>,
   roster: Roster<Game, Character>,
   tx: Tx,

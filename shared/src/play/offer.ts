@@ -1,11 +1,12 @@
 import type { Intent } from '../engine/entry.ts';
+import type { OfferGroup } from '../engine/offer-groups.ts';
 import { closed, type Offer } from '../engine/offer.ts';
 
 export type Extras = Omit<Offer, 'group' | 'label' | 'intent' | 'why'>;
 
 /** Each game fixes `Sent` to its own intents, so that a wrong field fails to compile. */
 export function makeOffer<Sent extends Intent>(
-  group: string,
+  group: OfferGroup,
   label: string,
   intent: Sent,
   extras: Extras = {},

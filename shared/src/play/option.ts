@@ -2,8 +2,10 @@ import type { Offer, Question } from '../engine/offer.ts';
 import { refuse } from '../engine/refusal.ts';
 
 /** One answer to a prompt. The same list is drawn on screen and checked by the rules. */
-export interface Option
-  extends Pick<Offer, 'label' | 'detail' | 'icon' | 'asks' | 'drastic' | 'suggested' | 'odds' | 'modifiers'> {
+export interface Option extends Pick<
+  Offer,
+  'label' | 'detail' | 'icon' | 'asks' | 'drastic' | 'suggested' | 'odds' | 'modifiers'
+> {
   readonly id: string;
   /**
    * Who may give it, if not just the one asked or the MC for them: the `mc` alone, the `player` alone,
@@ -31,4 +33,3 @@ export function chosen<T extends Option>(options: readonly T[], id: string): T {
     refuse('bad-option', 'That is not one of the choices just now.')
   );
 }
-

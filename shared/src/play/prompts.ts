@@ -121,7 +121,8 @@ export function promptsFrom<
       .filter((each) => !whyNotTheirs(view.game, viewer, asked, each))
       .map(({ id, label, detail, icon, asks, drastic, suggested, odds, modifiers, sample, why }) => {
         const offer: Offer = {
-          ...{ group: 'answer', label, detail, icon, asks, drastic, suggested, odds, modifiers },
+          group: 'answer',
+          ...{ label, detail, icon, asks, drastic, suggested, odds, modifiers },
           character: asked.answerer ?? asked.about,
           prompt: prompt.id,
           intent: { type: 'answer', prompt: prompt.id, option: id, ...sample },

@@ -1,8 +1,9 @@
 import { pick } from '../engine/chance.ts';
 import { sum, type Random } from '../engine/dice.ts';
+import type { OfferGroup } from '../engine/offer-groups.ts';
 import { isOpen, type Offer, type OpenOffer } from '../engine/offer.ts';
 
-export type Weights = Readonly<Record<string, number>>;
+export type Weights = Readonly<Partial<Record<OfferGroup, number>>>;
 
 /** Picks a group by weight, then any offer in it, so that a group with many offers does not crowd out the rest. */
 export function choose(

@@ -1,5 +1,6 @@
 import { pick } from '../engine/chance.ts';
 import type { Random } from '../engine/dice.ts';
+import type { OfferGroup } from '../engine/offer-groups.ts';
 import { isOpen, type Offer, type OpenOffer } from '../engine/offer.ts';
 
 /** What a friendly bot does next: get a hero, answer what it is asked, and roll only when it is its go. */
@@ -9,7 +10,7 @@ export function companionChoice(
   itsGo: boolean,
 ): OpenOffer | undefined {
   const open = offers.filter(isOpen).filter((offer) => !offer.drastic);
-  const inGroup = (group: string): OpenOffer[] => open.filter((offer) => offer.group === group);
+  const inGroup = (group: OfferGroup): OpenOffer[] => open.filter((offer) => offer.group === group);
   const [hero] = inGroup('new-hero');
   if (hero) return hero;
 

@@ -1,11 +1,12 @@
 import type { Viewer } from '../engine/audience.ts';
 import type { Intent } from '../engine/entry.ts';
 import { limits } from '../engine/limits.ts';
+import type { OfferGroup } from '../engine/offer-groups.ts';
 import { closed, type Offer } from '../engine/offer.ts';
 import type { CastMember, Ruleset } from './ruleset.ts';
 import { presentSeats, standstill, type Seat, type State } from './state.ts';
 
-function offer(group: string, label: string, intent: Intent, when = true): Offer[] {
+function offer(group: OfferGroup, label: string, intent: Intent, when = true): Offer[] {
   return when ? [{ group, label, intent }] : [];
 }
 

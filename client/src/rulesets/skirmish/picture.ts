@@ -3,7 +3,16 @@ import { percent } from '@cantina/shared/engine/words.ts';
 import { disc } from '@cantina/shared/map/outline.ts';
 import { inFront } from '@cantina/shared/map/point.ts';
 import { reachOf } from '@cantina/shared/map/route.ts';
-import { enemiesOf, foesOf, inPlay, moveOf, phaseOf, strideOf, zoneOf, type Game } from '@cantina/shared/rulesets/skirmish/game.ts';
+import {
+  enemiesOf,
+  foesOf,
+  inPlay,
+  moveOf,
+  phaseOf,
+  strideOf,
+  zoneOf,
+  type Game,
+} from '@cantina/shared/rulesets/skirmish/game.ts';
 import { blastAt, flameToward } from '@cantina/shared/rulesets/skirmish/legal.ts';
 import { shotsAt } from '@cantina/shared/rulesets/skirmish/offers/attacks.ts';
 import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';

@@ -4,7 +4,13 @@
   import { toggled } from '@cantina/shared/engine/records.ts';
   import { isProblem } from '@cantina/shared/engine/refusal.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import { calledMoves, firstWish, plan, targetsFor, type Wish } from '@cantina/shared/rulesets/the-child/attempt.ts';
+  import {
+    calledMoves,
+    firstWish,
+    plan,
+    targetsFor,
+    type Wish,
+  } from '@cantina/shared/rulesets/the-child/attempt.ts';
   import type { Hero } from '@cantina/shared/rulesets/the-child/game.ts';
   import { moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
   import { moveOffer } from '@cantina/shared/rulesets/the-child/offers/player.ts';

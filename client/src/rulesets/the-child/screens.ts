@@ -21,7 +21,8 @@ function canMove(view: View, character: Id): boolean {
   return playableMoves(view.game, hero).some((move) => !whyNot(view, hero, move));
 }
 
-function followsRoll({ game }: View, id: Id): boolean {
+function followsRoll(view: View, id: Id): boolean {
+  const { game } = view;
   const prompt = game.prompts[id];
   if (!prompt || !('rest' in prompt)) return prompt?.kind === 'miss';
   const action = moveOf(prompt.move, game.heroes[prompt.hero])?.action;

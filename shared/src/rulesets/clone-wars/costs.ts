@@ -2,7 +2,15 @@ import type { Id } from '../../engine/records.ts';
 import { mayTell, type Doing } from '../../play/option.ts';
 import { effectsOf, type Source } from './effects.ts';
 import { doomedShip, escortsWith, natureOf, shipOf, type Game, type Hero, type View } from './game.ts';
-import { conditionIds, conditions, costNames, escortIds, shipConditionIds, type CostId, type MoveId } from './terms.ts';
+import {
+  conditionIds,
+  conditions,
+  costNames,
+  escortIds,
+  shipConditionIds,
+  type CostId,
+  type MoveId,
+} from './terms.ts';
 
 export interface Cost {
   readonly cost: CostId;

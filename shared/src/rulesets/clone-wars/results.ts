@@ -4,7 +4,15 @@ import { canFight } from './attempt.ts';
 import { effectsOf, swapBehind } from './effects.ts';
 import { foes, friendsOf, natureOf, shipOf, type Hero, type View } from './game.ts';
 import type { Attempt, Threat } from './schemas.ts';
-import { conditions, isShipCondition, threatConditionIds, type Condition, type Nature, type ShipCondition, type ThreatCondition } from './terms.ts';
+import {
+  conditions,
+  isShipCondition,
+  threatConditionIds,
+  type Condition,
+  type Nature,
+  type ShipCondition,
+  type ThreatCondition,
+} from './terms.ts';
 
 export type Result =
   | { readonly kind: 'destroy'; readonly threat: Id | null; readonly name: string; readonly dice: number }

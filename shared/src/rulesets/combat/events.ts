@@ -40,4 +40,3 @@ export const gmMoveFields = {
   heroes: z.array(id).max(60).default([]),
   text: optionalLine.default(''),
 };
-

@@ -56,7 +56,10 @@ export function missing(name: string, move: string): Asking<unknown, unknown> {
 }
 
 /** The view as it will be once a prompt is answered. */
-export function without<Game extends { readonly prompts: ById<unknown> }>(view: State<Game>, prompt: Id): State<Game> {
+export function without<Game extends { readonly prompts: ById<unknown> }>(
+  view: State<Game>,
+  prompt: Id,
+): State<Game> {
   return { ...view, game: { ...view.game, prompts: drop(view.game.prompts, prompt) } };
 }
 

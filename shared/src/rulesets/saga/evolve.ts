@@ -155,4 +155,3 @@ export function evolve(game: Game, event: GameEvent): Game {
       return ordered(game, event);
   }
 }
-

@@ -1,6 +1,7 @@
 import type { Viewer } from '../../engine/audience.ts';
 import { pick } from '../../engine/chance.ts';
 import type { Random } from '../../engine/dice.ts';
+import type { OfferGroup } from '../../engine/offer-groups.ts';
 import { isOpen, type Offer, type OpenOffer } from '../../engine/offer.ts';
 import { playerOf, type View } from './game.ts';
 
@@ -17,7 +18,8 @@ export function bot(
     return figure !== undefined && playerOf(figure) === seat;
   };
   const open = offers.filter(isOpen).filter(({ drastic }) => !drastic);
-  const own = (group: string): OpenOffer[] => open.filter((offer) => offer.group === group && isOwn(offer));
+  const own = (group: OfferGroup): OpenOffer[] =>
+    open.filter((offer) => offer.group === group && isOwn(offer));
   const inSpotlight = ({ character }: Offer): boolean => game.order !== null || character === table.spotlight;
   const moves = own('move').filter(inSpotlight);
   // Nobody throws a punch while they have something better.

@@ -17,5 +17,6 @@ export const roster = rosterOf<Game, Figure>({
 export const { find: figureOf, own: ownFigure } = roster;
 
 export function requireCommand(tx: GameTransaction, side: Side): void {
-  if (!commands(tx.state.game, viewerOf(tx.actor), side)) refuse('not-allowed', `That is up to the ${sides[side].many}.`);
+  if (!commands(tx.state.game, viewerOf(tx.actor), side))
+    refuse('not-allowed', `That is up to the ${sides[side].many}.`);
 }

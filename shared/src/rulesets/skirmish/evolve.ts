@@ -126,4 +126,3 @@ export function evolve(game: Game, event: GameEvent): Game {
       return game;
   }
 }
-

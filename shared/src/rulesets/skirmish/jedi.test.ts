@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { omniscient } from '../../engine/audience.ts';
 import { at, given, imperial, rebel, terrain } from './play.testkit.ts';
+import { answerOffers } from './prompts.ts';
 
 const jedi = (rep: number, blade = 'lightsabre') => ({ jedi: true, rep, blade, guns: [] });
 const crate = (size: string) => ({ type: 'place-object', name: 'Crate', at: at(10), size });

@@ -46,7 +46,13 @@ const kinds: Kinds<Game, Figure, Open, Put> = {
       game,
       figure,
       `${nameOf(game, step.foe)} just missed ${figure.name}. What now?`,
-      taking(options, (tx, { id }) => receiveFire(tx, step, resultIds.find((result) => result === id))),
+      taking(options, (tx, { id }) =>
+        receiveFire(
+          tx,
+          step,
+          resultIds.find((result) => result === id),
+        ),
+      ),
     );
   },
 
@@ -79,7 +85,10 @@ const kinds: Kinds<Game, Figure, Open, Put> = {
 
   damage: (_view, { id: _, ...step }, { name, armour }) => ({
     answerer: null,
-    words: [`What is the Impact of the ${step.weapon} on ${name}’s ${armourName(armour)}?`, 'The referee is deciding'],
+    words: [
+      `What is the Impact of the ${step.weapon} on ${name}’s ${armourName(armour)}?`,
+      'The referee is deciding',
+    ],
     options: [3, 0, 1, 2, 4, 5, 6].map((impact) => ({
       id: String(impact),
       label: `Impact ${impact}`,

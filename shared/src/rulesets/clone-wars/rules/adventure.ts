@@ -116,6 +116,9 @@ export function advance(
 }
 
 export function setAlarm(tx: GameTransaction, { raised }: IntentOf<'set-alarm'>): void {
-  requireChange(raised !== tx.state.game.alarm, raised ? 'The alarm is ringing already.' : 'No alarm is ringing.');
+  requireChange(
+    raised !== tx.state.game.alarm,
+    raised ? 'The alarm is ringing already.' : 'No alarm is ringing.',
+  );
   tx.emit({ type: 'alarm-set', raised });
 }

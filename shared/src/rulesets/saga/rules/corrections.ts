@@ -12,7 +12,11 @@ import { orderOf, setInitiative } from './fight.ts';
 import { dealDamage } from './harm.ts';
 import { arrivalsOf, bringIn, joinFight } from './roster.ts';
 
-export function changeBlock(tx: GameTransaction, old: Combatant, { who, block }: IntentOf<'change-block'>): void {
+export function changeBlock(
+  tx: GameTransaction,
+  old: Combatant,
+  { who, block }: IntentOf<'change-block'>,
+): void {
   if (tx.state.game.order && tx.actor.role !== 'mc')
     refuse('not-allowed', 'During a fight, only the MC can change a stat block.');
   // Damage taken and points spent stay taken and spent.

@@ -1,3 +1,4 @@
+import type { OfferGroup } from '../../../engine/offer-groups.ts';
 import type { Offer } from '../../../engine/offer.ts';
 import { counted, listed, percent, signed } from '../../../engine/words.ts';
 import { sizeNames, type LooseObject } from '../../../map/map.ts';
@@ -27,7 +28,7 @@ function explained(aims: readonly Aim[]): string {
   return `${percent(hit)} to hit${blocked}. ${dice}, needing ${faces}: ${[...new Set(reasons)].join(', ')}.`;
 }
 
-function shotOffer(game: Game, figure: Figure, group: string, label: string, volleys: Volley[]): Offer {
+function shotOffer(game: Game, figure: Figure, group: OfferGroup, label: string, volleys: Volley[]): Offer {
   const aims = volleys.flatMap(({ targets }, index) => {
     const aimed = targets.flatMap((id) => game.figures[id] ?? []);
     return aimsOf(game, figure, aimed, { twoGuns: volleys.length > 1 }, index === 0);

@@ -31,4 +31,3 @@ export function travel(
   } = more;
   tx.emit({ type: 'figure-moved', figure: figure.id, how, path, facing, inches, stoppedBy, marks });
 }
-

@@ -2,7 +2,16 @@ import { refuseIf } from '../../../engine/refusal.ts';
 import { obstacleOn, shortOf, whyNoFooting } from '../../../map/ground.ts';
 import { radiusOf, type LooseObject, type Size } from '../../../map/map.ts';
 import { nearestOnLine } from '../../../map/outline.ts';
-import { baseRadius, direction, distance, dot, hundredths, minus, plus, snapped } from '../../../map/point.ts';
+import {
+  baseRadius,
+  direction,
+  distance,
+  dot,
+  hundredths,
+  minus,
+  plus,
+  snapped,
+} from '../../../map/point.ts';
 import type { Point } from '../../../map/point.ts';
 import { find } from '../../../table/guards.ts';
 import { fighters, inPlay, type Game, type GameTransaction } from '../game.ts';
@@ -118,7 +127,11 @@ function pushObject(tx: GameTransaction, jedi: Figure, object: LooseObject): Ste
   return collide(tx, object, object.size, slide);
 }
 
-export function forcePush(tx: GameTransaction, jedi: Figure, { figure: id, target: targetId }: IntentOf<'force-push'>): Step[] {
+export function forcePush(
+  tx: GameTransaction,
+  jedi: Figure,
+  { figure: id, target: targetId }: IntentOf<'force-push'>,
+): Step[] {
   const { game } = tx.state;
   const target = game.figures[targetId] ?? find(game.objects, targetId, 'target');
   refuseIf('not-allowed', whyNoPush(game, jedi, target));

@@ -2,7 +2,16 @@ import { refuseIf } from '../../../engine/refusal.ts';
 import { cutShort, lengthOf, within } from '../../../map/point.ts';
 import { route } from '../../../map/route.ts';
 import { figureOf } from '../characters.ts';
-import { canReact, enemiesOf, foesOf, has, inPlay, strideOf, type Game, type GameTransaction } from '../game.ts';
+import {
+  canReact,
+  enemiesOf,
+  foesOf,
+  has,
+  inPlay,
+  strideOf,
+  type Game,
+  type GameTransaction,
+} from '../game.ts';
 import type { IntentOf } from '../intents.ts';
 import { wayTo, whyNoCharge, whyNotActive, whyNotFree } from '../legal.ts';
 import { trialOf } from '../passes.ts';
@@ -15,7 +24,11 @@ import { speedUp, walk } from './moving.ts';
 import { runAway, testReaction } from './reacting.ts';
 import { fireAt } from './shooting.ts';
 
-export function charge(tx: GameTransaction, figure: Figure, { figure: id, target }: IntentOf<'charge'>): Step[] {
+export function charge(
+  tx: GameTransaction,
+  figure: Figure,
+  { figure: id, target }: IntentOf<'charge'>,
+): Step[] {
   const foe = figureOf(tx, target);
   refuseIf('not-allowed', whyNoCharge(tx.state.game, figure, foe));
   // A Star chooses its result, and by asking to charge it has chosen.
@@ -85,7 +98,11 @@ export function melee(tx: GameTransaction, step: StepOf<'melee'>): Step[] {
   return margin === 0 ? [] : [margin > 0 ? strike(figure, foe, margin) : strike(foe, figure, -margin)];
 }
 
-export function fight(tx: GameTransaction, figure: Figure, { figure: id, target }: IntentOf<'fight'>): Step[] {
+export function fight(
+  tx: GameTransaction,
+  figure: Figure,
+  { figure: id, target }: IntentOf<'fight'>,
+): Step[] {
   refuseIf('not-allowed', whyNotActive(tx.state.game, figure));
   if (!foesOf(tx.state.game, figure).some((foe) => foe.id === target)) {
     refuseIf('not-allowed', `${figure.name} is not in melee with them. Charge first.`);

@@ -17,5 +17,11 @@ export function call(tx: GameTransaction, hero: Id, move: string, forced: boolea
   );
   const replaced = calls.filter((prompt) => !prompt.forced || prompt.move === move);
   for (const prompt of replaced) close(tx, prompt);
-  open(tx, { kind: 'call', hero, move, forced: forced || replaced.some((prompt) => prompt.forced), id: tx.newId() });
+  open(tx, {
+    kind: 'call',
+    hero,
+    move,
+    forced: forced || replaced.some((prompt) => prompt.forced),
+    id: tx.newId(),
+  });
 }
