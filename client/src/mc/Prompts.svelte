@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Offer } from '@cantina/shared/engine/offer.ts';
   import Answers from '../table/actions/Answers.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import Sum from '../table/scene/Sum.svelte';
@@ -18,7 +19,7 @@
       .slice(0, 2),
   );
   const ticks = $derived(
-    Object.values(context.view.story.clocks).flatMap(({ id: clock, name, size, filled }) =>
+    Object.values(context.view.story.clocks).flatMap(({ id: clock, name, size, filled }): Offer | [] =>
       filled < size
         ? {
             group: 'staging',

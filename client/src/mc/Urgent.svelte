@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Offer } from '@cantina/shared/engine/offer.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { listed } from '@cantina/shared/engine/words.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
@@ -19,7 +20,7 @@
   );
   const offers = $derived([
     ...desk.urgent(context.view),
-    ...arrived.map(({ id: character, name }) => ({
+    ...arrived.map(({ id: character, name }): Offer => ({
       group: 'rescue',
       label: `Bring ${name} in`,
       detail: 'Sitting out, but online',

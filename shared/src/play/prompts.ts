@@ -100,8 +100,9 @@ export function promptsFrom<
     if (holdsSeat(viewer, seats)) return undefined;
     if (who === null || seats.length === 0)
       return viewer.role === 'mc' ? undefined : 'That is for the MC to say.';
-    const name = roster.nameOf(need(roster.all(game), who));
-    if (viewer.role !== 'mc') return `That choice belongs to ${name}.`;
+    const one = need(roster.all(game), who);
+    const name = roster.nameOf(one);
+    if (viewer.role !== 'mc') return roster.notYours?.(one) ?? `That choice belongs to ${name}.`;
     return by === 'player' ? `Only ${name}’s own player can choose that.` : undefined;
   }
 

@@ -18,6 +18,8 @@ export interface Characters<Game, Character> {
   /** The seats that play them. With none, they are the MC's. */
   seatsOf(one: Character, game: Game): readonly Id[];
   hasLeft?(one: Character): boolean;
+  /** What anyone else is told, where the game has better words than the usual ones. */
+  notYours?(one: Character): string;
 }
 
 export interface Roster<Game, Character> extends Characters<Game, Character> {
@@ -32,7 +34,7 @@ export function holdsSeat(viewer: Viewer, seats: readonly Id[]): boolean {
 }
 
 export function rosterOf<Game, Character>(characters: Characters<Game, Character>): Roster<Game, Character> {
-  const { noun, all, nameOf, seatsOf, hasLeft } = characters;
+  const { noun, all, nameOf, seatsOf, hasLeft, notYours } = characters;
   const present = (tx: Acting<Game>, id: Id): Character => {
     const one = find(all(tx.state.game), id, noun);
     return hasLeft?.(one) ? refuse('retired', `${nameOf(one)} has left the story.`) : one;
@@ -43,7 +45,7 @@ export function rosterOf<Game, Character>(characters: Characters<Game, Character
     own(tx, id) {
       const one = present(tx, id);
       const mayPlay = tx.actor.role === 'mc' || holdsSeat(viewerOf(tx.actor), seatsOf(one, tx.state.game));
-      return mayPlay ? one : refuse('not-allowed', `${nameOf(one)} is not yours to play.`);
+      return mayPlay ? one : refuse('not-allowed', notYours?.(one) ?? `${nameOf(one)} is not yours to play.`);
     },
   };
 }

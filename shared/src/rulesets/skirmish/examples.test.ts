@@ -19,7 +19,10 @@ test('1. a stormtrooper’s 6 and 5 miss a Rebel in cover, and both hit in the o
 test('2. Obi-Wan blocks any hit and sends it at anyone within 12″, at Rep 5', () => {
   const field = given(imperial('Sniper', 2, { rep: 5 }), imperial('Guard', 14), rebel('Obi-Wan Kenobi', 20));
   field.shoot('Sniper', ['Obi-Wan Kenobi'], [6, 6]);
-  expect(answerOffers(field.state, omniscient).map(({ label }) => label)).toEqual(['At Guard', 'Let it go']);
+  expect(answerOffers(field.paper.state, omniscient).map(({ label }) => label)).toEqual([
+    'At Guard',
+    'Let it go',
+  ]);
   field.answer('Guard', [3, 2]);
   expect(field.latest('shot-rolled')).toMatchObject([{ total: 8, miss: null }]);
   expect(field.get('Guard').status).toBe('out');

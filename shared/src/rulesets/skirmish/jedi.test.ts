@@ -22,7 +22,7 @@ test.each([
   expect(field.get('Jedi').status).toBe(blocks ? 'fighting' : 'out');
   expect(
     prompt
-      ? answerOffers(field.state, omniscient)
+      ? answerOffers(field.paper.state, omniscient)
           .slice(0, -1)
           .map(({ label }) => label)
       : [],

@@ -30,7 +30,7 @@ function fire(table: PaperTable<Game>, { intent }: Cue, place: number): void {
   table.act(table.mc, aimAt(intent, hero.id));
   const offer = cloneWars.waiting(table.state).find(({ temptation }) => temptation);
   if (offer) table.act(hero.seat, { type: 'answer', prompt: offer.prompt, option: 'give-in' });
-  expect(cloneWars.faults(table.state)).toEqual([]);
+  expect(cloneWars.violations(table.state)).toEqual([]);
 }
 
 test('there are three adventures, as plain data', () => {

@@ -149,7 +149,7 @@ describe('the dark side', () => {
       'own player',
     );
     play.cast('Ana', 'speed', [3, 1]);
-    expect(play.refused('MC', play.answer('Ana', 'give-in'))).toBe('bad-option');
+    expect(play.refused('MC', play.answer('Ana', 'give-in'))).toBe('not-allowed');
     play.choose('Ana', 'resist');
     play.cast('Ana', 'speed', [3, 1]);
     play.mc(play.answer('Ana', 'withdraw'));
