@@ -1,4 +1,10 @@
-import type { Commit, LogStore, Snapshot, Stored } from '@cantina/server/log/store.ts';
+import {
+  TakenOver,
+  type Commit,
+  type LogStore,
+  type Snapshot,
+  type Stored,
+} from '@cantina/server/log/store.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
 import type { Clock } from './clock.testkit.ts';
@@ -22,7 +28,7 @@ export class Disk {
   }
 
   write({ epoch, entries, snapshots }: Commit): void {
-    if (epoch !== this.epoch) throw new Error('another process has taken the table over');
+    if (epoch !== this.epoch) throw new TakenOver();
     for (const { intentId, ...row } of entries) {
       if (row.seq !== this.rows.length + 1 || (intentId && this.intents.has(intentId)))
         throw new Error('UNIQUE constraint failed');

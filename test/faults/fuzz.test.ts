@@ -6,7 +6,7 @@ import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import { seededRandom } from '@cantina/shared/engine/seeded.ts';
 import { readPack } from '@cantina/shared/packs/read.ts';
 import { LogWriter } from '@cantina/shared/protocol/log-file.ts';
-import { readEntry } from '@cantina/shared/protocol/log-reader.ts';
+import { readEntry } from '@cantina/shared/protocol/read-entry.ts';
 import { loadLog } from '@cantina/shared/protocol/read-log.ts';
 import { recapHtml } from '@cantina/shared/recap/html.ts';
 import { buildRecap } from '@cantina/shared/recap/recap.ts';

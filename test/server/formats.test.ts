@@ -47,14 +47,14 @@ describe.each(kept)('$name', ({ name, file, expected, copyData }) => {
   async function playsOn({ url }: Cantina) {
     const party = new Party(url, expected.table, expected.invite, mc);
     for (const person of expected.people)
-      expect((await party.get(person, '/view')).view).toEqual(person.view);
+      expect((await party.get(person, '/view')).view).toMatchObject(person.view);
     expect(await party.get(zoe, '/log')).toContain('I took the crystal.');
     for (const other of [misha, { key: expected.shareKey }]) {
       expect(await party.get(other, '/log')).not.toContain('I took the crystal.');
       expect((await party.call(other, 'GET', `/pictures/${expected.picture}`)).bytes).toEqual(png);
     }
     expect(outcome(await party.send(zoe, { type: 'chat', text: 'Resent' }, 'whisper'))).toBe('200');
-    expect(entriesIn(await party.get(mc, '/log'))).toEqual(entriesIn(file));
+    expect(entriesIn(await party.get(mc, '/log'))).toMatchObject(entriesIn(file));
     await party.act(mc, { type: 'undo' });
     await party.join('Newcomer');
   }
@@ -74,10 +74,10 @@ describe.each(kept)('$name', ({ name, file, expected, copyData }) => {
   test('its export imports whole, and gives every seat its view', async () => {
     const { url } = await startCantina();
     const party = await Party.of(url, (await api(url, 'POST', '/api/imports', { body: file })).body);
-    expect(entriesIn(await party.get(party.mc, '/log'))).toEqual(entriesIn(file));
+    expect(entriesIn(await party.get(party.mc, '/log'))).toMatchObject(entriesIn(file));
     for (const { seat, view } of expected.people) {
       const input = await party.get(party.mc, `/log?as=${seat}`);
-      expect(JSON.parse((await runCantina(['replay', '-', '--json'], { input })).stdout)).toEqual(view);
+      expect(JSON.parse((await runCantina(['replay', '-', '--json'], { input })).stdout)).toMatchObject(view);
     }
     expect(outcome(await party.call(mc, 'GET', '/view'))).toBe('401 bad-key');
   });

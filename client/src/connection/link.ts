@@ -24,7 +24,7 @@ interface RoomState extends Received {
   readonly seats?: Map<Id, Received>;
 }
 
-const finalCodes = ['bad-key', 'removed', 'no-table', 'not-allowed', 'damaged-table'];
+const finalCodes = ['bad-key', 'removed', 'no-table', 'not-allowed', 'damaged-table', 'newer-format'];
 const answerMs = 5000;
 const connectMs = 15_000;
 

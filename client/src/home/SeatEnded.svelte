@@ -6,7 +6,7 @@
 
   const { held, code, message }: { held: HeldSeat; code: string; message: string } = $props();
   const turnedAway = $derived(code === 'bad-key' && held.waiting);
-  const mayReturn = $derived(code === 'no-table' || code === 'damaged-table');
+  const mayReturn = $derived(['no-table', 'damaged-table', 'newer-format'].includes(code));
 
   function forget(): void {
     letGo(held);

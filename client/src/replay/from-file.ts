@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { loadLog } from '@cantina/shared/protocol/read-log.ts';
+import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import { chunksOf } from '../ui/files.ts';
 import type { Film } from './film.svelte.ts';
 import { filmFromReel } from './reel.ts';
@@ -25,6 +26,7 @@ export async function filmFromFile(
     checksum: { update: (text) => void hash.update(text), hex: () => bytesToHex(hash.digest()) },
     decoder: (encoding) => new TextDecoder(encoding),
     recover,
+    rulesetFor,
   });
   return filmFromReel({
     ruleset: header.ruleset,

@@ -6,7 +6,7 @@ import { counted, loosely } from '@cantina/shared/engine/words.ts';
 import { links } from '@cantina/shared/protocol/messages.ts';
 import { exportLog } from '../log/log-stream.ts';
 import { backUp, hasDatabase } from '../log/sqlite/file.ts';
-import { nameOf, openStore, type Location } from '../log/open.ts';
+import { nameOf, openStore, usesPostgres, type Location } from '../log/open.ts';
 import type { LogStore } from '../log/store.ts';
 import { importTable, issueMcKey } from '../table/creation.ts';
 import { historyOf } from '../log/history.ts';
@@ -32,8 +32,8 @@ interface Flags extends Location {
 }
 
 /** Looking must not make a data folder. */
-function exists({ data, databaseUrl }: Location): boolean {
-  return databaseUrl !== undefined || hasDatabase(data);
+function exists(location: Location): boolean {
+  return usesPostgres(location) || hasDatabase(location.data);
 }
 
 async function withStore<T>(location: Location, work: (store: LogStore) => Promise<T>): Promise<T> {
@@ -98,15 +98,17 @@ async function importFile(file: string, flags: Flags): Promise<void> {
   say(`The MC opens ${link}`);
 }
 
-function backup(target: string, { data, databaseUrl }: Flags): void {
-  if (databaseUrl) refuse('bad-flag', 'This backs up a data folder; for PostgreSQL, use pg_dump.');
-  say(`Backed up to ${backUp(data, target)}.`);
+function backup(target: string, flags: Flags): void {
+  if (usesPostgres(flags)) refuse('bad-flag', 'This backs up a data folder; for PostgreSQL, use pg_dump.');
+  say(`Backed up to ${backUp(flags.data, target)}.`);
 }
 
-async function migrate({ data, databaseUrl }: Flags): Promise<void> {
+async function migrate(flags: Flags): Promise<void> {
+  if (!usesPostgres(flags)) refuse('bad-flag', 'Say where to with --database-url.');
+  const { data, databaseUrl } = flags;
   const { connect } = await import('../log/postgres/database.ts');
   const { migrateFolder } = await import('../log/postgres/migrate-folder.ts');
-  const database = await connect(databaseUrl ?? refuse('bad-flag', 'Say where to with --database-url.'));
+  const database = await connect(databaseUrl);
   const count = await migrateFolder(data, database).finally(() => database.close());
   say(`Copied ${counted(count, 'table')} to PostgreSQL, with every link and seat. ${data} is unchanged.`);
 }

@@ -4,8 +4,10 @@ import { restorationIn, type Entry } from '@cantina/shared/engine/entry.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { redactEntry, visibleTarget } from '@cantina/shared/engine/redact.ts';
-import { refuse } from '@cantina/shared/engine/refusal.ts';
+import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
+import { stamped } from '@cantina/shared/engine/upcast.ts';
 import { feedPageSize, type FeedPage } from '@cantina/shared/protocol/messages.ts';
+import { readEntry } from '@cantina/shared/protocol/read-entry.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import { initialState, step, type Step } from '@cantina/shared/table/fold.ts';
 import { feedItem } from '@cantina/shared/table/narrate.ts';
@@ -32,22 +34,39 @@ export class History {
     readonly rules: Ruleset,
   ) {}
 
+  /** An entry as today's rules read it. New ones pass here too, so that none is written that could not be read. */
+  private readable(entry: Entry): Entry {
+    try {
+      return readEntry(this.rules, entry, 'database');
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== 'malformed') throw error;
+      // It is no fault of whoever is asking.
+      throw new Error(`Entry ${entry.id} is damaged. ${error.message}`, { cause: error });
+    }
+  }
+
+  private async read(from: number, to: number): Promise<Stored[]> {
+    const page = await this.store.read(this.table, from, to);
+    return page.map((stored) => ({ ...stored, entry: this.readable(stored.entry) }));
+  }
+
   async *forwards(from: number, to: number): AsyncGenerator<Stored> {
     for (let start = from; start <= to; start += pageSize) {
       // A long read must not hold up other tables.
       if (start > from) await breathe();
-      yield* await this.store.read(this.table, start, Math.min(to, start + pageSize - 1));
+      yield* await this.read(start, Math.min(to, start + pageSize - 1));
     }
   }
 
   private async *backwards(from: number, reach: number): AsyncGenerator<Stored> {
     for (let end = from; end > 0; end -= reach) {
-      yield* (await this.store.read(this.table, end - reach + 1, end)).reverse();
+      yield* (await this.read(end - reach + 1, end)).reverse();
     }
   }
 
-  /** Fills in where an entry's undo points, if it has one. */
-  async place(seq: number, entry: Entry): Promise<Stored> {
+  /** Gives a new entry its version, and fills in where its undo points, if it has one. */
+  async place(seq: number, made: Entry): Promise<Stored> {
+    const entry = this.readable(stamped(this.rules, made));
     const target = restorationIn(entry)?.to;
     const restores = target === undefined ? undefined : await this.store.seqOf(this.table, target);
     return { seq, entry, restores: restores ?? null };
@@ -105,7 +124,7 @@ export class History {
   /** An entry that this viewer may not see is, to them, not there. */
   async seqOf(entry: Id, viewer: Viewer): Promise<number> {
     const seq = await this.store.seqOf(this.table, entry);
-    const [stored] = seq === undefined ? [] : await this.store.read(this.table, seq, seq);
+    const [stored] = seq === undefined ? [] : await this.read(seq, seq);
     return stored && seesAny(viewer, stored.entry)
       ? stored.seq
       : refuse('not-found', 'That moment is not in this table’s log.');

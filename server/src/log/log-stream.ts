@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import { LogWriter, type Checksum } from '@cantina/shared/protocol/log-file.ts';
 import type { LogSource } from '@cantina/shared/protocol/read-log.ts';
+import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import { picturesFor } from '@cantina/shared/table/pictures.ts';
 import type { History } from './history.ts';
 import type { LogStore } from './store.ts';
@@ -12,7 +13,7 @@ export function sha256(): Checksum {
 }
 
 export function logSource(bytes: AsyncIterable<Uint8Array>, recover: boolean): LogSource {
-  return { bytes, recover, checksum: sha256(), decoder: (encoding) => new TextDecoder(encoding) };
+  return { bytes, recover, rulesetFor, checksum: sha256(), decoder: (encoding) => new TextDecoder(encoding) };
 }
 
 const chunkSize = 32 * 1024;

@@ -8,13 +8,18 @@ export interface Location {
   readonly databaseUrl?: string | undefined;
 }
 
-export async function openStore({ data, databaseUrl }: Location): Promise<LogStore> {
-  if (!databaseUrl) return new SqliteStore(data);
+/** An empty address, as from `--database-url "$UNSET"`, means the data folder. */
+export function usesPostgres(location: Location): location is Location & { readonly databaseUrl: string } {
+  return Boolean(location.databaseUrl);
+}
+
+export async function openStore(location: Location): Promise<LogStore> {
+  if (!usesPostgres(location)) return new SqliteStore(location.data);
   const { connect } = await import('./postgres/database.ts');
-  return new PostgresStore(await connect(databaseUrl));
+  return new PostgresStore(await connect(location.databaseUrl));
 }
 
 /** For people to read, so without the database's password. */
-export function nameOf({ data, databaseUrl }: Location): string {
-  return databaseUrl ? 'PostgreSQL' : data;
+export function nameOf(location: Location): string {
+  return usesPostgres(location) ? 'PostgreSQL' : location.data;
 }

@@ -1,16 +1,23 @@
 import { crc32 } from 'node:zlib';
+import type { Entry } from '@cantina/shared/engine/entry.ts';
+import { fingerprint } from './fingerprint.ts';
 import type { KeyRow, Snapshot, Stored } from './store.ts';
-
-/** Raise this when the shape of any state changes. Older snapshots are then ignored and rebuilt. */
-export const snapshotShape = 1;
 
 /** An import that a crash left unfinished is cleared away after this long. */
 export const draftLifeMs = 24 * 60 * 60 * 1000;
 
-export type EntryRow = Omit<Stored['entry'], 'events'> & Omit<Stored, 'entry'> & { events: string };
+export type EntryRow = Omit<Entry, 'events' | 'version'> & Omit<Stored, 'entry'> & { events: string };
+
+/** The version rides on the first event, so that the columns stay as released and no database needs migrating. */
+export function eventsColumn({ events, version }: Entry): string {
+  return JSON.stringify(
+    events.map((event, place) => (place === 0 ? { ...event, $version: version } : event)),
+  );
+}
 
 export function storedFrom({ seq, restores, id, actor, at, events }: EntryRow): Stored {
-  return { seq, restores, entry: { id, actor, at, events: JSON.parse(events) } };
+  const [{ $version: version, ...first }, ...rest] = JSON.parse(events);
+  return { seq, restores, entry: { id, actor, at, events: [first, ...rest], ...(version && { version }) } };
 }
 
 export interface SnapshotRow {
@@ -19,9 +26,9 @@ export interface SnapshotRow {
   readonly crc: number;
 }
 
-export function snapshotRow({ seq, state }: Snapshot): SnapshotRow {
+export function snapshotRow({ seq, state }: Snapshot): SnapshotRow & { readonly shape: number } {
   const json = JSON.stringify(state);
-  return { seq, state: json, crc: crc32(json) };
+  return { seq, shape: fingerprint, state: json, crc: crc32(json) };
 }
 
 /** Nothing, if it is damaged. */
@@ -30,6 +37,11 @@ export function snapshotFrom({ seq, state, crc }: SnapshotRow): Snapshot | undef
 }
 
 export type KeyColumns = Omit<KeyRow, 'share'> & { share: string | null };
+
+/** In the order of the columns of `keys`. */
+export function keyValues({ hash, table, seat, knock, share }: KeyRow): (string | null)[] {
+  return [hash, table, seat, knock, share && JSON.stringify(share)];
+}
 
 export function keyFrom(row: KeyColumns): KeyRow {
   return { ...row, share: row.share === null ? null : JSON.parse(row.share) };

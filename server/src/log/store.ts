@@ -49,6 +49,13 @@ export class NotOwner extends Error {
   }
 }
 
+/** An append under an old epoch. The writer may catch up and claim the table again. */
+export class TakenOver extends Error {
+  constructor() {
+    super('another process has taken the table over');
+  }
+}
+
 export interface LogStore {
   /** A draft is invisible until it is published, so a failed import leaves nothing to find. */
   draftTable(table: Id, ruleset: Id, invite: string): Promise<void>;
@@ -64,7 +71,7 @@ export interface LogStore {
   /** Resolves once the commit is on disk. A rejection does not prove that it is not. */
   append(commit: Commit): Promise<void>;
   head(table: Id): Promise<number>;
-  /** Both ends included. */
+  /** Both ends included. The entries are as they were written, so fold them only through `History`. */
   read(table: Id, from: number, to: number): Promise<Stored[]>;
   seqOf(table: Id, entry: Id): Promise<number | undefined>;
   hasIntent(table: Id, intentId: string): Promise<boolean>;

@@ -57,7 +57,7 @@ export class Tables {
     const history = await historyOf(this.store, id);
     const head = await this.store.head(id);
     const state = await history.stateAt(head).catch((error: unknown) => {
-      if (isStoreFault(error)) throw error;
+      if (isStoreFault(error) || (error instanceof Refusal && error.code === 'newer-format')) throw error;
       report(`Table ${id} is damaged`, error);
       return refuse(
         'damaged-table',

@@ -18,6 +18,8 @@ export interface Entry {
   /** Milliseconds since 1970. */
   readonly at: number;
   readonly events: readonly Event[];
+  /** The shape of its events; see `upcast`. Absent is 1. */
+  readonly version?: number | undefined;
 }
 
 /** Events named `table.…` stand outside undo and belong to the people, not the story. */

@@ -78,8 +78,10 @@ export function explain(issue: z.core.$ZodRawIssue): string | undefined {
 /** Reads outside input, or refuses it with the field and the cause. */
 export function read<T>(schema: z.ZodType<T>, input: unknown, subject: string): T {
   const result = schema.safeParse(input, { error: explain });
-  if (result.success) return result.data;
-  const issue = result.error.issues[0];
+  return result.success ? result.data : refuseMalformed(result.error.issues[0], subject);
+}
+
+export function refuseMalformed(issue: z.core.$ZodIssue | undefined, subject: string): never {
   const field = clipped(oneLine(issue?.path.join('.') ?? ''), 80);
   return refuse('malformed', `The ${field || subject} ${issue?.message ?? 'cannot be read'}.`);
 }

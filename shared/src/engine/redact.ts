@@ -21,7 +21,8 @@ export function redactEntry(entry: Entry, viewer: Viewer, anchor: Id | undefined
       // An undo's audience would name the other seats whose secrets it also took back.
       return { ...seen, secret: viewer.seat ? [viewer.seat] : [] };
     });
-  return events.length > 0 ? { id: entry.id, actor: entry.actor, at: entry.at, events } : null;
+  const { id, actor, at, version } = entry;
+  return events.length > 0 ? { id, actor, at, events, ...(version && { version }) } : null;
 }
 
 export function redact(log: readonly Entry[], viewer: Viewer): Entry[] {

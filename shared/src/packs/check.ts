@@ -2,18 +2,15 @@ import { z } from 'zod';
 import * as field from '../engine/fields.ts';
 import { limits } from '../engine/limits.ts';
 import { isRecord, type ById } from '../engine/records.ts';
-import { refuse } from '../engine/refusal.ts';
 import { counted, listed } from '../engine/words.ts';
 import { isTooBig } from '../protocol/nesting.ts';
-import type { TableEvent } from '../table/events.ts';
 import type { Item, Kind, Pack } from '../table/packs.ts';
 import type { Ruleset } from '../table/ruleset.ts';
-import { isSecretKind } from '../table/pack-changes.ts';
 import { storedAdventure, writtenAdventure } from './adventures.ts';
 import { Conformer, ownIdOf, type Names } from './conform.ts';
 import { Problems, subjectOf } from './problems.ts';
 import { bare, quoted } from './spelling.ts';
-import { childOf, isBlank, textAt, treeOf, type Tree } from './tree.ts';
+import { childOf, isBlank, textAt, type Tree } from './tree.ts';
 import { ownId } from './vocabulary.ts';
 
 /** A file as a person writes it, or a pack as the log holds it. They differ only in an adventure's cues. */
@@ -72,9 +69,9 @@ function isItem(value: unknown): value is Item {
   return isRecord(value) && typeof value.id === 'string';
 }
 
-/** The one check for uploads, the command line and imported logs. Gives a pack only if nothing is wrong. */
-export function checkPack(rules: Ruleset, tree: Tree, form: Form, problems: Problems): Pack | undefined {
-  const kinds = kindsOf(rules, form);
+/** The one check for uploads and the command line. Gives a pack only if nothing is wrong. */
+export function checkPack(rules: Ruleset, tree: Tree, problems: Problems): Pack | undefined {
+  const kinds = kindsOf(rules);
   const schema = fileSchema(kinds, z.unknown().optional());
   const known = Object.entries(kinds).map(([kind, terms]) => [kind, namesIn(tree, kind, terms, problems)]);
   problems.note([], tree.line);
@@ -96,23 +93,6 @@ export function checkPack(rules: Ruleset, tree: Tree, form: Form, problems: Prob
   if (isTooBig(pack, limits.packDepth, limits.packValues) || JSON.stringify(pack).length > limits.packBytes)
     problems.add([], 'The pack is too large once its blanks are filled in. Split it into several.');
   return problems.any ? undefined : pack;
-}
-
-/** Holds a pack event from a file to the rules of an upload. Other events pass through. */
-export function checkPackEvent(rules: Ruleset, event: TableEvent): TableEvent {
-  if (event.type !== 'table.pack-added' && event.type !== 'table.pack-removed') return event;
-  if (event.secret?.length) refuse('malformed', 'The secrets of a pack are the MC’s alone.');
-  if (event.type === 'table.pack-removed') return event;
-  const { content, ...rest } = event.pack;
-  const kinds = kindsOf(rules, 'stored');
-  const stray = Object.keys(content).find(
-    (kind) => !Object.hasOwn(kinds, kind) || isSecretKind(rules, kind) !== (event.secret !== undefined),
-  );
-  if (stray !== undefined) refuse('malformed', `The pack holds ${quoted(stray)}, which cannot go there.`);
-  const problems = new Problems();
-  const pack = checkPack(rules, treeOf({ ...rest, ...content }), 'stored', problems);
-  if (!pack) refuse('malformed', `The pack ${quoted(rest.name)} is not valid. ${problems.all()[0]?.message}`);
-  return { ...event, pack };
 }
 
 /** Reads "1 playbook and 5 moves". */

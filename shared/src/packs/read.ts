@@ -45,7 +45,7 @@ export function readPack(text: string, games: readonly Ruleset[], table?: TableP
   const problems = new Problems();
   const tree = parseTree(text, problems);
   const rules = tree && gameOf(tree, games, problems);
-  const pack = rules && checkPack(rules, tree, 'written', problems);
+  const pack = rules && checkPack(rules, tree, problems);
   if (!pack) return { problems: problems.all() };
   for (const { kind, index, other } of table ? clashesOf(rules, table, pack) : []) {
     const message = `The pack ${quoted(other.name)} has one with this name. Rename this one, or remove that pack.`;

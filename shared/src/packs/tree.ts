@@ -1,4 +1,3 @@
-import { isRecord } from '../engine/records.ts';
 import { bare } from './spelling.ts';
 
 export interface Pair {
@@ -29,15 +28,6 @@ export function childOf(tree: Tree, key: string): Tree | undefined {
 export function textAt(tree: Tree, key: string): string | undefined {
   const child = childOf(tree, key);
   return child?.shape === 'scalar' && !isBlank(child) ? child.text : undefined;
-}
-
-/** For data that came from no file. */
-export function treeOf(value: unknown): Tree {
-  const line = 1;
-  if (Array.isArray(value)) return { shape: 'list', line, items: value.map(treeOf) };
-  if (!isRecord(value)) return { shape: 'scalar', line, text: String(value), value };
-  const pairs = Object.entries(value).map(([key, child]) => ({ key, line, value: treeOf(child) }));
-  return { shape: 'map', line, pairs };
 }
 
 export function plainOf(tree: Tree): unknown {

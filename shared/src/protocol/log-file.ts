@@ -2,7 +2,7 @@ import type { Viewer } from '../engine/audience.ts';
 import type { Entry } from '../engine/entry.ts';
 import { isRecord, type Id } from '../engine/records.ts';
 
-/** Raise this whenever an older Cantina could no longer read what this one writes. */
+/** The layout of the lines. The events inside them change under each entry's own `version`. */
 export const logFormat = 1;
 
 export interface LogHeader {
@@ -57,8 +57,8 @@ export class LogWriter {
     return this.line(header);
   }
 
-  entry({ id, actor, at, events }: Entry): string {
-    return this.line({ kind: 'entry', n: ++this.entries, id, actor, at, events });
+  entry({ id, actor, at, events, version }: Entry): string {
+    return this.line({ kind: 'entry', n: ++this.entries, id, actor, at, events, version });
   }
 
   picture({ hash, mime, data }: Picture): string {

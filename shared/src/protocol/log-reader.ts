@@ -1,15 +1,13 @@
 import { z } from 'zod';
-import type { Entry, Event } from '../engine/entry.ts';
+import type { Entry } from '../engine/entry.ts';
 import { id, read, text } from '../engine/fields.ts';
-import { isRecord } from '../engine/records.ts';
+import { isRecord, type Id } from '../engine/records.ts';
 import { refuse, Refusal } from '../engine/refusal.ts';
-import { checkPackEvent } from '../packs/check.ts';
-import { rulesetFor } from '../rulesets/registry.ts';
-import { storyEvent, tableEvent } from '../table/events.ts';
 import { pictureHash } from '../table/intents.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { canonical, logFormat, type Checksum, type LogHeader, type Picture } from './log-file.ts';
 import { isTooBig } from './nesting.ts';
+import { readEntry } from './read-entry.ts';
 
 const headerLine = z.object({
   kind: z.literal('header'),
@@ -23,29 +21,12 @@ const headerLine = z.object({
     revealed: z.boolean().optional(),
   }),
 });
-const entryLine = z.object({
-  id,
-  actor: id.nullable(),
-  at: z.int().min(0).max(8.64e15),
-  events: z.array(z.looseObject({ type: z.string() })).min(1),
-});
 const pictureLine = z.object({
   hash: pictureHash,
   mime: z.enum(['image/png', 'image/jpeg', 'image/webp']),
   data: z.string(),
 });
 const endLine = z.object({ entries: z.int(), checksum: z.string() });
-
-export function readEntry(rules: Ruleset, value: unknown): Entry {
-  const entry = read(entryLine, value, 'entry');
-  const events = entry.events.map((event): Event => {
-    if (event.type.startsWith('table.')) return checkPackEvent(rules, read(tableEvent, event, 'event'));
-    return event.type.startsWith('story.')
-      ? read(storyEvent, event, 'event')
-      : read(rules.events, event, 'event');
-  });
-  return { ...entry, events };
-}
 
 export type LogRecord =
   | { readonly kind: 'header'; readonly header: LogHeader; readonly rules: Ruleset }
@@ -61,7 +42,10 @@ export class LogReader {
   /** A line that is not JSON is a cut if nothing follows it, and damage if something does. */
   private brokenLine: number | undefined;
 
-  constructor(private readonly checksum: Checksum) {}
+  constructor(
+    private readonly checksum: Checksum,
+    private readonly rulesetFor: (id: Id) => Ruleset,
+  ) {}
 
   /** Refuses the file because of the line just read. */
   damaged(cause: string): never {
@@ -127,7 +111,7 @@ export class LogReader {
       );
     }
     const header = headerLine.safeParse(value).data ?? this.damaged('its header is incomplete');
-    this.rules = rulesetFor(header.ruleset);
+    this.rules = this.rulesetFor(header.ruleset);
     return { kind: 'header', header, rules: this.rules };
   }
 

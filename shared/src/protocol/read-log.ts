@@ -1,11 +1,11 @@
 import { omniscient } from '../engine/audience.ts';
 import type { Entry } from '../engine/entry.ts';
 import { limits } from '../engine/limits.ts';
+import type { Id } from '../engine/records.ts';
 import { refuse, Refusal } from '../engine/refusal.ts';
 import type { Step } from '../table/fold.ts';
 import { feedItem } from '../table/narrate.ts';
 import type { Ruleset } from '../table/ruleset.ts';
-import { whyPacksConflict } from '../table/pack-changes.ts';
 import { mcOf } from '../table/state.ts';
 import { Timeline } from '../table/timeline.ts';
 import { encodingOf } from './encoding.ts';
@@ -20,6 +20,8 @@ export interface LogSource {
     decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
   };
   readonly recover: boolean;
+  /** Refuses a game that it does not have. */
+  readonly rulesetFor: (id: Id) => Ruleset;
 }
 
 export interface LogSink {
@@ -68,14 +70,16 @@ function check(rules: Ruleset, step: Step): void {
   feedItem(rules, step, omniscient);
   const [fault] = mcOf(step.after.table) ? rules.violations(step.after) : ['the table has no MC'];
   if (fault) throw new Error(fault);
-  const shelved = step.entry.events.some(({ type }) => type === 'table.pack-added');
-  const crowding = shelved && whyPacksConflict(rules, step.after.table);
-  if (crowding) throw new Error(crowding);
+  const { packs, secretPacks } = step.after.table;
+  const added = step.entry.events.some(({ type }) => type === 'table.pack-added');
+  // Twice what an upload may reach, because packs grow as later fields are filled in.
+  if (added && JSON.stringify([packs, secretPacks]).length > 2 * limits.tablePackBytes)
+    throw new Error('the table’s packs are too large');
 }
 
 /** Streams a file into a sink, checking that each entry folds and can be told. Says whether it was whole. */
 export async function readLog(source: LogSource, sink: LogSink): Promise<boolean> {
-  const reader = new LogReader(source.checksum);
+  const reader = new LogReader(source.checksum, source.rulesetFor);
   let rules: Ruleset | undefined;
   for await (const lines of linesOf(source)) {
     for (const line of lines) {

@@ -5,6 +5,7 @@ import type { Event } from '../engine/entry.ts';
 import type { Offer } from '../engine/offer.ts';
 import { need, type Id } from '../engine/records.ts';
 import { seededRandom } from '../engine/seeded.ts';
+import { stamped } from '../engine/upcast.ts';
 import { decide } from '../table/decide.ts';
 import { view, type Step } from '../table/fold.ts';
 import { offers } from '../table/offers.ts';
@@ -54,7 +55,7 @@ export class PaperTable<Game = unknown> {
   record(actor: Id | null, events: readonly Event[]): Step<Game> {
     this.offered = new Map();
     this.now += 1000 * (2 + this.ids(20));
-    return this.timeline.append({ id: this.newId(), actor, at: this.now, events });
+    return this.timeline.append(stamped(this.rules, { id: this.newId(), actor, at: this.now, events }));
   }
 
   join(name: string, role: Role = 'player'): Id {

@@ -6,7 +6,7 @@ import { isRecord, type Id } from '../engine/records.ts';
 import { redactEntry, visibleTarget } from '../engine/redact.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { seededRandom } from '../engine/seeded.ts';
-import { readEntry } from '../protocol/log-reader.ts';
+import { readEntry } from '../protocol/read-entry.ts';
 import { view, type Step } from '../table/fold.ts';
 import { feedItem } from '../table/narrate.ts';
 import type { Ruleset } from '../table/ruleset.ts';

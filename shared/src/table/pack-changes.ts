@@ -39,7 +39,7 @@ export function clashesOf(rules: Ruleset, table: TablePacks, pack: Pack): Clash[
 }
 
 /** What is wrong with a table's packs taken together. */
-export function whyPacksConflict(rules: Ruleset, table: TablePacks): string | undefined {
+function whyPacksConflict(rules: Ruleset, table: TablePacks): string | undefined {
   const [clash] = packsAt(table).flatMap((pack) => clashesOf(rules, table, pack));
   return clash ? `another pack uses a name from the pack “${clash.other.name}”` : whyOverfull(table);
 }

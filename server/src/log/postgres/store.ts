@@ -1,11 +1,13 @@
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Share, TableSummary } from '@cantina/shared/protocol/messages.ts';
+import { fingerprint } from '../fingerprint.ts';
 import {
   draftLifeMs,
+  eventsColumn,
   keyFrom,
+  keyValues,
   snapshotFrom,
   snapshotRow,
-  snapshotShape,
   storedFrom,
   type EntryRow,
   type KeyColumns,
@@ -13,6 +15,7 @@ import {
 } from '../rows.ts';
 import {
   NotOwner,
+  TakenOver,
   type Commit,
   type KeyRow,
   type LogStore,
@@ -46,11 +49,11 @@ const append = `
   ), renamed AS (
     UPDATE cantina.tables t SET name = $14 FROM owned WHERE t.id = owned.id AND $14::text IS NOT NULL
   ), keyed AS (
-    INSERT INTO cantina.keys SELECT $15, id, $16, $17, $18 FROM owned WHERE $15::text IS NOT NULL
+    INSERT INTO cantina.keys SELECT k[1], k[2], k[3], k[4], k[5] FROM owned, CAST($15 AS text[]) k WHERE k IS NOT NULL
   ), admitted AS (
-    UPDATE cantina.keys SET knock = NULL FROM owned WHERE table_id = owned.id AND knock = ANY ($19)
+    UPDATE cantina.keys SET knock = NULL FROM owned WHERE table_id = owned.id AND knock = ANY ($16)
   ), refused AS (
-    DELETE FROM cantina.keys USING owned WHERE table_id = owned.id AND knock = ANY ($20)
+    DELETE FROM cantina.keys USING owned WHERE table_id = owned.id AND knock = ANY ($17)
   )
   SELECT id FROM owned`;
 
@@ -58,7 +61,7 @@ function snapshotColumns(snapshots: readonly Snapshot[]): unknown[][] {
   const rows = snapshots.map(snapshotRow);
   return [
     rows.map(({ seq }) => seq),
-    rows.map(() => snapshotShape),
+    rows.map(({ shape }) => shape),
     rows.map(({ state }) => state),
     rows.map(({ crc }) => crc),
   ];
@@ -126,17 +129,14 @@ export class PostgresStore implements LogStore {
       entries.map(({ entry }) => entry.actor),
       entries.map(({ entry }) => entry.at),
       entries.map(({ restores }) => restores),
-      entries.map(({ entry }) => JSON.stringify(entry.events)),
+      entries.map(({ entry }) => eventsColumn(entry)),
       ...snapshotColumns(snapshots),
       name,
-      key?.hash,
-      key?.seat,
-      key?.knock,
-      key?.share && JSON.stringify(key.share),
+      key && keyValues(key),
       answered(true),
       answered(false),
     );
-    if (owned.length === 0) throw new Error('another process has taken the table over');
+    if (owned.length === 0) throw new TakenOver();
   }
 
   async head(table: Id): Promise<number> {
@@ -169,7 +169,7 @@ export class PostgresStore implements LogStore {
       'SELECT seq, state, crc FROM cantina.snapshots WHERE table_id = $1 AND seq <= $2 AND shape = $3 ORDER BY seq DESC LIMIT 1',
       table,
       atOrBefore,
-      snapshotShape,
+      fingerprint,
     );
     return row && (snapshotFrom(row) ?? this.latestSnapshot(table, row.seq - 1));
   }
@@ -189,9 +189,9 @@ export class PostgresStore implements LogStore {
     return (await this.db.query<KeyColumns>(select, hash)).map(keyFrom)[0];
   }
 
-  async addKey({ hash, table, seat, knock, share }: KeyRow): Promise<void> {
+  async addKey(key: KeyRow): Promise<void> {
     const insert = 'INSERT INTO cantina.keys VALUES ($1, $2, $3, $4, $5)';
-    await this.db.query(insert, hash, table, seat, knock, share && JSON.stringify(share));
+    await this.db.query(insert, ...keyValues(key));
   }
 
   async shares(table: Id): Promise<Share[]> {

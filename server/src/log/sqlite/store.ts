@@ -3,12 +3,14 @@ import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Share, TableSummary } from '@cantina/shared/protocol/messages.ts';
 import { GroupCommit } from './group-commit.ts';
 import { openDatabase } from './file.ts';
+import { fingerprint } from '../fingerprint.ts';
 import {
   draftLifeMs,
+  eventsColumn,
   keyFrom,
+  keyValues,
   snapshotFrom,
   snapshotRow,
-  snapshotShape,
   storedFrom,
   type EntryRow,
   type KeyColumns,
@@ -16,6 +18,7 @@ import {
 } from '../rows.ts';
 import {
   NotOwner,
+  TakenOver,
   type Commit,
   type KeyRow,
   type LogStore,
@@ -100,19 +103,10 @@ export class SqliteStore implements LogStore {
   append({ table, epoch, entries, snapshots, name, key, knocks = [] }: Commit): Promise<void> {
     return this.commits.run(() => {
       const owner = this.sql<{ epoch: number }>('SELECT epoch FROM tables WHERE id = ?').get(table);
-      if (owner?.epoch !== epoch) throw new Error('another process has taken the table over');
+      if (owner?.epoch !== epoch) throw new TakenOver();
       for (const { seq, entry, intentId, restores } of entries) {
         const insert = this.sql('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
-        insert.run(
-          table,
-          seq,
-          entry.id,
-          intentId,
-          entry.actor,
-          entry.at,
-          restores,
-          JSON.stringify(entry.events),
-        );
+        insert.run(table, seq, entry.id, intentId, entry.actor, entry.at, restores, eventsColumn(entry));
       }
       this.writeSnapshots(table, snapshots);
       if (name !== undefined) this.sql('UPDATE tables SET name = ? WHERE id = ?').run(name, table);
@@ -155,7 +149,7 @@ export class SqliteStore implements LogStore {
   async latestSnapshot(table: Id, atOrBefore: number): Promise<Snapshot | undefined> {
     const row = this.sql<SnapshotRow>(
       'SELECT seq, state, crc FROM snapshots WHERE table_id = ? AND seq <= ? AND shape = ? ORDER BY seq DESC LIMIT 1',
-    ).get(table, atOrBefore, snapshotShape);
+    ).get(table, atOrBefore, fingerprint);
     return row && (snapshotFrom(row) ?? this.latestSnapshot(table, row.seq - 1));
   }
 
@@ -164,14 +158,8 @@ export class SqliteStore implements LogStore {
   }
 
   private writeSnapshots(table: Id, snapshots: readonly Snapshot[]): void {
-    for (const { seq, state, crc } of snapshots.map(snapshotRow)) {
-      this.sql('INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?)').run(
-        table,
-        seq,
-        snapshotShape,
-        state,
-        crc,
-      );
+    for (const { seq, shape, state, crc } of snapshots.map(snapshotRow)) {
+      this.sql('INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?)').run(table, seq, shape, state, crc);
     }
   }
 
@@ -186,14 +174,8 @@ export class SqliteStore implements LogStore {
     this.writeKey(key);
   }
 
-  private writeKey({ hash, table, seat, knock, share }: KeyRow): void {
-    this.sql('INSERT INTO keys VALUES (?, ?, ?, ?, ?)').run(
-      hash,
-      table,
-      seat,
-      knock,
-      share && JSON.stringify(share),
-    );
+  private writeKey(key: KeyRow): void {
+    this.sql('INSERT INTO keys VALUES (?, ?, ?, ?, ?)').run(keyValues(key));
   }
 
   async shares(table: Id): Promise<Share[]> {

@@ -3,7 +3,7 @@ import type { Entry } from '../../engine/entry.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { terrainKinds } from '../../map/map.ts';
 import { rectangle } from '../../map/outline.ts';
-import { readEntry } from '../../protocol/log-reader.ts';
+import { readEntry } from '../../protocol/read-entry.ts';
 import { PaperTable } from '../../simulation/paper-table.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
