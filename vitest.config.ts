@@ -9,10 +9,10 @@ export default defineConfig({
     maxWorkers: 3,
     // Folding a log makes many short-lived objects.
     execArgv: ['--max-semi-space-size=64'],
-    globalSetup: 'test/hosting/skipped.ts',
+    globalSetup: ['test/hosting/skipped.ts', 'test/simulation/corpus-folder.ts'],
     // These only catch a hang. No test measures speed.
     testTimeout: 300_000,
-    hookTimeout: 120_000,
+    hookTimeout: 300_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
     projects: [
       { extends: true, test: { name: 'apart', include: apart } },

@@ -1,9 +1,8 @@
-import { rollNotation } from '@cantina/server/dice.ts';
 import { rulesets } from '@cantina/shared/rulesets/registry.ts';
-import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import { expect } from 'vitest';
 import { api } from '../server/cantina.testkit.ts';
 import { fileOf } from '../server/log-file.testkit.ts';
+import { shortGame } from '../simulation/corpus.testkit.ts';
 import { audit } from './audit.testkit.ts';
 import { test } from './suite.testkit.ts';
 import { Table } from './venue.testkit.ts';
@@ -11,7 +10,7 @@ import { Table } from './venue.testkit.ts';
 test.for(rulesets)(
   '$name, taken up in mid-game, has undo, secrets, a pack form, a replay and a recap',
   async (rules, { venue }) => {
-    const { timeline } = simulate(rules, { seed: 5, entries: 150, notation: rollNotation });
+    const { timeline } = await shortGame(rules, 150);
     const { body } = await api(venue.server.url, 'POST', '/api/imports', { body: fileOf(timeline) });
     const table = new Table(venue, body.table, body.key, body.invite);
     if (timeline.state.table.paused) await table.act({ type: 'resume' });

@@ -11,12 +11,12 @@ import { loadLog } from '@cantina/shared/protocol/read-log.ts';
 import { recapHtml } from '@cantina/shared/recap/html.ts';
 import { buildRecap } from '@cantina/shared/recap/recap.ts';
 import { rulesets } from '@cantina/shared/rulesets/registry.ts';
-import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import { feedItem } from '@cantina/shared/table/narrate.ts';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
+import { shortGame } from '../simulation/corpus.testkit.ts';
 
 const seed = 66;
 const awkward = [
@@ -67,10 +67,8 @@ async function takenOrRefused(work: () => unknown): Promise<boolean> {
 }
 
 describe.each(rulesets)('$name', (rules) => {
-  const played = (entries: number) => simulate(rules, { seed, entries, notation: rollNotation });
-
   test('a bent intent is refused, or makes an entry that reads back and leaves the table sound', async () => {
-    const table = played(120);
+    const table = await shortGame(rules, 120);
     const seats = Object.keys(table.state.table.seats);
     const outcomes = new Set();
     const law = fc.asyncProperty(
@@ -103,7 +101,7 @@ describe.each(rulesets)('$name', (rules) => {
   });
 
   test('a bent log with a right checksum is refused, or replays', async () => {
-    const { entries } = played(40).timeline;
+    const { entries } = (await shortGame(rules, 40)).timeline;
     const outcomes = new Set();
     const law = fc.asyncProperty(fc.nat(entries.length - 1), fc.nat(), anything, async (at, place, junk) => {
       const writer = new LogWriter(sha256());

@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import { rollNotation } from '@cantina/server/dice.ts';
 import { historyOf } from '@cantina/server/log/history.ts';
 import { exportLog, logSource } from '@cantina/server/log/log-stream.ts';
 import { SqliteStore } from '@cantina/server/log/sqlite/store.ts';
@@ -9,10 +8,11 @@ import { restorationIn } from '@cantina/shared/engine/entry.ts';
 import { redact } from '@cantina/shared/engine/redact.ts';
 import { loadLog } from '@cantina/shared/protocol/read-log.ts';
 import { rulesets } from '@cantina/shared/rulesets/registry.ts';
-import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import { initialState, step, view } from '@cantina/shared/table/fold.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { longGame, shortGame } from '../simulation/corpus.testkit.ts';
+import { expectSame } from '../simulation/same.testkit.ts';
 import { cleanUp, temporaryFolder } from './cantina.testkit.ts';
 import { fileOf } from './log-file.testkit.ts';
 import { sql } from './party.testkit.ts';
@@ -34,12 +34,12 @@ async function exported(from: SqliteStore, table: string, viewer: Viewer = omnis
 
 // The longest game crosses a page of the store, and a batch of an import.
 const games = [
-  ...rulesets.map((rules) => ({ rules, entries: 300, seed: 1 })),
-  { rules: rulesets[0]!, entries: 600, seed: 2 },
+  ...rulesets.map((rules) => ({ rules, entries: 300, game: shortGame })),
+  { rules: rulesets[0]!, entries: 600, game: longGame },
 ];
 
-describe.each(games)('$rules.id, $entries entries', ({ rules, entries, seed }) => {
-  const paper = simulate(rules, { seed, entries, notation: rollNotation });
+describe.each(games)('$rules.id, $entries entries', async ({ rules, entries, game }) => {
+  const paper = await game(rules, entries);
   const log = paper.timeline.entries;
   const seats = Object.keys(paper.state.table.seats).map((seat) => paper.viewer(seat));
   /** By the number of entries folded, with no snapshot or checkpoint. */
@@ -55,7 +55,7 @@ describe.each(games)('$rules.id, $entries entries', ({ rules, entries, seed }) =
     const file = await exported(store, table);
     const copy = await importTable(elsewhere, source(file));
     const history = await historyOf(elsewhere, copy.table);
-    for (const [seq, state] of states.entries()) expect(await history.stateAt(seq)).toEqual(state);
+    for (const [seq, state] of states.entries()) expectSame(await history.stateAt(seq), state);
     for (const seat of seats)
       expect(await exported(elsewhere, copy.table, seat)).toBe(await exported(store, table, seat));
     expect(copy.table).not.toBe(table);
@@ -70,7 +70,7 @@ describe.each(games)('$rules.id, $entries entries', ({ rules, entries, seed }) =
       let count = 0;
       for (const [index, entry] of log.entries()) {
         if (seesAny(viewer, entry)) count++;
-        expect(timeline.stateAfter(count)).toEqual(view(rules, states[index + 1]!, viewer));
+        expectSame(timeline.stateAfter(count), view(rules, states[index + 1]!, viewer));
       }
       await expect(importTable(elsewhere, source(file))).rejects.toMatchObject({ code: 'partial-log' });
     }

@@ -1,19 +1,18 @@
-import { rollNotation } from '@cantina/server/dice.ts';
 import { onlooker } from '@cantina/shared/engine/audience.ts';
 import { redact } from '@cantina/shared/engine/redact.ts';
 import { recapHtml } from '@cantina/shared/recap/html.ts';
 import { recapMarkdown } from '@cantina/shared/recap/markdown.ts';
 import { previously } from '@cantina/shared/recap/previously.ts';
 import { buildRecap } from '@cantina/shared/recap/recap.ts';
-import { rulesets } from '@cantina/shared/rulesets/registry.ts';
+import { rulesetFor, rulesets } from '@cantina/shared/rulesets/registry.ts';
 import type { PaperTable } from '@cantina/shared/simulation/paper-table.ts';
-import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { longGame } from './corpus.testkit.ts';
 
 describe.each(rulesets)('the recap of $name', (rules) => {
   let game: PaperTable;
-  beforeAll(() => void (game = simulate(rules, { seed: 1, entries: 500, notation: rollNotation })));
+  beforeAll(async () => void (game = await longGame(rules, 500)));
 
   test('tells the story in plain words, with every hero in it', () => {
     const { timeline } = game;
@@ -45,4 +44,14 @@ describe.each(rulesets)('the recap of $name', (rules) => {
     table.act(table.mc, { type: 'undo' });
     expect(story()).not.toContain('It rains frogs.');
   });
+});
+
+test('a campaign of 5,000 entries is cut to a few pages', async () => {
+  const recap = buildRecap((await longGame(rulesetFor('clone-wars'))).timeline);
+  const told = recap.scenes.flatMap(({ moments }) => moments.map(({ text }) => text));
+  expect(recap.scenes.length).toBeLessThanOrEqual(16);
+  expect(recap.scenes[0]?.title).toBe('How it began');
+  expect(recap.scenesLeftOut).toBeGreaterThan(0);
+  expect(new Set(told).size).toBe(told.length);
+  expect(recapMarkdown(recap).length).toBeLessThan(20_000);
 });

@@ -1,14 +1,13 @@
 import { previewRewind, redoable } from '@cantina/client/mc/rewind-preview.ts';
-import { rollNotation } from '@cantina/server/dice.ts';
 import { cancelledIn } from '@cantina/shared/engine/line.ts';
 import { rulesets } from '@cantina/shared/rulesets/registry.ts';
-import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import { describe, expect, test } from 'vitest';
 import { controls, pictures, picturesOf } from '../../client/build/icons.ts';
+import { shortGame } from './corpus.testkit.ts';
 
 describe.each(rulesets)('$name', (rules) => {
-  test('every line and offer has an icon that exists', () => {
-    const table = simulate(rules, { seed: 3, entries: 300, notation: rollNotation });
+  test('every line and offer has an icon that exists', async () => {
+    const table = await shortGame(rules);
     const { timeline } = table;
     const named = new Set(timeline.feed().flatMap(({ lines }) => lines.map(({ icon }) => icon)));
     for (let count = 10; count < timeline.entries.length; count += 7) {
@@ -23,8 +22,8 @@ describe.each(rulesets)('$name', (rules) => {
     ).toEqual([]);
   });
 
-  test('what the MC is shown before an undo or redo is what it then does', () => {
-    const table = simulate(rules, { seed: 4, entries: 150, notation: rollNotation });
+  test('what the MC is shown before an undo or redo is what it then does', async () => {
+    const table = await shortGame(rules, 150);
     for (let round = 1; round <= 20; round++) {
       const feed = table.timeline.feed();
       const before = cancelledIn(feed);

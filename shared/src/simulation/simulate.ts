@@ -40,7 +40,7 @@ export const weights: Weights = {
 const matched = new WeakMap<object, unknown>();
 
 /** It also fails on `undefined`, which a snapshot cannot hold. */
-function same(a: unknown, b: unknown): boolean {
+export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, at) => same(item, b[at]));
@@ -54,7 +54,7 @@ function same(a: unknown, b: unknown): boolean {
 }
 
 /** One viewer's own copy of the log, which must always fold to that viewer's view. */
-class Witness {
+export class Witness {
   private readonly timeline: Timeline;
   private readonly anchors = new Map<Id, Id | undefined>();
 
