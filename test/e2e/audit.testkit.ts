@@ -66,6 +66,7 @@ export async function audit(person: Person, screen: string): Promise<void> {
   const violations = await page.evaluate(async () => {
     const options = {
       iframes: false,
+      selectors: false,
       resultTypes: ['violations'],
       rules: { 'target-size': { enabled: true } },
     };

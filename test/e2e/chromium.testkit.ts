@@ -40,6 +40,8 @@ export function launchChromium(): Promise<Browser> {
     // With no graphics card, drawing without one is far cheaper than emulating one.
     args: [
       '--disable-gpu',
+      // A test's pages are gone before optimising their scripts would pay for itself.
+      '--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=32',
       '--no-proxy-server',
       '--host-resolver-rules=MAP *.lan 127.0.0.1, MAP * ~NOTFOUND',
     ],

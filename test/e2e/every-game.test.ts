@@ -13,7 +13,6 @@ test.for(rulesets)(
     const { timeline } = await shortGame(rules, 150);
     const { body } = await api(venue.server.url, 'POST', '/api/imports', { body: fileOf(timeline) });
     const table = new Table(venue, body.table, body.key, body.invite);
-    if (timeline.state.table.paused) await table.act({ type: 'resume' });
     const { key } = (
       await api(venue.server.url, 'POST', `/api/invites/${table.invite}/claims`, {
         body: { seat: Object.keys(timeline.state.table.seats)[1] },

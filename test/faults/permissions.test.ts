@@ -3,14 +3,15 @@ import type { Intent } from '@cantina/shared/engine/entry.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import { seededRandom } from '@cantina/shared/engine/seeded.ts';
 import { rulesets } from '@cantina/shared/rulesets/registry.ts';
-import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import { decide } from '@cantina/shared/table/decide.ts';
 import { evolve, view } from '@cantina/shared/table/fold.ts';
 import { tableIntent } from '@cantina/shared/table/intents.ts';
 import { offers } from '@cantina/shared/table/offers.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
-import { presentSeats, viewerOf, type State } from '@cantina/shared/table/state.ts';
+import { mcOf, presentSeats, viewerOf, type State } from '@cantina/shared/table/state.ts';
 import { expect, test } from 'vitest';
+import { scriptedGames } from '../simulation/cases/all.testkit.ts';
+import { longGame } from '../simulation/corpus.testkit.ts';
 
 /** For the intents that no offer carries. Each is aimed at the owner's seat. */
 const unoffered = (seat: string): Intent[] => [
@@ -66,19 +67,19 @@ function withOutsiders(rules: Ruleset, state: State, more: readonly { type: stri
   return [...events, ...more].reduce((so, event) => evolve(rules, so, event), state);
 }
 
-/** More games, by seed and length, that reach the rarest offers. If a rule change moves those, pick others. */
-const games: Record<string, [seed: number, entries: number][]> = {
-  'the-child': [
-    [6, 950],
-    [3, 250],
-  ],
-  skirmish: [[5, 900]],
-  savage: [[3, 950]],
-  saga: [[2, 600]],
-};
+/** Every third point of a simulated game, and every point of the scripted ones, with each player as the owner. */
+async function* momentsOf(rules: Ruleset): AsyncGenerator<{ state: State; count: number; scripted: boolean }> {
+  const { timeline } = await longGame(rules, 600);
+  for (let count = 5; count <= timeline.entries.length; count += 3)
+    yield { state: timeline.stateAfter(count), count, scripted: false };
+  for (const { timeline } of scriptedGames(rules)) {
+    for (let after = 4; after <= timeline.entries.length; after++)
+      for (const count of [0, 1]) yield { state: timeline.stateAfter(after), count, scripted: true };
+  }
+}
 
-/** Who got each type of intent through, over everything that was on offer at many points of simulated games. */
-function matrixOf(rules: Ruleset): Map<string, Set<string>> {
+/** Who got each type of intent through, over everything that was on offer at many points of play. */
+async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
   const matrix = new Map(
     [...tableIntent.options.map((option) => option.shape.type.value), ...rules.intentTypes].map((type) => [
       type,
@@ -109,30 +110,31 @@ function matrixOf(rules: Ruleset): Map<string, Set<string>> {
       throw error;
     }
   };
-  for (const [seed, entries] of [[1, 600] as const, ...(games[rules.id] ?? [])]) {
-    const { timeline, mc } = simulate(rules, { seed, entries, notation: rollNotation });
-    for (let count = 5; count <= timeline.entries.length; count += 3) {
-      const state = withOutsiders(rules, timeline.stateAfter(count), count === 5 ? halted : []);
+    for await (const { count, scripted, ...moment } of momentsOf(rules)) {
+      const state = withOutsiders(rules, moment.state, count === 5 ? halted : []);
+      const mc = mcOf(state.table)!.id;
       const players = presentSeats(state.table).filter(({ role, id }) => role === 'player' && id !== 'other');
       const owner = players[count % players.length]!;
-      const offered = [state.table.seats[mc]!, owner]
-        .map(viewerOf)
-        .flatMap((viewer) => offers(rules, view(rules, state, viewer), viewer));
+      const offered = (seat: string) => {
+        const viewer = viewerOf(state.table.seats[seat]!);
+        return offers(rules, view(rules, state, viewer), viewer).flatMap(({ intent }) => intent ?? []);
+      };
+      const own = new Set([...offered(owner.id), ...unofferedIn(rules, state, owner.id)]);
       const packs = standard.flatMap((pack) =>
         ['remove-pack', 'restore-pack'].map((type) => ({ type, pack })),
       );
       const prepared = Object.keys(state.table.prepared).map((prepared) => ({ type: 'fire', prepared }));
       for (const intent of [
-        ...offered.flatMap(({ intent }) => intent ?? []),
+        ...offered(mc),
+...own,
         ...unoffered(owner.id),
-        ...unofferedIn(rules, state, owner.id),
         ...packs,
         ...prepared,
       ]) {
         const tried = tries.get(intent.type) ?? 0;
-        // Later games are for what the first has not shown an owner doing.
-        if (seed !== 1 && tried > 40 && matrix.get(intent.type)!.has('owner')) continue;
-        if (tried > 40 && (count + tried) % 16 !== 0) continue;
+        // A case may hold the one moment at which an owner can do something.
+        const rare = scripted && own.has(intent) && !matrix.get(intent.type)!.has('owner');
+        if (!rare && tried > 40 && (scripted || (count + tried) % 16 !== 0)) continue;
         tries.set(intent.type, tried + 1);
         for (const [role, seat] of Object.entries({
           mc,
@@ -143,7 +145,6 @@ function matrixOf(rules: Ruleset): Map<string, Set<string>> {
         })) {
           if (works(state, seat, intent)) matrix.get(intent.type)!.add(role);
         }
-      }
     }
   }
   if (standard.length === 0) ['remove-pack', 'restore-pack'].forEach((type) => matrix.delete(type));
@@ -151,7 +152,7 @@ function matrixOf(rules: Ruleset): Map<string, Set<string>> {
 }
 
 test.each(rulesets)('who may send each intent of $name', async (rules) => {
-  const matrix = matrixOf(rules);
+  const matrix = await matrixOf(rules);
   for (const [type, who] of matrix) {
     expect.soft(who.size, `${type} never got through`).toBeGreaterThan(0);
     expect(who, type).not.toContain('removed');

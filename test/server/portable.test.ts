@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { Readable } from 'node:stream';
 import { historyOf } from '@cantina/server/log/history.ts';
 import { exportLog, logSource } from '@cantina/server/log/log-stream.ts';
@@ -12,7 +13,6 @@ import { initialState, step, view } from '@cantina/shared/table/fold.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { longGame, shortGame } from '../simulation/corpus.testkit.ts';
-import { expectSame } from '../simulation/same.testkit.ts';
 import { cleanUp, temporaryFolder } from './cantina.testkit.ts';
 import { fileOf } from './log-file.testkit.ts';
 import { sql } from './party.testkit.ts';
@@ -40,6 +40,8 @@ const games = [
 
 describe.each(games)('$rules.id, $entries entries', async ({ rules, entries, game }) => {
   const paper = await game(rules, entries);
+  paper.act(paper.mc, { type: 'set-scene', title: 'A false start' });
+  paper.act(paper.mc, { type: 'undo' });
   const log = paper.timeline.entries;
   const seats = Object.keys(paper.state.table.seats).map((seat) => paper.viewer(seat));
   /** By the number of entries folded, with no snapshot or checkpoint. */
@@ -55,7 +57,7 @@ describe.each(games)('$rules.id, $entries entries', async ({ rules, entries, gam
     const file = await exported(store, table);
     const copy = await importTable(elsewhere, source(file));
     const history = await historyOf(elsewhere, copy.table);
-    for (const [seq, state] of states.entries()) expectSame(await history.stateAt(seq), state);
+    for (const [seq, state] of states.entries()) deepStrictEqual(await history.stateAt(seq), state);
     for (const seat of seats)
       expect(await exported(elsewhere, copy.table, seat)).toBe(await exported(store, table, seat));
     expect(copy.table).not.toBe(table);
@@ -70,7 +72,7 @@ describe.each(games)('$rules.id, $entries entries', async ({ rules, entries, gam
       let count = 0;
       for (const [index, entry] of log.entries()) {
         if (seesAny(viewer, entry)) count++;
-        expectSame(timeline.stateAfter(count), view(rules, states[index + 1]!, viewer));
+        deepStrictEqual(timeline.stateAfter(count), view(rules, states[index + 1]!, viewer));
       }
       await expect(importTable(elsewhere, source(file))).rejects.toMatchObject({ code: 'partial-log' });
     }

@@ -9,6 +9,7 @@ import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { inject } from 'vitest';
+import { scriptedGames } from './cases/all.testkit.ts';
 
 /** Test files run in several processes. The first to ask for a game plays it, and the rest read its file. */
 async function logOf(rules: Ruleset, seed: number, entries: number): Promise<Entry[]> {
@@ -39,11 +40,14 @@ function claim(file: string): boolean {
   }
 }
 
-/** A table of the caller's own at the end of a log, to read or to play on from. */
-export function tableAt(rules: Ruleset, log: readonly Entry[]): PaperTable {
+/** A table of the caller's own at the end of a log, to read or to play on from. If the bots left play halted, it goes on. */
+function tableAt(rules: Ruleset, log: readonly Entry[]): PaperTable {
   // No game here has this seed, so new ids do not repeat the log's.
   const table = new PaperTable(rules, { seed: 1000, notation: rollNotation });
-  return Object.assign(table, { timeline: new Timeline(rules, log), mc: log[0]!.actor, now: log.at(-1)!.at });
+  Object.assign(table, { timeline: new Timeline(rules, log), mc: log[0]!.actor, now: log.at(-1)!.at });
+  if (table.state.table.paused) table.act(table.mc, { type: 'resume' });
+  if (!table.state.table.session.open) table.act(table.mc, { type: 'start-session' });
+  return table;
 }
 
 /** A game of 300 entries, or its start. */
@@ -56,7 +60,7 @@ export async function longGame(rules: Ruleset, entries?: number): Promise<PaperT
   return tableAt(rules, (await logOf(rules, 1, rules.id === 'clone-wars' ? 5000 : 1500)).slice(0, entries));
 }
 
-/** What a law is tried on: three simulated games of 300 entries. */
+/** What a law is tried on: three simulated games of 300 entries, and the scripted cases. */
 export async function gamesOf(rules: Ruleset): Promise<PaperTable[]> {
-  return [await shortGame(rules), tableAt(rules, await logOf(rules, 3, 300)), await longGame(rules, 300)];
+  return [await shortGame(rules), tableAt(rules, await logOf(rules, 3, 300)), await longGame(rules, 300), ...scriptedGames(rules)];
 }

@@ -1,0 +1,25 @@
+import type { PaperTable } from '@cantina/shared/simulation/paper-table.ts';
+import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
+import { cloneWars } from './clone-wars.testkit.ts';
+import { saga } from './saga.testkit.ts';
+import { savage } from './savage.testkit.ts';
+import { Script, type Cases } from './script.testkit.ts';
+import { skirmish } from './skirmish.testkit.ts';
+import { theChild } from './the-child.testkit.ts';
+
+const cases: Record<string, Cases> = { 'clone-wars': cloneWars, 'the-child': theChild, skirmish, savage, saga };
+
+function prepare(table: Script): void {
+  table.mc({ type: 'write-note', text: 'The cook did it' });
+  table.mc({ type: 'add-clock', name: 'The soup boils' });
+  table.mc({ type: 'prepare', label: 'Later', intent: { type: 'add-clock', name: 'Dinner' } });
+}
+
+/** Short games that reach what bots seldom do, so that no test rests on a lucky seed. */
+export function scriptedGames(rules: Ruleset): PaperTable[] {
+  return [prepare, ...Object.values(cases[rules.id] ?? {})].map((play) => {
+    const script = new Script(rules);
+    play(script);
+    return script.paper;
+  });
+}
