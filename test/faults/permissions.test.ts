@@ -68,7 +68,9 @@ function withOutsiders(rules: Ruleset, state: State, more: readonly { type: stri
 }
 
 /** Every third point of a simulated game, and every point of the scripted ones, with each player as the owner. */
-async function* momentsOf(rules: Ruleset): AsyncGenerator<{ state: State; count: number; scripted: boolean }> {
+async function* momentsOf(
+  rules: Ruleset,
+): AsyncGenerator<{ state: State; count: number; scripted: boolean }> {
   const { timeline } = await longGame(rules, 600);
   for (let count = 5; count <= timeline.entries.length; count += 3)
     yield { state: timeline.stateAfter(count), count, scripted: false };
@@ -110,41 +112,33 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
       throw error;
     }
   };
-    for await (const { count, scripted, ...moment } of momentsOf(rules)) {
-      const state = withOutsiders(rules, moment.state, count === 5 ? halted : []);
-      const mc = mcOf(state.table)!.id;
-      const players = presentSeats(state.table).filter(({ role, id }) => role === 'player' && id !== 'other');
-      const owner = players[count % players.length]!;
-      const offered = (seat: string) => {
-        const viewer = viewerOf(state.table.seats[seat]!);
-        return offers(rules, view(rules, state, viewer), viewer).flatMap(({ intent }) => intent ?? []);
-      };
-      const own = new Set([...offered(owner.id), ...unofferedIn(rules, state, owner.id)]);
-      const packs = standard.flatMap((pack) =>
-        ['remove-pack', 'restore-pack'].map((type) => ({ type, pack })),
-      );
-      const prepared = Object.keys(state.table.prepared).map((prepared) => ({ type: 'fire', prepared }));
-      for (const intent of [
-        ...offered(mc),
-...own,
-        ...unoffered(owner.id),
-        ...packs,
-        ...prepared,
-      ]) {
-        const tried = tries.get(intent.type) ?? 0;
-        // A case may hold the one moment at which an owner can do something.
-        const rare = scripted && own.has(intent) && !matrix.get(intent.type)!.has('owner');
-        if (!rare && tried > 40 && (scripted || (count + tried) % 16 !== 0)) continue;
-        tries.set(intent.type, tried + 1);
-        for (const [role, seat] of Object.entries({
-          mc,
-          owner: owner.id,
-          other: 'other',
-          watcher: 'watcher',
-          removed: 'removed',
-        })) {
-          if (works(state, seat, intent)) matrix.get(intent.type)!.add(role);
-        }
+  for await (const { count, scripted, ...moment } of momentsOf(rules)) {
+    const state = withOutsiders(rules, moment.state, count === 5 ? halted : []);
+    const mc = mcOf(state.table)!.id;
+    const players = presentSeats(state.table).filter(({ role, id }) => role === 'player' && id !== 'other');
+    const owner = players[count % players.length]!;
+    const offered = (seat: string) => {
+      const viewer = viewerOf(state.table.seats[seat]!);
+      return offers(rules, view(rules, state, viewer), viewer).flatMap(({ intent }) => intent ?? []);
+    };
+    const own = new Set([...offered(owner.id), ...unofferedIn(rules, state, owner.id)]);
+    const packs = standard.flatMap((pack) => ['remove-pack', 'restore-pack'].map((type) => ({ type, pack })));
+    const prepared = Object.keys(state.table.prepared).map((prepared) => ({ type: 'fire', prepared }));
+    for (const intent of [...offered(mc), ...own, ...unoffered(owner.id), ...packs, ...prepared]) {
+      const tried = tries.get(intent.type) ?? 0;
+      // A case may hold the one moment at which an owner can do something.
+      const rare = scripted && own.has(intent) && !matrix.get(intent.type)!.has('owner');
+      if (!rare && tried > 40 && (scripted || (count + tried) % 16 !== 0)) continue;
+      tries.set(intent.type, tried + 1);
+      for (const [role, seat] of Object.entries({
+        mc,
+        owner: owner.id,
+        other: 'other',
+        watcher: 'watcher',
+        removed: 'removed',
+      })) {
+        if (works(state, seat, intent)) matrix.get(intent.type)!.add(role);
+      }
     }
   }
   if (standard.length === 0) ['remove-pack', 'restore-pack'].forEach((type) => matrix.delete(type));

@@ -62,5 +62,10 @@ export async function longGame(rules: Ruleset, entries?: number): Promise<PaperT
 
 /** What a law is tried on: three simulated games of 300 entries, and the scripted cases. */
 export async function gamesOf(rules: Ruleset): Promise<PaperTable[]> {
-  return [await shortGame(rules), tableAt(rules, await logOf(rules, 3, 300)), await longGame(rules, 300), ...scriptedGames(rules)];
+  return [
+    await shortGame(rules),
+    tableAt(rules, await logOf(rules, 3, 300)),
+    await longGame(rules, 300),
+    ...scriptedGames(rules),
+  ];
 }

@@ -74,9 +74,9 @@ describe.each(rulesets)('$name', (rules) => {
 
   test('a log that has been through JSON scrubs to the same state at every point', async () => {
     const log = (await shortGame(rules)).timeline.entries;
-      const timeline = new Timeline(rules, JSON.parse(JSON.stringify(log)));
-      for (const [index, state] of [...fold(rules, log).values()].entries()) {
-        expectSame(timeline.stateAfter(index + 1), state);
-      }
+    const timeline = new Timeline(rules, JSON.parse(JSON.stringify(log)));
+    for (const [index, state] of [...fold(rules, log).values()].entries()) {
+      expectSame(timeline.stateAfter(index + 1), state);
+    }
   });
 });

@@ -24,7 +24,9 @@ describe.each(rulesets)('$name', (rules) => {
   test('the scripted cases hold the same invariants', () => {
     for (const table of scriptedGames(rules)) {
       const seated = Object.keys(table.state.table.seats).map((seat) => table.viewer(seat));
-      const witnesses = [...seated, onlooker, { ...onlooker, revealed: true }].map((viewer) => new Witness(rules, viewer));
+      const witnesses = [...seated, onlooker, { ...onlooker, revealed: true }].map(
+        (viewer) => new Witness(rules, viewer),
+      );
       const timeline = new Timeline(rules);
       for (const entry of table.timeline.entries) {
         const step = timeline.append(entry);

@@ -7,7 +7,13 @@ import { Script, type Cases } from './script.testkit.ts';
 import { skirmish } from './skirmish.testkit.ts';
 import { theChild } from './the-child.testkit.ts';
 
-const cases: Record<string, Cases> = { 'clone-wars': cloneWars, 'the-child': theChild, skirmish, savage, saga };
+const cases: Record<string, Cases> = {
+  'clone-wars': cloneWars,
+  'the-child': theChild,
+  skirmish,
+  savage,
+  saga,
+};
 
 function prepare(table: Script): void {
   table.mc({ type: 'write-note', text: 'The cook did it' });

@@ -4,7 +4,12 @@ const hero = '@Ana';
 
 function party(table: Script): void {
   table.as('Ana', { type: 'create-hero', playbook: 'jedi', name: 'Ana', moves: ['force-sense'] });
-  table.as('Ben', { type: 'create-hero', playbook: 'droid', name: 'Ben', moves: ['medical', 'hidden-talents'] });
+  table.as('Ben', {
+    type: 'create-hero',
+    playbook: 'droid',
+    name: 'Ben',
+    moves: ['medical', 'hidden-talents'],
+  });
 }
 
 export const cloneWars: Cases = {
@@ -50,7 +55,14 @@ export const cloneWars: Cases = {
 
   'the MC puts a sheet right'(table) {
     party(table);
-    table.mc({ type: 'correct-hero', hero, scores: { agility: 2 }, resisted: 2, addForward: 1, items: ['Rope'] });
+    table.mc({
+      type: 'correct-hero',
+      hero,
+      scores: { agility: 2 },
+      resisted: 2,
+      addForward: 1,
+      items: ['Rope'],
+    });
     table.mc({ type: 'correct-hero', hero, moves: ['force-sense', 'force-push'], refresh: true });
     table.mc({ type: 'correct-hero', hero, dropForward: table.game.heroes[table.id('Ana')].forwards[0].id });
     table.mc({ type: 'correct-hero', hero, seat: table.seats.Ben });

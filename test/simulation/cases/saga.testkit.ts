@@ -1,7 +1,10 @@
 import { readyFoes } from '@cantina/shared/rulesets/saga/ready.ts';
 import type { Cases, Script } from './script.testkit.ts';
 
-const attacks = [{ name: 'Blade', kind: 'melee', bonus: 7, damage: '2d6' }, { name: 'Pistol', kind: 'pistol', bonus: 7, damage: '3d6' }];
+const attacks = [
+  { name: 'Blade', kind: 'melee', bonus: 7, damage: '2d6' },
+  { name: 'Pistol', kind: 'pistol', bonus: 7, damage: '3d6' },
+];
 const block = (name: string) => ({ ...readyFoes.trooper, name, hp: 40, forcePoints: 2, attacks });
 
 /** They act in this order: Ana, the Thug, Ben. */

@@ -10,7 +10,11 @@ function jedi(table: Script, status: object = {}): void {
 }
 
 function foe(table: Script, name: string, block: object = {}, more: object = {}): void {
-  table.mc({ type: 'add-foes', block: { name, traits: ['Shooting d6'], weapons: ['blaster'], ...block }, ...more });
+  table.mc({
+    type: 'add-foes',
+    block: { name, traits: ['Shooting d6'], weapons: ['blaster'], ...block },
+    ...more,
+  });
 }
 
 export const savage: Cases = {
@@ -20,7 +24,12 @@ export const savage: Cases = {
   },
 
   'a shot rebounds from a lightsaber'(table) {
-    foe(table, 'Knight', { traits: ['Fighting d12'], edges: ['jedi', 'lightsaber-defense'], weapons: ['lightsaber'] }, { side: 'heroes', distance: 0 });
+    foe(
+      table,
+      'Knight',
+      { traits: ['Fighting d12'], edges: ['jedi', 'lightsaber-defense'], weapons: ['lightsaber'] },
+      { side: 'heroes', distance: 0 },
+    );
     foe(table, 'Gun');
     table.mc({ type: 'defend', figure: '@Knight' }, [7]);
     table.mc({ type: 'attack', figure: '@Gun', target: '@Knight' }, [1]);
@@ -36,9 +45,18 @@ export const savage: Cases = {
     jedi(table);
     table.mc({ type: 'add-foes', foe: 'patrol-fighter', side: 'heroes' });
     table.as('Ana', { type: 'board', figure, vehicle: '@Patrol Fighter' });
+    table.mc({
+      type: 'correct',
+      figure: '@Patrol Fighter',
+      shields: table.game.figures[table.id('Patrol Fighter')].shields.map(() => 0),
+    });
     table.mc({ type: 'damage', figure: '@Patrol Fighter', damage: '1d4+60', heavy: true });
+  },
+
+  'a droideka has its turn'(table) {
+    jedi(table);
     table.mc({ type: 'add-foes', foe: 'droideka' });
-    table.mc({ type: 'correct', figure: '@Droideka', shields: [0] });
+    table.mc({ type: 'start-fight' }, [1, 50]);
   },
 
   'an ambush, and the rest after it'(table) {

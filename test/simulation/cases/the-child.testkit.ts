@@ -5,7 +5,12 @@ const [hero, npc] = ['@Ana', '@Guard'];
 function party(table: Script, move: string): void {
   const moves = [move, 'rebel', 'canny-scamp'];
   table.as('Ana', { type: 'create-hero', playbook: 'child', name: 'Ana', moves, goal: 'home' });
-  table.as('Ben', { type: 'create-hero', playbook: 'survivor', name: 'Ben', moves: ['patch-up', 'scrounger'] });
+  table.as('Ben', {
+    type: 'create-hero',
+    playbook: 'survivor',
+    name: 'Ben',
+    moves: ['patch-up', 'scrounger'],
+  });
   table.mc({ type: 'add-npc', name: 'Guard', hidden: true });
   table.mc({ type: 'reveal-npc', npc });
 }
@@ -40,7 +45,12 @@ export const theChild: Cases = {
     table.mc({ type: 'correct-hero', hero, experience: 5 });
     table.pick('Ana', 'second-goal:family');
     table.pick('MC', 'person');
-    table.as('Ana', { type: 'change-playbook', hero, playbook: 'survivor', moves: ['patch-up', 'scrounger'] });
+    table.as('Ana', {
+      type: 'change-playbook',
+      hero,
+      playbook: 'survivor',
+      moves: ['patch-up', 'scrounger'],
+    });
   },
 
   'a fight leaves its marks'(table) {
@@ -56,7 +66,10 @@ export const theChild: Cases = {
     table.offered('Ana', 'rebuild-hero', { name: 'Ana' });
     table.as('Ana', { type: 'highlight', hero, stats: ['cool', 'weird'] });
     table.mc({ type: 'correct-npc', npc, armour: 1 });
-    const [hx, bar] = [{ friend: '@Ben', value: 2 }, { move: 'linked', on: npc, barred: true }];
+    const [hx, bar] = [
+      { friend: '@Ben', value: 2 },
+      { move: 'linked', on: npc, barred: true },
+    ];
     table.mc({ type: 'correct-hero', hero, hx, bar, armour: 1, addOngoing: { source: 'A map', value: 1 } });
     table.mc({ type: 'correct-hero', hero, retired: true });
     table.mc({ type: 'correct-hero', hero, retired: false });
