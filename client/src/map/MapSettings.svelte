@@ -1,6 +1,7 @@
 <script lang="ts">
   import { mapOffers } from '@cantina/shared/map/drawing.ts';
-  import { mapLimits, type Board, type MapState } from '@cantina/shared/map/map.ts';
+  import { mapLimits } from '@cantina/shared/map/limits.ts';
+  import { type Board, type MapState } from '@cantina/shared/map/map.ts';
   import Answers from '../table/actions/Answers.svelte';
   import Picture from '../table/scene/Picture.svelte';
   import { useLive, useTable } from '../table/context.svelte.ts';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import { sizeNames, sizes, type LooseObject } from '@cantina/shared/map/map.ts';
+  import { sizes } from '@cantina/shared/map/limits.ts';
+  import { sizeNames, type LooseObject } from '@cantina/shared/map/map.ts';
   import { useTable } from '../table/context.svelte.ts';
   import Chips from '../ui/Chips.svelte';
   import Dialog from '../ui/Dialog.svelte';

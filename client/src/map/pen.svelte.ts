@@ -1,6 +1,7 @@
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { terrainAt } from '@cantina/shared/map/ground.ts';
-import { mapLimits, radiusOf, terrainKinds, type MapState } from '@cantina/shared/map/map.ts';
+import { mapLimits } from '@cantina/shared/map/limits.ts';
+import { radiusOf, terrainKinds, type MapState } from '@cantina/shared/map/map.ts';
 import { disc, rectangle } from '@cantina/shared/map/outline.ts';
 import { distance, type Point } from '@cantina/shared/map/point.ts';
 import type { TableContext } from '../table/context.svelte.ts';

@@ -3,11 +3,29 @@ import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Offer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { HandbookPage } from '@cantina/shared/table/guide.ts';
-import type { Projection, Overview } from '@cantina/shared/table/ruleset.ts';
+import type { CastMember, Overview, Projection, Waiting } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
+import type { Live } from '../connection/live.svelte.ts';
 import type { Desk } from '../mc/desk.ts';
-import type { TableContext } from './context.svelte.ts';
-import type { Status } from './status.ts';
+
+export interface Status {
+  readonly text: string;
+  readonly icon: string;
+  /** The table waits for this viewer. */
+  readonly yours?: boolean;
+}
+
+/** As much of a `TableContext` as says what one viewer sees, and whom they play. */
+export interface Viewpoint<Game> {
+  readonly view: State<Game>;
+  readonly viewer: Viewer;
+  readonly live: Live | undefined;
+  readonly isMc: boolean;
+  readonly cast: readonly CastMember[];
+  readonly own: readonly CastMember[];
+  readonly waiting: readonly Waiting[];
+  owns(character: Id): boolean;
+}
 
 /** A game's own main pane, such as a map. It takes the place of the scene, the party and the dock. */
 export interface Arena<Game = unknown> {
@@ -21,7 +39,7 @@ export interface Arena<Game = unknown> {
   /** People command sides, so the menu offers no second hero. */
   readonly noHeroes?: boolean;
   /** Whose go it is. A pause and a knock at the door come first. */
-  status(context: TableContext<Game>): Status;
+  status(context: Viewpoint<Game>): Status;
 }
 
 /** A game's own look, in place of deep space. */

@@ -1,13 +1,7 @@
 import { listed } from '@cantina/shared/engine/words.ts';
 import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
 import type { TableContext } from './context.svelte.ts';
-
-export interface Status {
-  readonly text: string;
-  readonly icon: string;
-  /** The table waits for this viewer. */
-  readonly yours?: boolean;
-}
+import type { Status } from './screens.ts';
 
 function idle(context: TableContext): Status {
   const { table } = context.view;

@@ -4,7 +4,8 @@ import type { Line } from '../engine/line.ts';
 import type { Offer } from '../engine/offer.ts';
 import type { ById, Id } from '../engine/records.ts';
 import { refuse } from '../engine/refusal.ts';
-import { mapLimits, onBoard, terrainKinds, type MapState } from './map.ts';
+import { mapLimits } from './limits.ts';
+import { onBoard, terrainKinds, type MapState } from './map.ts';
 import { boundsOf, rectangle } from './outline.ts';
 import type { MapEvent, MapIntent } from './schemas.ts';
 

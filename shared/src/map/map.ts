@@ -1,5 +1,6 @@
 import type { Event } from '../engine/entry.ts';
 import { nothing, put, drop, type ById, type Id } from '../engine/records.ts';
+import type { Size } from './limits.ts';
 import type { Outline } from './outline.ts';
 import type { Point } from './point.ts';
 import type { MapEvent } from './schemas.ts';
@@ -14,9 +15,6 @@ export interface Terrain {
   /** The level of its floor: above the table for a platform, below it for a pit. */
   readonly height: number;
 }
-
-export const sizes = ['tiny', 'small', 'medium', 'large', 'very-large'] as const;
-export type Size = (typeof sizes)[number];
 
 export const sizeNames: Readonly<Record<Size, string>> = {
   tiny: 'Tiny',
@@ -56,15 +54,6 @@ export interface MapState {
   readonly terrain: ById<Terrain>;
   readonly objects: ById<LooseObject>;
 }
-
-export const mapLimits = {
-  side: 120,
-  terrain: 200,
-  corners: 32,
-  objects: 60,
-  height: 30,
-  waypoints: 24,
-} as const;
 
 export const emptyMap: MapState = {
   board: { width: 36, depth: 24, picture: null },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { emptyMap, evolveMap, mapLimits, terrainKinds } from './map.ts';
+import { mapLimits } from './limits.ts';
+import { emptyMap, evolveMap, terrainKinds } from './map.ts';
 import { disc, rectangle } from './outline.ts';
 import { route } from './route.ts';
 

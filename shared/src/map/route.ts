@@ -1,6 +1,7 @@
 import type { ById } from '../engine/records.ts';
 import { obstacleOn, shortOf, terrainNear, whyNoFooting, whyStopped } from './ground.ts';
-import { mapLimits, onBoard, type MapState, type Terrain } from './map.ts';
+import { mapLimits } from './limits.ts';
+import { onBoard, type MapState, type Terrain } from './map.ts';
 import { contains, gapTo, middleOf, nearestOnLine, type Outline } from './outline.ts';
 import { compass, direction, distance, inchesText, legsOf, lengthOf, plus, snapped } from './point.ts';
 import { tape, towards, type Point } from './point.ts';

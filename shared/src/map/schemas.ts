@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import * as field from '../engine/fields.ts';
 import { event, id, intent, text } from '../engine/fields.ts';
-import { mapLimits, sizes } from './map.ts';
+import { mapLimits, sizes } from './limits.ts';
 import { hundredths } from './point.ts';
 
 const recorded = z.number().min(-1000).max(1000);

@@ -2,11 +2,8 @@ import type { Id } from '@cantina/shared/engine/records.ts';
 import { distance, inchesText, lengthOf, type Point } from '@cantina/shared/map/point.ts';
 import { route } from '@cantina/shared/map/route.ts';
 import {
-  commandersOf,
-  commands,
   inPlay,
   phaseOf,
-  sideOf,
   strideOf,
   type Game,
 } from '@cantina/shared/rulesets/skirmish/game.ts';
@@ -20,8 +17,8 @@ import {
   whyNoWalk,
 } from '@cantina/shared/rulesets/skirmish/legal.ts';
 import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';
-import type { Side } from '@cantina/shared/rulesets/skirmish/terms.ts';
 import type { GameContext } from '../../table/context.svelte.ts';
+import { Allegiance } from './allegiance.ts';
 import { useGame } from './context.ts';
 
 /** What the next tap on the ground means, if not a move. */
@@ -36,7 +33,7 @@ export interface Plan {
 }
 
 /** What one person has picked on the map or in the list. Every pane of their screen shares it. */
-export class Command {
+export class Command extends Allegiance<GameContext<Game, SentIntent>> {
   selected = $state<Id>();
   target = $state<Id>();
   mode = $state<Mode>();
@@ -48,41 +45,12 @@ export class Command {
   /** The figure whose sheet is open. */
   sheet = $state<Id>();
 
-  constructor(readonly context: GameContext<Game, SentIntent>) {}
-
-  get game(): Game {
-    return this.context.view.game;
-  }
-
   get figure(): Figure | undefined {
     return this.find(this.selected);
   }
 
-  /** Alone with a bot, the referee has to pick a side before the bot can take the other. */
-  get awaitsSide(): boolean {
-    const { table, game } = this.context.view;
-    return (
-      this.context.isMc &&
-      Object.keys(game.commanders).length === 0 &&
-      Object.values(table.seats).some(({ bot }) => bot)
-    );
-  }
-
   find(id: Id | undefined): Figure | undefined {
     return this.game.figures[id ?? ''] ?? this.game.hidden[id ?? ''];
-  }
-
-  commands(side: Side): boolean {
-    return this.context.live !== undefined && commands(this.game, this.context.viewer, side);
-  }
-
-  /** The referee may act for anyone, but the table waits on them only for their own side, or one with nobody. */
-  runs(side: Side): boolean {
-    const { game, context } = this;
-    const present = commandersOf(game, side).some(
-      ({ id }) => context.view.table.seats[id]?.removed === false,
-    );
-    return this.commands(side) && (sideOf(game, context.viewer) === side || !present);
   }
 
   /** Whether a drag puts it down with no measuring. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, intent } from '../../engine/fields.ts';
-import { mapLimits } from '../../map/map.ts';
+import { mapLimits } from '../../map/limits.ts';
 import { mapIntents, place } from '../../map/schemas.ts';
 import { troopIds } from './roster.ts';
 import { build, rep, side, status } from './schemas.ts';

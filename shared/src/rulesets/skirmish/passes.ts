@@ -1,6 +1,7 @@
 import { totalOf, type Modifier } from '../../engine/modifier.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { sizeNames, type Size } from '../../map/map.ts';
+import { type Size } from '../../map/limits.ts';
+import { sizeNames } from '../../map/map.ts';
 import { foesOf, has, terrifies, type Game } from './game.ts';
 import type { Figure } from './schemas.ts';
 import { most, pushes, skills, type Skill, type Test } from './terms.ts';

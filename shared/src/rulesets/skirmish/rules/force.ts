@@ -1,6 +1,7 @@
 import { refuseIf } from '../../../engine/refusal.ts';
 import { obstacleOn, shortOf, whyNoFooting } from '../../../map/ground.ts';
-import { radiusOf, type LooseObject, type Size } from '../../../map/map.ts';
+import { type Size } from '../../../map/limits.ts';
+import { radiusOf, type LooseObject } from '../../../map/map.ts';
 import { nearestOnLine } from '../../../map/outline.ts';
 import {
   baseRadius,
