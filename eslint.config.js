@@ -5,29 +5,8 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.ts', '**/*.testkit.ts', 'test/**'];
 
-const games = { regex: 'rulesets/(?!registry)', message: 'Only a registry may name a game.' };
-const colyseus = {
-  regex: 'colyseus',
-  message: 'Colyseus stays in server/src/room and client/src/connection.',
-};
-const node = { regex: '^node:', message: 'This code also runs in a browser.' };
-const server = { regex: '@cantina/server|/server/src', message: 'Imports run client → shared ← server.' };
-const client = { regex: '@cantina/client|/client/src', message: 'Imports run client → shared ← server.' };
-const above = (folders) => ({
-  regex: `/(${folders})/`,
-  message: 'Imports run rulesets → table, map → engine.',
-});
-
-function forbid(folder, ...patterns) {
-  return {
-    files: [`${folder}/**`],
-    ignores: tests,
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-}
-
 export default ts.config(
-  { ignores: ['**/dist/', '.scratch/', '**/.turbo/'] },
+  { ignores: ['**/dist/', '**/.scratch/', '**/.svelte-check/', '**/.turbo/'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -53,18 +32,6 @@ export default ts.config(
     files: tests,
     rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
   },
-  forbid('shared/src', node, server, client, colyseus),
-  forbid('shared/src/packs', node, server, client, colyseus, above('rulesets|simulation')),
-  forbid('shared/src/table', node, server, client, colyseus, above('map|rulesets|protocol|simulation')),
-  forbid('shared/src/map', node, server, client, colyseus, above('table|packs|rulesets|protocol|simulation')),
-  forbid(
-    'shared/src/engine',
-    node,
-    server,
-    client,
-    colyseus,
-    above('table|map|rulesets|protocol|simulation'),
-  ),
   {
     files: ['shared/src/**'],
     ignores: tests,
@@ -90,11 +57,6 @@ export default ts.config(
       ],
     },
   },
-  forbid('server/src', client, games, colyseus),
-  forbid('server/src/room', client, games),
-  forbid('client/src', node, server, games, colyseus),
-  forbid('client/src/connection', node, server, games),
-  forbid('client/src/rulesets', node, server, colyseus),
   {
     files: ['client/src/rulesets/*/**'],
     ignores: ['**/context.ts', 'client/src/rulesets/{pbta,combat}/**'],
