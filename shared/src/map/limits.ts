@@ -9,4 +9,3 @@ export const mapLimits = {
 
 export const sizes = ['tiny', 'small', 'medium', 'large', 'very-large'] as const;
 export type Size = (typeof sizes)[number];
-

@@ -32,5 +32,4 @@ export class Allegiance<Context extends Viewpoint<Game>> {
     );
     return this.commands(side) && (sideOf(game, context.viewer) === side || !present);
   }
-
 }

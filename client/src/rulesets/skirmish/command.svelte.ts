@@ -1,12 +1,7 @@
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { distance, inchesText, lengthOf, type Point } from '@cantina/shared/map/point.ts';
 import { route } from '@cantina/shared/map/route.ts';
-import {
-  inPlay,
-  phaseOf,
-  strideOf,
-  type Game,
-} from '@cantina/shared/rulesets/skirmish/game.ts';
+import { inPlay, phaseOf, strideOf, type Game } from '@cantina/shared/rulesets/skirmish/game.ts';
 import type { SentIntent } from '@cantina/shared/rulesets/skirmish/intents.ts';
 import {
   whyNoFlight,
