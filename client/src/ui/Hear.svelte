@@ -1,19 +1,26 @@
+<script lang="ts" module>
+  // Chrome only starts to list its voices when it is first asked.
+  globalThis.speechSynthesis?.getVoices();
+</script>
+
 <script lang="ts">
   import IconButton from './IconButton.svelte';
+  import { notices } from './notices.svelte.ts';
   import { preferences } from './preferences.svelte.ts';
+  import { bestVoice } from './voice.ts';
 
   const { text }: { text: string } = $props();
 
   function speak(): void {
+    const voices = speechSynthesis.getVoices();
+    const voice = bestVoice(voices, navigator.languages);
+    if (!voice && voices.length > 0)
+      return notices.show('This device has no English voice of its own. Add one in its speech settings.');
     speechSynthesis.cancel();
     const words = new SpeechSynthesisUtterance(text.replace(/−/g, ' minus '));
-    words.lang = 'en';
+    words.lang = voice?.lang.replace('_', '-') ?? 'en';
+    words.voice = voice ?? null;
     words.rate = 0.95;
-    // Some voices send their text to a server, and this may be a whisper.
-    const local = speechSynthesis
-      .getVoices()
-      .filter((voice) => voice.localService && voice.lang.startsWith('en'));
-    words.voice = local.find((voice) => voice.default) ?? local[0] ?? null;
     speechSynthesis.speak(words);
   }
 </script>
