@@ -18,6 +18,8 @@ export const optional = {
   PostgreSQL: ['initdb', 'postgres'],
   'several processes': ['initdb', 'postgres', 'redis-server'],
   nginx: ['nginx', 'openssl'],
+  Firefox: ['firefox-esr'],
+  WebKit: ['WebKitWebDriver', 'xvfb-run', 'xauth', 'dbus-run-session'],
 };
 
 export function lacks(topic: keyof typeof optional): boolean {
