@@ -9,12 +9,12 @@ export function saveAs({ name, path }: { name: string; path: string }): string {
   return kept;
 }
 
-/** One orange pixel. */
+/** One white pixel. */
 export const picture = {
   name: 'map.png',
   mimeType: 'image/png',
   buffer: Buffer.from(
-    'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP4v9UdAASyAfwBxGeUAAAAAElFTkSuQmCC',
+    'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP4//8/AAX+Av4N70a4AAAAAElFTkSuQmCC',
     'base64',
   ),
 };

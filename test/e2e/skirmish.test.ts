@@ -22,8 +22,8 @@ const token = ({ page }: Person, name: string) => page.locator(`[data-token="${n
 
 /** Where someone's screen draws a figure, to the nearest inch. */
 async function drawn(person: Person, name: string): Promise<number[]> {
-  const style = await token(person, name).getAttribute('style');
-  return /translate\(([\d.]+)px, ([\d.]+)px/.exec(style!)!.slice(1).map(Number).map(Math.round);
+  const transform = await token(person, name).locator('..').getAttribute('transform');
+  return /translate\(([\d.]+) ([\d.]+)/.exec(transform!)!.slice(1).map(Number).map(Math.round);
 }
 
 async function mouseDrag(person: Person, from: Point, to: Point): Promise<void> {

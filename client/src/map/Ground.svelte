@@ -4,6 +4,8 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import { useTable } from '../table/context.svelte.ts';
   import { dataUrlOf } from '../ui/files.ts';
+  import Glide from './Glide.svelte';
+  import Label from './Label.svelte';
   import { pointsOf } from './token.ts';
 
   const { map, scale }: { map: MapState; scale: number } = $props();
@@ -66,23 +68,21 @@
     {const label = $derived(piece.height === 0 ? piece.name : `${piece.name} ${signed(piece.height)}″`)}
     <polygon class={lookOf(piece)} points={pointsOf(piece.outline)} />
     {#if (right - left) * scale > label.length * 6.5 && (bottom - top) * scale > 14}
-      <text
-        x={piece.height < 0 ? right - 1.5 - (label.length * 2.7) / scale : (left + right) / 2}
-        y={bottom - top < 3 ? (top + bottom) / 2 : top + 10 / scale}
-        font-size={11 / scale}
-      >
-        {label}
-      </text>
+      {const x = $derived(piece.height < 0 ? right - 1.5 - (label.length * 2.7) / scale : (left + right) / 2)}
+      {const y = $derived(bottom - top < 3 ? (top + bottom) / 2 : top + 10 / scale)}
+      <Label text={label} at={{ x, y }} {scale} size={11} colour="var(--muted)" />
     {/if}
   {/each}
 </g>
 {#each Object.values(objects) as { id, at, size, toppled } (id)}
   {const r = $derived(radiusOf[size] * 0.8)}
-  <path
-    class="object"
-    d="M{-r} {-r}H{r}V{r}H{-r}zL{r} {r}M{r} {-r}L{-r} {r}"
-    style:transform="translate({at.x}px, {at.y}px) rotate({toppled ? 25 : 0}deg)"
-  />
+  <Glide {at}>
+    <path
+      class="object"
+      d="M{-r} {-r}H{r}V{r}H{-r}zL{r} {r}M{r} {-r}L{-r} {r}"
+      transform="rotate({toppled ? 25 : 0})"
+    />
+  </Glide>
 {/each}
 
 <style>
@@ -91,7 +91,7 @@
     stroke: var(--edge);
     stroke-width: 0.08;
   }
-  .traced {
+  .traced polygon {
     fill-opacity: 0.45;
   }
   polygon {
@@ -129,17 +129,10 @@
     fill: #ffffff10;
     stroke: var(--edge);
   }
-  text {
-    fill: var(--text);
-    opacity: 0.8;
-    text-anchor: middle;
-    dominant-baseline: central;
-  }
   .object {
     fill: #2f5d57;
     stroke: #8fd6c8;
     stroke-linejoin: round;
     stroke-width: 0.07;
-    transition: transform 0.4s ease-out;
   }
 </style>

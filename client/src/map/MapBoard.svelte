@@ -11,6 +11,7 @@
   import { Gestures } from './gestures.svelte.ts';
   import Ground from './Ground.svelte';
   import { Hands } from './hands.svelte.ts';
+  import Label from './Label.svelte';
   import Palette from './Palette.svelte';
   import { Pen } from './pen.svelte.ts';
   import { pointsOf, type Area, type Token, type Trail } from './token.ts';
@@ -150,6 +151,7 @@
     onpointermove={(event) => hands.move(event)}
     onpointerup={(event) => hands.up(event)}
     onpointercancel={(event) => hands.up(event)}
+    onlostpointercapture={(event) => hands.up(event)}
     onwheel={(event) => hands.wheel(event)}
     onkeydown={(event) => hands.key(event)}
   >
@@ -161,8 +163,7 @@
           {#each outlines as outline, part (part)}<polygon points={pointsOf(outline)} />{/each}
         </g>
         {#if label && outlines[0]}
-          {const { x, y } = $derived(middleOf(outlines[0]))}
-          <text {x} {y} fill={colour} font-size={12 / scale}>{label}</text>
+          <Label text={label} at={middleOf(outlines[0])} {scale} size={12} {colour} />
         {/if}
       {/each}
     </svg>
@@ -185,9 +186,16 @@
         <circle class="sketch" cx={x} cy={y} r={6 / scale} />
       {/each}
       {#each Object.entries(gestures.pings) as [seat, { x, y }] (`${seat} ${x} ${y}`)}
-        <g class="ping" transform="translate({x} {y}) scale({1 / scale})">
-          <circle r="22" />
-          <text y="-30" fill="var(--accent)" font-size="14">{seatName(context.view.table, seat)}</text>
+        <g class="ping">
+          <g transform="translate({x} {y}) scale({1 / scale})"><circle r="22" /></g>
+          <Label
+            text={seatName(context.view.table, seat)}
+            at={{ x, y }}
+            {scale}
+            size={14}
+            above={35}
+            colour="var(--accent)"
+          />
         </g>
       {/each}
     </svg>
@@ -246,10 +254,6 @@
   }
   .figures {
     will-change: transform;
-  }
-  text {
-    font-weight: 700;
-    text-anchor: middle;
   }
   .sketch,
   .ping circle {

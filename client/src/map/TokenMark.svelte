@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Point } from '@cantina/shared/map/point.ts';
+  import Glide from './Glide.svelte';
   import type { Token } from './token.ts';
 
   interface Props {
@@ -13,64 +14,60 @@
   }
 
   const { token, held, own, selected, size }: Props = $props();
-  const { x, y } = $derived(held ?? token.at);
   const { facing, colour, down, faint } = $derived(token);
 </script>
 
-<g
-  class={{ held, own, faint }}
-  style:transform="translate({x}px, {y}px) scale({size / 20})"
-  data-token={token.name}
->
-  {#if selected || token.lit}<circle class={['ring', { selected }]} r="14" />{/if}
-  {#if !down}
-    <path
-      d="M8 -6L16 0L8 6z"
-      fill={colour}
-      transform="matrix({facing.x} {facing.y} {-facing.y} {facing.x} 0 0)"
+<Glide at={held ?? token.at} ms={own ? 0 : held ? 60 : 450}>
+  <g class={{ faint }} transform="scale({size / 20})" data-token={token.name}>
+    {#if selected || token.lit}<circle class="rim" r="14" /><circle
+        class={['ring', { selected }]}
+        r="14"
+      />{/if}
+    {#if !down}
+      <path
+        d="M8 -6L16 0L8 6z"
+        fill={colour}
+        transform="matrix({facing.x} {facing.y} {-facing.y} {facing.x} 0 0)"
+      />
+    {/if}
+    <rect
+      class="base"
+      x="-10"
+      y="-10"
+      width="20"
+      height="20"
+      rx={token.square ? 5 : 10}
+      fill={down ? 'var(--page)' : colour}
+      stroke={down ? colour : 'var(--page)'}
     />
-  {/if}
-  <rect
-    class="base"
-    x="-10"
-    y="-10"
-    width="20"
-    height="20"
-    rx={token.square ? 5 : 10}
-    fill={down ? 'var(--page)' : colour}
-    stroke={down ? colour : 'var(--page)'}
-  />
-  <use
-    href="#i-{token.icon}"
-    x="-7.5"
-    y="-7.5"
-    width="15"
-    height="15"
-    color={down ? colour : 'var(--page)'}
-    transform={down ? 'rotate(90)' : undefined}
-  />
-  {#if token.tag}<text y={facing.y > 0.5 && !down ? -13 : 18}>{token.tag}</text>{/if}
-  {#if token.badge}
-    <circle cx="9" cy="-9" r="6" fill="var(--page)" />
-    <use href="#i-{token.badge}" x="4.5" y="-13.5" width="9" height="9" color="var(--mixed)" />
-  {/if}
-</g>
+    <use
+      href="#i-{token.icon}"
+      x="-7.5"
+      y="-7.5"
+      width="15"
+      height="15"
+      color={down ? colour : 'var(--page)'}
+      transform={down ? 'rotate(90)' : undefined}
+    />
+    {#if token.tag}<text y={facing.y > 0.5 && !down ? -13 : 18}>{token.tag}</text>{/if}
+    {#if token.badge}
+      <circle cx="9" cy="-9" r="6" fill="var(--page)" />
+      <use href="#i-{token.badge}" x="4.5" y="-13.5" width="9" height="9" color="var(--mixed)" />
+    {/if}
+  </g>
+</Glide>
 
 <style>
-  g {
-    transition: transform 0.45s ease-out;
-  }
-  .held {
-    transition: transform 60ms linear;
-  }
-  .own {
-    transition: none;
-  }
-  .faint {
+  .faint > :not(text) {
     opacity: 0.45;
   }
   .base {
     stroke-width: 1.5;
+  }
+  .rim {
+    fill: none;
+    stroke: var(--page);
+    stroke-width: 4.5;
   }
   .ring {
     fill: #ffb54730;
@@ -84,10 +81,14 @@
   text {
     fill: var(--text);
     stroke: var(--page);
-    stroke-width: 2.5;
+    stroke-linejoin: round;
+    stroke-width: 3;
     font-size: 9px;
     font-weight: 700;
     paint-order: stroke;
     text-anchor: middle;
+  }
+  .faint text {
+    fill: var(--muted);
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Label from './Label.svelte';
   import { pointsOf, type Trail } from './token.ts';
 
   /** The words are drawn apart from the lines, so that they can lie over the figures. */
@@ -12,15 +13,19 @@
 {#each trails as { path, label, tone, dashed }, index (index)}
   {const end = $derived(path.at(-1))}
   {#if !words}
+    <polyline class={['rim', { dashed }]} points={pointsOf(path)} />
     <polyline class={[tone, { dashed }]} points={pointsOf(path)} />
   {:else if label && end}
-    <text
-      class={tone}
-      transform="translate({end.x} {end.y}) scale({1 / scale})"
-      y={-8 - Math.max(12, scale * 0.7)}
-    >
-      {label}
-    </text>
+    <g class={tone}>
+      <Label
+        text={label}
+        at={end}
+        {scale}
+        size={14}
+        above={13 + Math.max(12, scale * 0.7)}
+        colour="var(--tone, var(--text))"
+      />
+    </g>
   {/if}
 {/each}
 
@@ -37,14 +42,8 @@
     opacity: 0.7;
     stroke-dasharray: 3 6;
   }
-  text {
-    fill: var(--tone, var(--text));
+  .rim {
     stroke: var(--page);
-    stroke-linejoin: round;
-    stroke-width: 5;
-    font-size: 14px;
-    font-weight: 700;
-    paint-order: stroke;
-    text-anchor: middle;
+    stroke-width: 4;
   }
 </style>

@@ -18,6 +18,8 @@ export interface Handlers {
 const fingertip = 22;
 /** A press that wanders less than this many pixels is a tap. */
 const wobble = 6;
+/** One notch of a mouse wheel, in pixels. */
+const notch = 100;
 const arrows: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -88,6 +90,8 @@ export class Hands {
     const { camera, press, fingers } = this;
     const last = fingers[event.pointerId];
     if (!last) return;
+    // The button came up where we could not hear it, such as over another window.
+    if (event.pointerType === 'mouse' && event.buttons === 0) return this.up(event);
     const pixel = (fingers[event.pointerId] = this.pixelOf(event));
     const other = Object.values(fingers).find((finger) => finger !== pixel);
     if (other) {
@@ -103,13 +107,15 @@ export class Hands {
     else camera.pan(minus(pixel, last));
   }
 
+  /** Only a real lift finishes what was begun. A pointer that is cancelled or lost puts everything back. */
   up(event: PointerEvent): void {
+    if (!(event.pointerId in this.fingers)) return;
     const { press, line } = this;
     const { [event.pointerId]: _lifted, ...rest } = this.fingers;
     this.fingers = rest;
     this.press = undefined;
     if (!press) return;
-    if (event.type === 'pointercancel') this.letGo();
+    if (event.type !== 'pointerup') this.letGo();
     else if (!press.moved) this.on.tap(snapped(this.camera.toTable(press.pixel)), press.token);
     else if (line) this.on.stretched(...line);
     else void this.drop();
@@ -117,7 +123,10 @@ export class Hands {
 
   wheel(event: WheelEvent): void {
     event.preventDefault();
-    this.camera.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15, this.camera.toTable(this.pixelOf(event)));
+    // A mouse sends one large step a notch, and a trackpad many small ones. Its pinch comes with Ctrl, and smaller still.
+    const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : notch / 3);
+    const notches = (event.ctrlKey ? 7 * pixels : pixels) / notch;
+    this.camera.zoom(1.15 ** -Math.max(-2, Math.min(2, notches)), this.camera.toTable(this.pixelOf(event)));
   }
 
   private step(way: Point, inches: number): void {

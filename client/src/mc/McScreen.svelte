@@ -9,6 +9,7 @@
   import { useTable } from '../table/context.svelte.ts';
   import Scroller from '../table/layout/Scroller.svelte';
   import Shell from '../table/layout/Shell.svelte';
+  import { stayAwake } from '../ui/awake.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Hint from '../ui/Hint.svelte';
@@ -26,10 +27,12 @@
   import StopSession from './StopSession.svelte';
   import Toolbar from './Toolbar.svelte';
   import Urgent from './Urgent.svelte';
+  import Warnings from './Warnings.svelte';
 
   const { desk }: { desk: Desk } = $props();
   // svelte-ignore state_referenced_locally
   provideDesk(desk);
+  $effect(stayAwake);
   const context = useTable();
   const { table, story } = $derived(context.view);
   let open = $state<'invite' | 'people' | 'settings' | 'stop'>();
@@ -152,5 +155,6 @@
 {:else if open === 'stop'}
   <StopSession {onclose} />
 {/if}
+<Warnings />
 {#if thing}<desk.Editor {thing} onclose={() => (thing = undefined)} />{/if}
 {#if rewind}<Rewinding {rewind} onclose={() => (rewind = undefined)} />{/if}

@@ -24,6 +24,13 @@ export interface Leftover {
   readonly follows?: boolean;
 }
 
+export interface Warning {
+  readonly title: string;
+  readonly text: string;
+  /** The button that goes ahead. */
+  readonly yes: string;
+}
+
 /** What a game gives the MC's screen. Only the MC's browser loads it. */
 export interface Desk<Game = unknown> {
   readonly tools: readonly Tool[];
@@ -51,6 +58,8 @@ export interface Desk<Game = unknown> {
   beforeScene?(view: State<Game>): Intent[];
   /** What a cue would do, in a few words. */
   effectOf?(view: State<Game>, intent: Intent): string | undefined;
+  /** What the MC must agree to before an intent is sent, from any button. */
+  warning?(view: State<Game>, intent: Intent): Warning | undefined;
   adventures(view: State<Game>): readonly Adventure[];
   readonly tips: readonly Tip[];
   readonly whichMove: readonly { readonly say: string; readonly icon: string; readonly then: string }[];

@@ -42,6 +42,8 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
   readonly waiting: Waiting[];
   readonly arena: Arena<Game> | undefined;
   readonly taps = new Taps(() => this.view);
+  /** Set by the MC's desk. Where it has a question about an intent, it gives the answer to come. */
+  confirm: ((intent: Intent) => Promise<boolean> | undefined) | undefined;
 
   constructor(
     readonly screens: GameScreens<Game>,
@@ -101,6 +103,8 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
 
   /** For an intent that the rules built, and so has no type of its own here. */
   async sendOffered(intent: Intent): Promise<boolean> {
+    const sure = this.confirm?.(intent);
+    if (sure && !(await sure)) return false;
     // It is stamped with what was on the screen, so that the server can drop it if that has passed.
     const done = await this.live?.send(intent, replyTo(this.screens, this.taps.take(), intent));
     this.taps.answered();

@@ -124,7 +124,11 @@ export function mapOffers({ board, terrain, objects }: MapState): Offer[] {
       : []),
     ...pieces.slice(-1).map(({ id, name }) => offer(`Erase ${name}`, { type: 'erase-terrain', terrain: id })),
     ...loose.slice(-1).map(({ id, name }) => offer(`Remove ${name}`, { type: 'remove-object', object: id })),
-    { ...offer('Clear the map', { type: 'clear-map' }), drastic: true },
+    {
+      ...offer('Clear the map', { type: 'clear-map' }),
+      detail: 'Its terrain, objects and picture all go',
+      drastic: true,
+    },
   ];
 }
 

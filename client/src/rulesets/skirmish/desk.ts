@@ -1,6 +1,8 @@
 import type { Game } from '@cantina/shared/rulesets/skirmish/game.ts';
+import { scenarios } from '@cantina/shared/rulesets/skirmish/scenarios.ts';
 import { nameFrom } from '@cantina/shared/table/guide.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
+import { replacingMap } from '../../map/warning.ts';
 import type { Desk } from '../../mc/desk.ts';
 import BattleDialog from './BattleDialog.svelte';
 import FigureDialog from './FigureDialog.svelte';
@@ -22,6 +24,14 @@ export const desk: Desk<Game> = {
   urgent: () => [],
   pace: () => [],
   suggestions: () => [],
+  warning: ({ game }, intent) =>
+    intent.type === 'set-battle' &&
+    scenarios.some(({ scenario, ground }) => ground && scenario === intent.scenario)
+      ? replacingMap(
+          game,
+          scenarios.flatMap(({ ground }) => ground ?? []),
+        )
+      : undefined,
   adventures: ({ table }) => adventuresAt(table),
   tips: [
     {

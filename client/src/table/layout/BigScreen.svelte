@@ -53,8 +53,12 @@
     }
   }
   @media (min-width: 70rem) {
+    /* Not `zoom`, under which WebKit misreports where things are. */
     .tv {
-      zoom: 1.35;
+      flex-grow: calc(1 / 1.35);
+      width: calc(100% / 1.35);
+      transform: scale(1.35);
+      transform-origin: 0 0;
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { stayAwake } from '../../ui/awake.ts';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { preferences, prefer } from '../../ui/preferences.svelte.ts';
@@ -33,7 +34,7 @@
 {/snippet}
 
 {#if preferences.tv}
-  <main>
+  <main {@attach stayAwake}>
     <div class="row">
       <h1 class="grow clip">{table.name}</h1>
       <IconButton icon="cancel" label="Leave TV mode" onclick={() => setTv(false)} />

@@ -1,9 +1,10 @@
 import { tips, whichMove } from '@cantina/shared/rulesets/savage/coach.ts';
-import { encounter } from '@cantina/shared/rulesets/savage/encounter.ts';
+import { encounter, site } from '@cantina/shared/rulesets/savage/encounter.ts';
 import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
 import { inventName, nameKinds } from '@cantina/shared/rulesets/savage/names.ts';
 import { paceOffers, revealOffers, urgentOffers } from '@cantina/shared/rulesets/savage/offers/gm.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
+import { replacingMap } from '../../../map/warning.ts';
 import type { Desk } from '../../../mc/desk.ts';
 import AddFoes from './AddFoes.svelte';
 import Editor from './Editor.svelte';
@@ -26,6 +27,8 @@ export const desk: Desk<Game> = {
     ...paceOffers(view).map((offer) => ({ ...offer, drastic: offer.group === 'finish' })),
   ],
   suggestions: () => [],
+  warning: ({ game }, { type, map }) =>
+    type === 'start-encounter' && map !== false ? replacingMap(game, [site]) : undefined,
   adventures: ({ table }) => adventuresAt(table, [encounter]),
   tips,
   whichMove,
