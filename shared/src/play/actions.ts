@@ -2,7 +2,7 @@ import { requireMc } from '../table/guards.ts';
 import type { Transaction } from '../table/ruleset.ts';
 import type { Roster } from './roster.ts';
 
-type Acting<Game> = Pick<Transaction<Game>, 'state' | 'actor'>;
+type Acting<Game> = Pick<Transaction<Game>, 'state' | 'actor' | 'dice'>;
 
 /** A rule with nothing to hand on returns nothing. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type
@@ -42,8 +42,11 @@ export function act<
 ): Outcome<Result> {
   const type: Intent['type'] = intent.type;
   const action: Action<Tx, Character, Intent, Result> = actions[type];
-  if (action.who === 'owner')
-    return action.run(tx, roster.own(tx, String(Reflect.get(intent, roster.field))), intent);
+  if (action.who === 'owner') {
+    const id = String(Reflect.get(intent, roster.field));
+    tx.dice.owner = id;
+    return action.run(tx, roster.own(tx, id), intent);
+  }
   if (action.who === 'mc') requireMc(tx);
   return action.run(tx, intent);
 }

@@ -70,7 +70,7 @@ export function promptsFrom<
   Game,
   Character,
   Prompt extends Asked & { readonly kind: string },
-  Tx extends Pick<Transaction<Game>, 'state' | 'actor'> & Closing,
+  Tx extends Pick<Transaction<Game>, 'state' | 'actor' | 'dice'> & Closing,
   Answer extends { readonly prompt: Id; readonly option: string },
   Result,
 >(
@@ -156,6 +156,7 @@ export function promptsFrom<
       if (first && asked.options.every(whyNot)) refuseIf('not-allowed', whyNot(first));
       const choice = chosen(asked.options, answer.option);
       refuseIf('not-allowed', whyNot(choice));
+      tx.dice.owner = asked.about;
       if (!choice.keepsOpen) close(tx, prompt);
       return choice.take(tx, answer);
     },

@@ -2,9 +2,9 @@ import type { Viewer } from '../engine/audience.ts';
 import { isRestoration, type Entry, type Event } from '../engine/entry.ts';
 import { nothing } from '../engine/records.ts';
 import { remembered } from '../engine/remembered.ts';
-import { emptyStory, emptyTable, evolveStory, evolveTable } from './evolve.ts';
+import { countRolls, emptyStory, emptyTable, evolveStory, evolveTable } from './evolve.ts';
 import type { Projection } from './ruleset.ts';
-import { isStoryEvent, isTableEvent, type State, type Table } from './state.ts';
+import { isStoryEvent, isTableEvent, type State, type Story, type Table } from './state.ts';
 
 export function initialState<Game>(projection: Projection<Game>): State<Game> {
   return { table: emptyTable, story: emptyStory, game: projection.initial };
@@ -22,7 +22,10 @@ export function evolve<Game>(
     if (!past) throw new Error('it undoes to an entry that is not in the log');
     return { table, story: past.story, game: past.game };
   }
-  if (isTableEvent(event)) return { table: evolveTable(table, event), story, game };
+  if (isTableEvent(event)) {
+    const counted = event.type === 'table.dice-drawn' ? event.counted : undefined;
+    return { table: evolveTable(table, event), story: counted ? countRolls(story, counted) : story, game };
+  }
   if (isStoryEvent(event)) return { table, story: evolveStory(story, event), game };
   return { table, story, game: projection.evolve(game, event) };
 }
@@ -69,10 +72,12 @@ const publicTable = remembered((table: Table): Table => ({
   keptDice: nothing,
 }));
 
+const publicStory = remembered(({ rolls: _, ...story }: Story): Story => story);
+
 export function view<Game>(projection: Projection<Game>, state: State<Game>, viewer: Viewer): State<Game> {
   return {
     table: viewer.role === 'mc' ? state.table : publicTable(state.table),
-    story: state.story,
+    story: viewer.role === 'mc' ? state.story : publicStory(state.story),
     game: projection.view(state.game, viewer),
   };
 }

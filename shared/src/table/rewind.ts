@@ -4,7 +4,7 @@ import { refuse } from '../engine/refusal.ts';
 import { gameEventsOf, planRewind, type Rewind } from '../engine/undo.ts';
 import type { TableEvent } from './events.ts';
 import { presentSeats, type Table } from './state.ts';
-import { eventsOfType, mcOnly } from './guards.ts';
+import { eventsOfType, mcOnly, type TableTransaction } from './guards.ts';
 
 /**
  * The events of an undo or redo, from the newest entries of the log.
@@ -38,4 +38,12 @@ export function rewind(
     if (answered) events.push({ type: 'table.signalled', seat: seat.id, signal: null });
   }
   return events;
+}
+
+/** Notes what an action rolled, for an undo to keep. */
+export function recordDice(tx: TableTransaction): void {
+  const dice = [...tx.dice.drawn].map(([name, faces]) => ({ name, faces }));
+  const counted = [...tx.dice.counted];
+  if (dice.length + counted.length > 0)
+    tx.emit({ type: 'table.dice-drawn', dice, ...(counted.length > 0 && { counted }), secret: mcOnly });
 }

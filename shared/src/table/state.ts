@@ -51,6 +51,8 @@ export interface Table {
 export interface Story {
   readonly scene: Scene | null;
   readonly clocks: ById<Clock>;
+  /** How many of each character's actions have rolled, which names their next dice. Only the MC's view has it. */
+  readonly rolls?: ById<number>;
 }
 
 /** A view has this same shape, with the secrets absent. */

@@ -23,7 +23,7 @@ export function chat(tx: TableTransaction, { text, to }: TableIntentOf<'chat'>):
 }
 
 export function rollFreely(tx: TableTransaction, intent: TableIntentOf<'roll'>): void {
-  const rolled = tx.dice.typed(intent.dice);
+  const rolled = tx.dice.free(intent.dice);
   if (rolled.faces.length === 0) refuse('bad-dice', 'There are no dice in that. Try something like 2d6+1.');
   tx.emit({ type: 'table.rolled', seat: tx.actor.id, ...rolled });
 }

@@ -78,7 +78,7 @@ export const reward = z.discriminatedUnion('kind', [
 const asked = { id, hero: id };
 /** The MC's say in a list of options. */
 const advice = { struck: z.array(text), suggested: text.nullable() };
-/** `dice` names the dice that the Cost may roll. `spared` is the condition that its roll just removed. */
+/** `dice` is whose dice the Cost may roll. `spared` is the condition that its roll just removed. */
 const owed = {
   dice: id,
   spared: text.nullable(),

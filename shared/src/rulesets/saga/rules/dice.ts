@@ -3,11 +3,10 @@ import type { GameTransaction } from '../game.ts';
 
 /** `keepAs` names the roll and not the choice, so another target or weapon after an undo meets the same face. */
 export function d20(tx: GameTransaction, keepAs: string, real?: number): { face: number; realDice: boolean } {
-  if (real === undefined) return { face: tx.dice.roll(1, 20, keepAs)[0] ?? 1, realDice: false };
-  if (!tx.state.table.settings.realDice) refuse('not-allowed', 'This table does not use real dice.');
-  if (keepAs in tx.state.table.keptDice)
-    refuse('not-allowed', 'That die was rolled before the undo, and it stands. Roll it here.');
-  return { face: real, realDice: true };
+  const realDice = real !== undefined;
+  if (realDice && !tx.state.table.settings.realDice) refuse('not-allowed', 'This table does not use real dice.');
+  const [face = 1] = tx.dice.rollUnless(realDice ? [real] : undefined, 1, 20, keepAs);
+  return { face, realDice };
 }
 
 /** A real d20, as it was typed in an answer. */
