@@ -1,10 +1,24 @@
 import { jointAudience } from '../engine/audience.ts';
 import type { Entry } from '../engine/entry.ts';
+import type { Id } from '../engine/records.ts';
 import { refuse } from '../engine/refusal.ts';
-import { gameEventsOf, planRewind, type Rewind } from '../engine/undo.ts';
+import { gameEventsOf, planRewind, type Rewind, type RewindPlan } from '../engine/undo.ts';
 import type { TableEvent } from './events.ts';
 import { presentSeats, type Table } from './state.ts';
 import { eventsOfType, mcOnly, type TableTransaction } from './guards.ts';
+
+function goesSpentIn(entries: readonly Entry[]): Id[] {
+  return entries.flatMap(({ events }) => eventsOfType(events, 'table.spotlit').flatMap(({ spent }) => spent ?? []));
+}
+
+/** The spotlight stands outside undo, but an undo gives back the first go that it cancels, and a redo spends it again. */
+function goRestored({ spotlight, sittingOut }: Table, { cancelled, revived }: RewindPlan): TableEvent[] {
+  if (spotlight && goesSpentIn(revived).includes(spotlight)) return [{ type: 'table.spotlit', character: null }];
+  const character = goesSpentIn(cancelled).at(-1);
+  return character && character !== spotlight && !sittingOut.includes(character)
+    ? [{ type: 'table.spotlit', character }]
+    : [];
+}
 
 /**
  * The events of an undo or redo, from the newest entries of the log.
@@ -33,6 +47,7 @@ export function rewind(
     .flatMap((entry) => eventsOfType(entry.events, 'table.dice-drawn').flatMap((event) => event.dice))
     .filter(({ name, faces }) => faces.length >= (table.keptDice[name]?.length ?? 0));
   if (dice.length > 0) events.push({ type: 'table.dice-kept', dice: dice.slice(-100), secret: mcOnly });
+  events.push(...goRestored(table, plan));
   for (const seat of presentSeats(table)) {
     const answered = seat.signal === 'oops' && !secret;
     if (answered) events.push({ type: 'table.signalled', seat: seat.id, signal: null });

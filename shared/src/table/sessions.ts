@@ -60,5 +60,5 @@ export function spotlight(tx: TableTransaction, { character }: TableIntentOf<'sp
 
 /** A hero who has acted has had their go. */
 export function endGo(tx: TableTransaction, actor: Id | undefined): void {
-  if (actor && actor === tx.state.table.spotlight) tx.emit({ type: 'table.spotlit', character: null });
+  if (actor && actor === tx.state.table.spotlight) tx.emit({ type: 'table.spotlit', character: null, spent: actor });
 }
