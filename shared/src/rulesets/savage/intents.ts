@@ -55,7 +55,7 @@ const extra = z.int().min(-10).max(10).default(0);
 const foes = { foe: id.optional(), block: block.optional(), count: headcount, distance: inches.default(12) };
 
 export const gameIntent = z.discriminatedUnion('type', [
-  intent('create-hero', build.shape),
+  intent('create-hero', { ...build.shape, seat: id.optional() }),
   intent('equip', { figure, ...gear }),
   intent('advance', { figure, advance }),
   intent('retire', { figure }),
