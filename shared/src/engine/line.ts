@@ -1,3 +1,4 @@
+import type { Beat } from './beat.ts';
 import type { Modifier } from './modifier.ts';
 import type { Id } from './records.ts';
 
@@ -27,6 +28,8 @@ export interface Line {
   readonly who?: Id | undefined;
   readonly chat?: { readonly seat: Id; readonly from: string; readonly said: string };
   readonly dice?: ShownDice;
+  /** What the stage plays for it. */
+  readonly beat?: Beat | undefined;
   /** A move that succeeded with no dice. */
   readonly granted?: true;
   /** Takes over every screen. The entry's later lines are shown as its effects. */

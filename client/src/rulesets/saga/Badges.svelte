@@ -5,7 +5,7 @@
   import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';
   import Health from './Health.svelte';
-  import { marksOf } from './marks.ts';
+  import { marksOf } from '@cantina/shared/rulesets/saga/stage.ts';
 
   const { character }: { character: Id } = $props();
   const context = useGame();

@@ -3,7 +3,7 @@
   import { useGame } from './context.ts';
   import Icon from '../../ui/Icon.svelte';
   import Health from './Health.svelte';
-  import { marksOf } from './marks.ts';
+  import { marksOf } from '@cantina/shared/rulesets/saga/stage.ts';
   import Portrait from './Portrait.svelte';
 
   const { one, centre, onclick }: { one: Combatant; centre?: Combatant; onclick: () => void } = $props();

@@ -1,10 +1,11 @@
+import type { Beat, Effort, Weapon } from '../../../engine/beat.ts';
 import type { Line } from '../../../engine/line.ts';
 import { need } from '../../../engine/records.ts';
 import { sentence } from '../../../engine/words.ts';
 import { mcLine } from '../../../play/narration.ts';
 import { callLine, justWorksLine, triedLine, type MoveLabel } from '../../pbta/narration.ts';
 import type { EventOf } from '../events.ts';
-import type { Game } from '../game.ts';
+import { natureOf, type Game } from '../game.ts';
 import { isMcMove, mcMoves } from '../mc-moves.ts';
 import { describeReward } from '../rewards.ts';
 import type { Prompt } from '../schemas.ts';
@@ -13,16 +14,38 @@ import { rolled } from './heroes.ts';
 
 const nameOf = (game: Game, hero: string): string => need(game.heroes, hero).name;
 
-function labelOf(game: Game, who: string, move: MoveId): MoveLabel {
-  return { who, name: nameOf(game, who), move: moves[move].name, icon: move };
+const efforts: Record<MoveId, Effort> = { fight: 'fight', stunt: 'stunt', fix: 'fix', negotiate: 'talk', read: 'sense' };
+
+const resultBeats: Readonly<Record<string, 'open' | 'sneak' | 'speak' | 'help'>> = {
+  'open-door': 'open',
+  sneak: 'sneak',
+  allies: 'speak',
+  enemies: 'speak',
+  farewell: 'speak',
+  aid: 'help',
+  calm: 'help',
+  counsel: 'help',
+  heal: 'help',
+};
+
+function labelOf(game: Game, who: string, move: MoveId, target: string | null = null): MoveLabel {
+  return { who, name: nameOf(game, who), move: moves[move].name, icon: move, whom: target ?? undefined, how: efforts[move] };
+}
+
+function weaponOf(game: Game, who: string, target: string | null): Weapon {
+  const hero = need(game.heroes, who);
+  if (game.threats[target ?? '']?.flying) return 'bolt';
+  if (hero.conditions.includes('unarmed')) return natureOf(hero) === 'jedi' ? 'force' : 'blow';
+  return natureOf(hero) === 'jedi' ? 'blade' : 'bolt';
 }
 
 export function rollLine(event: EventOf<'move-rolled'>, game: Game): Line {
-  return triedLine(labelOf(game, event.hero, event.roll.attempt.move), event, event.roll.band);
+  const { move, target } = event.roll.attempt;
+  return triedLine(labelOf(game, event.hero, move, target), event, event.roll.band);
 }
 
 export function grantLine({ hero, roll, how }: EventOf<'move-granted'>, game: Game): Line {
-  const { move } = roll.attempt;
+  const { move, target } = roll.attempt;
   const name = nameOf(game, hero);
   return how === 'dark-side'
     ? {
@@ -32,7 +55,7 @@ export function grantLine({ hero, roll, how }: EventOf<'move-granted'>, game: Ga
         who: hero,
         granted: true,
       }
-    : justWorksLine(labelOf(game, hero, move));
+    : justWorksLine(labelOf(game, hero, move, target));
 }
 
 export function resultLine({ hero, result, told, text }: EventOf<'result-chosen'>, game: Game): Line | null {
@@ -45,6 +68,7 @@ export function resultLine({ hero, result, told, text }: EventOf<'result-chosen'
     tone: 'good',
     who: hero,
     weight,
+    beat: { kind: resultBeats[result] ?? 'gain', who: hero },
   };
 }
 
@@ -52,7 +76,7 @@ export function costLine({ hero, cost, text, imposed }: EventOf<'cost-paid'>, ga
   // Every other Cost is told by the event that follows it.
   if (cost !== 'other' || imposed) return null;
   const line = `${nameOf(game, hero)} pays a Cost that the table agreed${text && `: ${text}`}`;
-  return { text: sentence(line), icon: 'cost', tone: 'bad', weight: 3 };
+  return { text: sentence(line), icon: 'cost', tone: 'bad', weight: 3, beat: { kind: 'lose', who: hero } };
 }
 
 export function hitLine(event: EventOf<'threat-hit'>, game: Game): Line {
@@ -68,12 +92,14 @@ export function hitLine(event: EventOf<'threat-hit'>, game: Game): Line {
     who: hero,
     weight: moderate ? 6 : Math.min(7, 3 + Math.floor(destroyed / 3)),
     tally: { label: 'Enemies beaten', count: destroyed },
+    beat: { kind: 'strike', who: hero, whom: threat ?? undefined, weapon: weaponOf(game, hero, threat), count: destroyed },
   };
 }
 
 export function markLine({ hero, threat, condition }: EventOf<'threat-marked'>, game: Game): Line {
   const text = `${nameOf(game, hero)} lands a blow on ${need(game.threats, threat).name}: ${conditions[condition].name}!`;
-  return { text, icon: condition, tone: 'good', who: hero, weight: 7 };
+  const beat: Beat = { kind: 'strike', who: hero, whom: threat, weapon: weaponOf(game, hero, threat) };
+  return { text, icon: condition, tone: 'good', who: hero, weight: 7, beat };
 }
 
 export function mcMoveLine({ move, name, hard, heroes, text }: EventOf<'mc-moved'>, game: Game): Line {
@@ -93,6 +119,7 @@ export function promptLine(prompt: Prompt, game: Game): Line | null {
     tone: 'dark',
     chapter: { kind: 'temptation', title: `${name} is tempted` },
     weight: 7,
+    beat: { kind: 'tempt', who: prompt.hero },
   };
 }
 
@@ -106,6 +133,7 @@ export function temptationLine({ hero, answer, secret }: EventOf<'temptation-ans
     tone: resisted ? 'good' : 'dark',
     who: hero,
     weight: 8,
+    beat: { kind: resisted ? 'resist' : 'give-in', who: hero },
     ...(!secret && { tally: { label: resisted ? 'Resisted' : 'Gave in', count: 1 } }),
   };
 }

@@ -1,3 +1,4 @@
+import type { Beat } from '../../../engine/beat.ts';
 import type { Line } from '../../../engine/line.ts';
 import { counted, listed } from '../../../engine/words.ts';
 import type { EventOf } from '../events.ts';
@@ -28,6 +29,12 @@ export function describeEffect(game: Game, { power, on, trait, amount }: Effect)
   }
 }
 
+function fateBeat(who: string, old: Fate, fate: Fate): Beat | undefined {
+  if (fate === 'up') return { kind: 'rise', who };
+  if (old !== 'up') return undefined;
+  return fate === 'fled' ? { kind: 'flee', who } : { kind: 'fall', who };
+}
+
 function fateLine({ id, name, sheet, seat, fate: old }: Figure, fate: Fate): Line {
   const tone = (fate === 'up') === (seat !== null) ? 'good' : 'bad';
   const out =
@@ -54,6 +61,7 @@ function fateLine({ id, name, sheet, seat, fate: old }: Figure, fate: Fate): Lin
     tone,
     who: id,
     weight,
+    beat: fateBeat(id, old, fate),
     ...tally,
   };
 }
@@ -80,6 +88,7 @@ export function changeLine({ cause, to }: Changed, old: Figure, game: Game): Lin
     who: old.id,
     ...more,
   });
+  const cue = (kind: 'gain' | 'lose' | 'hurt' | 'darken'): Beat => ({ kind, who: old.id });
   switch (cause) {
     case 'acted':
     case 'refreshed':
@@ -87,7 +96,7 @@ export function changeLine({ cause, to }: Changed, old: Figure, game: Game): Lin
     case 'aimed':
       return say('takes aim', 'spot');
     case 'atoned':
-      return say(`is down to Taint ${now.taint}`, 'peace', { tone: 'good', weight: 5 });
+      return say(`is down to Taint ${now.taint}`, 'peace', { tone: 'good', weight: 5, beat: cue('gain') });
     case 'awarded':
       return say(
         `has ${now.xp} XP${levelUpsAt(now.xp) > levelUpsAt(old.xp) ? ', and can level up' : ''}`,
@@ -117,7 +126,7 @@ export function changeLine({ cause, to }: Changed, old: Figure, game: Game): Lin
     case 'generator':
       return say('loses the shield generator', 'shields-down', { weight: 4 });
     case 'mended':
-      return say(`is down to ${counted(now.wounds, 'wound')}`, 'heal', { tone: 'good', weight: 3 });
+      return say(`is down to ${counted(now.wounds, 'wound')}`, 'heal', { tone: 'good', weight: 3, beat: cue('gain') });
     case 'outfaced':
       return say(`has +2 on their next action against ${nameOf(game, now.edgeOver)}`, 'angry');
     case 'paid':
@@ -126,7 +135,7 @@ export function changeLine({ cause, to }: Changed, old: Figure, game: Game): Lin
       const begun = now.effects.find(({ id }) => !old.effects.some((each) => each.id === id));
       const ended = old.effects.filter(({ id }) => !now.effects.some((each) => each.id === id));
       if (!begun) return say(`lets go of ${listed(ended.map(({ power }) => powers[power].name))}`, 'force');
-      return say(`draws on the Force. ${describeEffect(game, begun)}`, 'force', { tone: 'good', weight: 3 });
+      return say(`draws on the Force. ${describeEffect(game, begun)}`, 'force', { tone: 'good', weight: 3, beat: cue('gain') });
     }
     case 'rage':
       return say(now.raging ? 'flies into a rage' : 'calms down', now.raging ? 'angry' : 'calm', {
@@ -136,18 +145,19 @@ export function changeLine({ cause, to }: Changed, old: Figure, game: Game): Lin
       return say('reloads', 'fight');
     case 'shaken':
       return now.shaken
-        ? say('is Shaken', 'shaken', { tone: 'mixed' })
+        ? say('is Shaken', 'shaken', { tone: 'mixed', beat: cue('lose') })
         : say(`is no longer Shaken${to.go ? ', but it took the turn' : ''}`, 'calm');
     case 'shield':
       return say('gets a shield hit back', 'fix');
     case 'tainted':
-      return say(`is stained by the dark side: Taint ${now.taint}`, 'taint', { tone: 'dark', weight: 7 });
+      return say(`is stained by the dark side: Taint ${now.taint}`, 'taint', { tone: 'dark', weight: 7, beat: cue('darken') });
     case 'wheel':
       return say(now.rolling ? 'curls into a wheel' : 'unfolds', 'gear');
     case 'wounded':
       return say(`has ${counted(now.wounds, 'wound')}${to.shaken ? ', and is Shaken' : ''}`, 'injured', {
         tone: 'bad',
         weight: 4,
+        beat: cue('hurt'),
       });
   }
 }

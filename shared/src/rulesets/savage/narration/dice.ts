@@ -1,3 +1,4 @@
+import type { Weapon } from '../../../engine/beat.ts';
 import { sum } from '../../../engine/dice.ts';
 import type { Line, ShownDice } from '../../../engine/line.ts';
 import type { Modifier } from '../../../engine/modifier.ts';
@@ -61,12 +62,21 @@ export function traitLine(event: EventOf<'trait-rolled'>, game: Game): Line {
       verdict,
       luck: luckOf(test, thrown),
     },
+    beat: { kind: 'try', who: figure },
     ...((event.snakeEyes || (grades[0] ?? 0) > 2) && { weight: 3 }),
   };
 }
 
+/** The log keeps only a blow's name. */
+function weaponOf(game: Game, by: string | null, name: string): Weapon {
+  if (/sab(er|re)|blade|sword/i.test(name)) return 'blade';
+  if (/grenade|detonator|missile|rocket|torpedo|explo/i.test(name)) return 'blast';
+  if (/force|lightning|telekin/i.test(name)) return 'force';
+  return game.figures[by ?? '']?.sheet.weapons.some((each) => each.name === name && each.range) ? 'bolt' : 'blow';
+}
+
 export function damageLine(
-  { target, name, dice, modifiers, total }: EventOf<'damage-rolled'>,
+  { target, by, name, dice, modifiers, total }: EventOf<'damage-rolled'>,
   game: Game,
 ): Line {
   const title = `${name} strikes ${nameOf(game, target)}`;
@@ -77,6 +87,7 @@ export function damageLine(
     icon: 'destroy',
     who: target,
     dice: { title, ...kept, modifiers, total, verdict: 'damage' },
+    beat: { kind: 'strike', who: by ?? undefined, whom: target, weapon: weaponOf(game, by, name) },
   };
 }
 

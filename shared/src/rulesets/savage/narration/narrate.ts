@@ -49,6 +49,7 @@ export function narrate(event: GameEvent, { game }: View): Line | null {
           icon: 'hero',
           who: unit.id,
           weight: 4,
+          beat: { kind: 'enter', who: unit.id },
         };
       const text = `${unit.side === 'foes' ? 'Against' : 'With'} the heroes: ${unitName(unit)}.`;
       return {
@@ -56,6 +57,7 @@ export function narrate(event: GameEvent, { game }: View): Line | null {
         icon: 'enemies',
         tone: unit.side === 'foes' ? 'bad' : 'good',
         weight: unit.sheet.wild ? 5 : 3,
+        beat: { kind: unit.sheet.wild && unit.side === 'foes' ? 'entrance' : 'enter', who: unit.id },
       };
     }
     case 'unit-hidden':
@@ -79,6 +81,7 @@ export function narrate(event: GameEvent, { game }: View): Line | null {
         tone: 'good',
         who: event.figure,
         weight: 5,
+        beat: { kind: 'gain', who: event.figure },
       };
     case 'hero-fell': {
       const body = 'The dark side has them now. The GM takes this character over.';
@@ -90,12 +93,14 @@ export function narrate(event: GameEvent, { game }: View): Line | null {
         who: event.figure,
         takeover,
         weight: 10,
+        beat: { kind: 'darken', who: event.figure },
       };
     }
     case 'hero-retired':
       return {
         text: `${name(event.figure)} leaves the story.`,
         icon: 'retire',
+        beat: { kind: 'leave', who: event.figure },
         who: event.figure,
         weight: 5,
       };
@@ -113,6 +118,7 @@ export function narrate(event: GameEvent, { game }: View): Line | null {
         icon: 'lightsaber',
         who: event.figure,
         weight: 6,
+        beat: { kind: 'strike', who: event.figure, whom: event.shooter, weapon: 'bolt' },
       };
     case 'critical-rolled':
       return {
@@ -129,6 +135,7 @@ export function narrate(event: GameEvent, { game }: View): Line | null {
         tone: 'good',
         who: event.figure,
         weight: 4,
+        beat: { kind: 'try', who: event.figure, whom: event.target ?? undefined, how: 'sense' },
       };
     case 'temptation-answered': {
       const who = event.figure;
@@ -141,6 +148,7 @@ export function narrate(event: GameEvent, { game }: View): Line | null {
             tone: 'dark',
             who,
             weight: 8,
+            beat: { kind: 'give-in', who },
           }
         : {
             text: `${name(who)} lets the power fail, and resists the dark side.`,
@@ -148,6 +156,7 @@ export function narrate(event: GameEvent, { game }: View): Line | null {
             tone: 'good',
             who,
             weight: 7,
+            beat: { kind: 'resist', who },
           };
     }
     case 'deck-shuffled':
@@ -174,7 +183,7 @@ export function narrate(event: GameEvent, { game }: View): Line | null {
       const title = `The dark side calls to ${name(event.prompt.who)}`;
       const chapter = { kind: 'temptation', title } as const;
       return event.prompt.kind === 'temptation'
-        ? { text: `${title}.`, icon: 'taint', tone: 'dark', chapter, weight: 6 }
+        ? { text: `${title}.`, icon: 'taint', tone: 'dark', chapter, weight: 6, beat: { kind: 'tempt', who: event.prompt.who } }
         : null;
     }
     case 'prompt-closed':

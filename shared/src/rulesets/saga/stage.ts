@@ -1,18 +1,7 @@
-import { listed } from '@cantina/shared/engine/words.ts';
-import {
-  inMeleeWith,
-  nameOf,
-  plightOf,
-  type Combatant,
-  type Game,
-} from '@cantina/shared/rulesets/saga/game.ts';
-import { stepName } from '@cantina/shared/rulesets/saga/terms.ts';
-
-export interface Mark {
-  readonly icon: string;
-  readonly tone: string;
-  readonly text: string;
-}
+import { listed } from '../../engine/words.ts';
+import { marksIn, type Mark, type Role, type Staging } from '../../story/stage/still.ts';
+import { everyone, inMeleeWith, isUp, nameOf, plightOf, type Combatant, type Game } from './game.ts';
+import { stepName } from './terms.ts';
 
 /** What is worth knowing about a combatant at a glance. Melees with `apartFrom` are left out: a ring shows those. */
 export function marksOf(game: Game, one: Combatant, apartFrom?: Combatant): Mark[] {
@@ -27,7 +16,7 @@ export function marksOf(game: Game, one: Combatant, apartFrom?: Combatant): Mark
   const melee = inMeleeWith(game, one).filter(
     (other) => other !== apartFrom && one !== apartFrom && !flanking.includes(other.id),
   );
-  return [
+  return marksIn(
     game.flanks.some(({ target }) => target === one.id) && {
       icon: 'separated',
       tone: 'bad',
@@ -42,5 +31,29 @@ export function marksOf(game: Game, one: Combatant, apartFrom?: Combatant): Mark
     one.step > 0 && { icon: 'injured', tone: 'bad', text: stepName(one.step) },
     one.cover && { icon: 'armour', tone: 'good', text: 'Cover' },
     one.aiming && { icon: 'spot', tone: 'good', text: 'Aiming' },
-  ].flatMap((mark) => mark || []);
+  );
 }
+
+function roleOf(game: Game, one: Combatant): Role {
+  const { id, seat, side, block, hp } = one;
+  return {
+    id,
+    name: block.name,
+    side: side === 'foes' ? 'foe' : seat ? 'hero' : 'friend',
+    nature: `${block.look} ${block.about}`,
+    flying: block.flyer,
+    state: isUp(one) ? undefined : 'down',
+    marks: marksIn(
+      hp < block.hp && { icon: 'heal', text: `${hp}/${block.hp} hp`, tone: 'mixed' },
+      ...marksOf(game, one),
+    ),
+  };
+}
+
+export const staging: Staging<Game> = {
+  roles: ({ game, table }) =>
+    everyone(game)
+      .filter(({ id }) => !table.sittingOut.includes(id))
+      .map((one) => roleOf(game, one)),
+  turn: ({ game }) => game.order?.current,
+};

@@ -1,0 +1,24 @@
+import { hiddenMark, marksIn, type Role, type Staging } from '../../story/stage/still.ts';
+import { activeFigures, type Game } from './game.ts';
+import type { Figure } from './schemas.ts';
+
+function roleOf({ id, name, side, look, status, prone }: Figure, hidden: boolean): Role {
+  const down = prone || status !== 'fighting';
+  return {
+    id,
+    name,
+    side: side === 'rebel' ? 'hero' : 'foe',
+    nature: look,
+    state: hidden ? 'hidden' : status === 'fled' ? 'away' : down ? 'down' : undefined,
+    marks: marksIn(hidden && hiddenMark),
+  };
+}
+
+/** Live play is on the map, which takes its tokens' faces from here. */
+export const staging: Staging<Game> = {
+  roles: ({ game }) => [
+    ...Object.values(game.figures).map((figure) => roleOf(figure, false)),
+    ...Object.values(game.hidden).map((figure) => roleOf(figure, true)),
+  ],
+  turn: ({ game }) => activeFigures(game)[0]?.id,
+};
