@@ -7,7 +7,7 @@ function layoutFaults(): string[] {
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const shown = (selector: string) =>
     [...root.querySelectorAll<HTMLElement>(selector)].filter(
-      (each) => each.checkVisibility() && !each.closest('.unseen, svg *'),
+      (each) => each.checkVisibility() && !each.closest('.unseen, svg *, .scenery'),
     );
   const called = (element: Element) =>
     `<${element.localName}> ${(element.ariaLabel ?? element.textContent ?? '').trim().slice(0, 30)}`;

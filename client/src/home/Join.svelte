@@ -11,6 +11,7 @@
   import Choice from '../ui/Choice.svelte';
   import Message from '../ui/Message.svelte';
   import { attempt, messageOf, notices } from '../ui/notices.svelte.ts';
+  import { remember } from '../ui/storage.ts';
   import { lookAtDoor, type Door, type Regular } from './door.ts';
   import WayIn from './WayIn.svelte';
 
@@ -34,6 +35,8 @@
     // A key that works is never given up for one that the MC may refuse.
     if (!door.people.some(({ id, key }) => id === seat && key === 'works'))
       hold({ table, seat, key, tableName: door.name, name, role, waiting });
+    // TV mode shows it, for whoever comes late.
+    if (role === 'watcher') remember(`invitation.${table}`, invite);
     location.replace(routes.table(table, seat));
   }
 

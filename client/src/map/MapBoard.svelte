@@ -6,6 +6,7 @@
   import { distance, inchesText, type Point } from '@cantina/shared/map/point.ts';
   import { seatName } from '@cantina/shared/table/state.ts';
   import { useTable } from '../table/context.svelte.ts';
+  import Strikes from '../table/scene/Strikes.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { Camera, fittingScale } from './camera.svelte.ts';
   import { Gestures } from './gestures.svelte.ts';
@@ -91,7 +92,7 @@
   });
   const sketch = $derived(tool !== 'draw' ? [] : hands.line ? pen.outline(...hands.line) : pen.corners);
   const { scale } = $derived(camera);
-  const size = $derived(Math.max(1.15, 19 / scale));
+  const size = $derived(Math.max(1.15, 22 / scale));
 
   // A short phone has room to spare on each side of a square table, and none above it.
   const [bar, barLength, phoneWidth] = [44, 264, 480];
@@ -199,6 +200,7 @@
         </g>
       {/each}
     </svg>
+    <Strikes />
     {#if tool === 'ruler' || tool === 'ping'}
       <p class="badge">{tool === 'ruler' ? 'Drag to measure' : 'Tap a place to show everyone'}</p>
     {/if}

@@ -1,5 +1,8 @@
 <script lang="ts">
   import type { Point } from '@cantina/shared/map/point.ts';
+  import { actorIn } from '@cantina/shared/story/stage/still.ts';
+  import Portrait from '../art/Portrait.svelte';
+  import { useShow } from '../table/scene/show.svelte.ts';
   import Glide from './Glide.svelte';
   import type { Token } from './token.ts';
 
@@ -14,7 +17,11 @@
   }
 
   const { token, held, own, selected, size }: Props = $props();
-  const { facing, colour, down, faint } = $derived(token);
+  const show = useShow();
+  const { facing, colour } = $derived(token);
+  const look = $derived(actorIn(show.still, token.id)?.look);
+  const standing = $derived(show.isYetToFall(token.id));
+  const [down, faint] = $derived([token.down && !standing, token.faint && !standing]);
 </script>
 
 <Glide at={held ?? token.at} ms={own ? 0 : held ? 60 : 450}>
@@ -32,6 +39,7 @@
     {/if}
     <rect
       class="base"
+      data-actor={token.id}
       x="-10"
       y="-10"
       width="20"
@@ -40,15 +48,13 @@
       fill={down ? 'var(--page)' : colour}
       stroke={down ? colour : 'var(--page)'}
     />
-    <use
-      href="#i-{token.icon}"
-      x="-7.5"
-      y="-7.5"
-      width="15"
-      height="15"
-      color={down ? colour : 'var(--page)'}
-      transform={down ? 'rotate(90)' : undefined}
-    />
+    {#if look}
+      <g class={['face', { down }]}>
+        <g transform="translate(-8.5 -8.5)" clip-path="circle(8.5px at 8.5px 8.5px) view-box">
+          <Portrait {look} size={17} />
+        </g>
+      </g>
+    {/if}
     {#if token.tag}<text y={facing.y > 0.5 && !down ? -13 : 18}>{token.tag}</text>{/if}
     {#if token.badge}
       <circle cx="9" cy="-9" r="6" fill="var(--page)" />
@@ -60,6 +66,9 @@
 <style>
   .faint > :not(text) {
     opacity: 0.45;
+  }
+  .face.down {
+    transform: rotate(-90deg);
   }
   .base {
     stroke-width: 1.5;

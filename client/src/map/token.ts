@@ -10,7 +10,6 @@ export interface Token extends Stance {
   readonly colour: string;
   /** So that sides differ by more than colour. */
   readonly square?: boolean;
-  readonly icon: string;
   /** A letter or two beside it. */
   readonly tag?: string | undefined;
   /** An icon beside it, for its state. */

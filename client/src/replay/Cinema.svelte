@@ -3,7 +3,9 @@
   import { wakeAudio } from '../art/sound.ts';
   import BigScreen from '../table/layout/BigScreen.svelte';
   import { TableContext, provideTable } from '../table/context.svelte.ts';
-  import Stage from '../table/scene/Stage.svelte';
+  import Announcer from '../table/scene/Announcer.svelte';
+  import Ending from '../table/scene/Ending.svelte';
+  import { useShow } from '../table/scene/show.svelte.ts';
   import Takeover from '../table/interruptions/Takeover.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -26,6 +28,7 @@
 
   const { film, recap = false, offline = false, onback, tools, sharing }: Props = $props();
   untrack(() => provideTable(new TableContext(film.screens, film)));
+  const show = useShow();
   let reading = $state(untrack(() => recap));
   let sharingOpen = $state(false);
   const name = $derived(film.timeline.stateAfter(film.length).table.name);
@@ -53,9 +56,12 @@
   {:else}
     <BigScreen>
       {#if hardMove}{#key hardMove.id}<div class="over"><Takeover item={hardMove} /></div>{/key}{/if}
+      {#if show.finale && show.finale.item === film.moment}<div class="over ending">
+          <Ending finale={show.finale} />
+        </div>{/if}
     </BigScreen>
     <Controls {film} />
-    <Stage />
+    <Announcer />
   {/if}
 </div>
 
@@ -103,5 +109,9 @@
     position: absolute;
     inset: 0;
     display: flex;
+  }
+  .ending {
+    flex-direction: column;
+    overflow-y: auto;
   }
 </style>

@@ -1,11 +1,14 @@
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
+import { sum } from '@cantina/shared/engine/dice.ts';
 import type { Entry } from '@cantina/shared/engine/entry.ts';
 import type { ChapterKind, FeedItem } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
-import { feedPageSize } from '@cantina/shared/protocol/messages.ts';
+import { feedPageSize, type FeedPage } from '@cantina/shared/protocol/messages.ts';
+import { lengthOf } from '@cantina/shared/story/stage/shots.ts';
 import type { Projection } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
+import { actionMs } from '../table/scene/show.svelte.ts';
 import type { GameScreens } from '../table/screens.ts';
 import type { Source } from '../table/context.svelte.ts';
 
@@ -19,7 +22,10 @@ export interface Chapter {
 export function dwellMs({ lines }: FeedItem): number {
   const reading = lines.reduce((total, { text }) => total + text.length, 0) * 30;
   const staged = lines.some(({ takeover, chapter }) => takeover ?? chapter?.kind === 'temptation');
-  return Math.min(12_000, (staged ? 2500 : 700) + reading);
+  const beats = lines.some(({ beat }) => beat?.kind === 'finale')
+    ? 10_000
+    : Math.min(actionMs, sum(lines.map(lengthOf)));
+  return Math.max(beats, Math.min(12_000, (staged ? 2500 : 700) + reading));
 }
 
 /** One viewer's log, with a place in it. Positions count entries from 1. */
@@ -51,6 +57,12 @@ export class Film implements Source {
 
   get moment(): Id | undefined {
     return this.timeline.entries[this.position - 1]?.id;
+  }
+
+  async before(item: Id): Promise<FeedPage> {
+    const to = (this.timeline.countThrough(item) ?? 1) - 1;
+    const from = Math.max(0, to - feedPageSize);
+    return { items: this.timeline.feed(from, to), more: from > 0 };
   }
 
   append(entries: readonly Entry[]): void {

@@ -4,13 +4,16 @@ import type { Intent } from '@cantina/shared/engine/entry.ts';
 import { cancelledIn, type FeedItem, type Line } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { SentTableIntent } from '@cantina/shared/table/intents.ts';
+import type { FeedPage } from '@cantina/shared/protocol/messages.ts';
 import type { CastMember, Waiting } from '@cantina/shared/table/ruleset.ts';
 import type { Seat, State } from '@cantina/shared/table/state.ts';
 import { providePictures } from '../art/pictures.ts';
 import type { Live } from '../connection/live.svelte.ts';
+import { preferences } from '../ui/preferences.svelte.ts';
 import { replyTo } from './actions/reply-to.ts';
 import { Taps } from './actions/taps.svelte.ts';
 import { pictureUrls } from './picture-urls.ts';
+import { provideShow } from './scene/show.svelte.ts';
 import type { Arena, GameScreens } from './screens.ts';
 
 /** A live seat, or a moment of a replay. */
@@ -22,6 +25,8 @@ export interface Source<Game = unknown> {
   readonly fresh: readonly FeedItem[];
   readonly live?: Live;
   picture(hash: string): Promise<Blob>;
+  /** The feed that comes before one of its items. */
+  before(item: Id): Promise<FeedPage>;
 }
 
 interface Go {
@@ -70,6 +75,10 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
     return this.live !== undefined && this.viewer.role === 'mc';
   }
 
+  get onTv(): boolean {
+    return this.live !== undefined && this.viewer.role === 'watcher' && preferences.tv === true;
+  }
+
   owns(character: Id): boolean {
     return this.own.some(({ id }) => id === character);
   }
@@ -115,6 +124,7 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
 export function provideTable<Game>(context: TableContext<Game>): TableContext<Game> {
   $effect(() => context.screens.theme?.dress(document.body));
   providePictures(pictureUrls(context.source));
+  provideShow(context);
   if (context.live) context.taps.watch();
   return setContext(TableContext, context);
 }

@@ -2,6 +2,7 @@ import type { Component, Snippet } from 'svelte';
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Offer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
+import type { Staging } from '@cantina/shared/story/stage/still.ts';
 import type { HandbookPage } from '@cantina/shared/table/guide.ts';
 import type { CastMember, Overview, Projection, Waiting } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
@@ -58,8 +59,9 @@ export interface GameScreens<Game = unknown> {
   readonly theme?: Theme;
   /** Intents that no change of scene or go makes late, such as work on a sheet. */
   readonly anyTime?: readonly string[];
-  /** Everything on the table that is not a character. It is drawn over the scene. */
-  readonly World: Component<{ onpick?: ((thing: Id) => void) | undefined }>;
+  readonly staging: Staging<Game>;
+  /** What a tap on a figure opens, if more than a closer look. */
+  readonly Tapped?: Component<{ thing: Id; onclose: () => void }>;
   readonly Portrait: Component<{ character: Id; size: number }>;
   /** A character's state at a glance. */
   readonly Badges: Component<{ character: Id }>;
@@ -71,6 +73,8 @@ export interface GameScreens<Game = unknown> {
   /** Whether a prompt comes of its character's latest roll, so that those dice are shown with it. */
   followsRoll(view: State<Game>, prompt: Id): boolean;
   answers(view: State<Game>, viewer: Viewer, prompt: Id): Offer[];
+  /** While this gives one, it stands on the backdrop in place of the actors. `onpick` opens a thing on the MC's desk. */
+  floor?(view: State<Game>): Component<{ onpick?: ((thing: Id) => void) | undefined }> | undefined;
   /** While this gives one, the screens are built round it. Give the same object each time. */
   arena?(view: State<Game>): Arena<Game> | undefined;
   handbook(): Promise<readonly HandbookPage[]>;

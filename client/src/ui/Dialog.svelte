@@ -9,17 +9,19 @@
     title: string;
     icon?: string | undefined;
     wide?: boolean;
+    /** For a roll: on a phone, it keeps below the stage. */
+    low?: boolean;
     onclose: () => void;
     children: Snippet;
     /** Stays in sight while the rest scrolls. */
     actions?: Snippet | undefined;
   }
 
-  const { title, icon, wide = false, onclose, children, actions }: Props = $props();
+  const { title, icon, wide = false, low = false, onclose, children, actions }: Props = $props();
   const subject = useSubject();
 </script>
 
-<Modal label={title} look={wide ? 'wide' : 'sheet'} {onclose}>
+<Modal label={title} look={wide ? 'wide' : low ? 'low' : 'sheet'} {onclose}>
   <div class="row top">
     {#if icon}<span class="toned row"><Icon name={icon} size={28} /></span>{/if}
     <h2 class="grow">

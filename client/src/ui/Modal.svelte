@@ -5,7 +5,7 @@
 
   interface Props {
     label: string;
-    look: 'sheet' | 'wide' | 'full';
+    look: 'sheet' | 'low' | 'wide' | 'full';
     /** Without it, Escape and Back do nothing. */
     onclose?: (() => void) | undefined;
     children: Snippet;
@@ -79,6 +79,18 @@
       margin-bottom: 0;
       border-width: 1px 0 0;
       border-radius: 18px 18px 0 0;
+    }
+  }
+  /* It leaves the stage in view above it. */
+  @media (max-width: 34rem) and (min-height: 38rem) {
+    .low {
+      max-height: calc(100dvh - 19rem);
+    }
+    .low::backdrop {
+      background: linear-gradient(transparent 19rem, #03050dcc 22rem);
+    }
+    :global(body:has(> dialog.low)) {
+      --stage-height: 13rem;
     }
   }
 </style>

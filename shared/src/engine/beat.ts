@@ -31,7 +31,12 @@ type Change =
 /** A cue on a narrated line: who does what to whom. Beats are worked out when a log is read, and never stored. */
 export type Beat =
   | { readonly kind: Change; readonly who: Id }
-  | { readonly kind: 'try'; readonly who: Id; readonly whom?: Id | undefined; readonly how?: Effort | undefined }
+  | {
+      readonly kind: 'try';
+      readonly who: Id;
+      readonly whom?: Id | undefined;
+      readonly how?: Effort | undefined;
+    }
   | {
       readonly kind: 'strike';
       /** Absent for a hazard. */

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { fall } from '../../ui/fall.ts';
   import Figure from './art/Figure.svelte';
   import type { FigureKind, Nature } from './art/figures.ts';
 
@@ -24,7 +23,7 @@
 
 <span class="wrap">
   {#each { length: Math.min(count, mostDrawn) }, index (index)}
-    <span class="figure" out:fall={{ delay: (index % 8) * 50 }}>
+    <span class="figure">
       <Figure {kind} {nature} {flying} {size} />
     </span>
   {/each}
@@ -36,6 +35,5 @@
   }
   .figure {
     display: flex;
-    transform-origin: 50% 90%;
   }
 </style>

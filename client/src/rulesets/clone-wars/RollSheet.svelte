@@ -15,9 +15,16 @@
   import Toggle from '../../ui/Toggle.svelte';
   import RollDialog from '../pbta/RollDialog.svelte';
 
-  const { hero, move, onclose }: { hero: Hero; move: MoveId; onclose: () => void } = $props();
+  const {
+    hero,
+    move,
+    aimedAt,
+    onclose,
+  }: { hero: Hero; move: MoveId; aimedAt?: string; onclose: () => void } = $props();
   const context = useGame();
-  let wish = $state.raw<Wish>(untrack(() => firstWish(context.view, hero, move)));
+  let wish = $state.raw<Wish>(
+    untrack(() => ({ ...firstWish(context.view, hero, move), ...(aimedAt && { target: aimedAt }) })),
+  );
 
   const outcome = $derived(plan(context.view, hero, wish));
   const planned = $derived(isProblem(outcome) ? undefined : outcome);

@@ -1,4 +1,5 @@
 import { whyNot } from '@cantina/shared/rulesets/clone-wars/attempt.ts';
+import { staging } from '@cantina/shared/rulesets/clone-wars/stage.ts';
 import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
 import { overview } from '@cantina/shared/rulesets/clone-wars/overview.ts';
 import { answerOffers } from '@cantina/shared/rulesets/clone-wars/prompts.ts';
@@ -9,12 +10,13 @@ import Creator from './Creator.svelte';
 import HeroPortrait from './HeroPortrait.svelte';
 import Moves from './Moves.svelte';
 import Sheet from './Sheet.svelte';
-import World from './World.svelte';
+import Tapped from './Tapped.svelte';
 
 export const screens: GameScreens<Game> = {
   overview,
   anyTime: ['rebuild-hero', 'describe-hero', 'write-bond'],
-  World,
+  staging,
+  Tapped,
   Portrait: HeroPortrait,
   Badges,
   Sheet,

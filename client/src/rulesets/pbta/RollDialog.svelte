@@ -41,7 +41,7 @@
   }
 </script>
 
-<Dialog title={offer.label} icon={offer.icon} {onclose}>
+<Dialog low title={offer.label} icon={offer.icon} {onclose}>
   <div class="row">
     <p class="grow muted">{when}</p>
     <Hear text="{offer.label}. {when}. {warning ?? ''}" />

@@ -35,7 +35,7 @@
   }
 </script>
 
-<Dialog {title} icon={offer.icon} {onclose}>
+<Dialog low {title} icon={offer.icon} {onclose}>
   {@render children()}
   {#if offer.why}<p class="panel row bad" role="status"><Icon name="warning" /><b>{offer.why}</b></p>{/if}
   <div class="stack tight">

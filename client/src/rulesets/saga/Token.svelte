@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Combatant } from '@cantina/shared/rulesets/saga/game.ts';
   import { useGame } from './context.ts';
+  import Face from '../../table/scene/Face.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Health from './Health.svelte';
   import { marksOf } from '@cantina/shared/rulesets/saga/stage.ts';
-  import Portrait from './Portrait.svelte';
 
   const { one, centre, onclick }: { one: Combatant; centre?: Combatant; onclick: () => void } = $props();
   const context = useGame();
@@ -12,7 +12,7 @@
 </script>
 
 <button class={[one.side === 'heroes' ? 'good' : 'bad', { now: game.order?.current === one.id }]} {onclick}>
-  <Portrait character={one.id} size={one === centre ? 38 : 28} />
+  <Face who={one.id} size={one === centre ? 38 : 30} />
   <span class="grow">
     {one.block.name}
     <Health {one} />

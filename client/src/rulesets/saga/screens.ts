@@ -1,3 +1,4 @@
+import { staging } from '@cantina/shared/rulesets/saga/stage.ts';
 import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
 import { overview } from '@cantina/shared/rulesets/saga/overview.ts';
 import { answerOffers } from '@cantina/shared/rulesets/saga/prompts.ts';
@@ -5,15 +6,18 @@ import type { GameScreens } from '../../table/screens.ts';
 import './bands.css';
 import Badges from './Badges.svelte';
 import Creator from './Creator.svelte';
+import Fight from './Fight.svelte';
 import Moves from './Moves.svelte';
 import Portrait from './Portrait.svelte';
 import Sheet from './Sheet.svelte';
-import World from './World.svelte';
+import Tapped from './Tapped.svelte';
 
 export const screens: GameScreens<Game> = {
   overview,
   anyTime: ['change-block', 'correct'],
-  World,
+  staging,
+  Tapped,
+  floor: ({ game }) => (game.order ? Fight : undefined),
   Portrait,
   Badges,
   Sheet,

@@ -9,7 +9,6 @@
   import MapBoard from '../../map/MapBoard.svelte';
   import type { Token, Trail } from '../../map/token.ts';
   import { useGame } from './context.ts';
-  import { iconOf } from './faces.ts';
   import { actorOf } from './turn.ts';
 
   const { onpick }: { onpick: (figure: Id) => void } = $props();
@@ -31,7 +30,7 @@
   const left = $derived(mover ? stepsLeft(game, mover) : 0);
 
   function tokenOf(figure: Figure, at: Point): Token {
-    const { id, name, facing, side, sheet, fate, shaken, wounds } = figure;
+    const { id, name, facing, side, fate, shaken, wounds } = figure;
     return {
       id,
       name,
@@ -39,7 +38,6 @@
       facing,
       colour: side === 'foes' ? 'var(--bad)' : context.owns(id) ? 'var(--accent)' : 'var(--good)',
       square: side === 'foes',
-      icon: iconOf(sheet.look),
       tag: /#(\d+)$/.exec(name)?.[1] ?? [...name].slice(0, 4).join(''),
       badge: fate !== 'up' ? undefined : shaken ? 'shaken' : wounds > 0 ? 'injured' : undefined,
       down: fate !== 'up',

@@ -27,7 +27,7 @@
 {:else}
   <div class={['cards', { aside: playing && game.settings.map }]}><Cards {onpick} /></div>
   {#if !game.settings.map}
-    <Scroller label="The table"><Board {onpick}><JustNow /></Board></Scroller>
+    <Scroller label="The table"><Board {onpick} /></Scroller>
   {:else if table.picture}
     <Scroller label="A picture"><Picture hash={table.picture} /></Scroller>
   {:else}

@@ -31,7 +31,7 @@
   }
 </script>
 
-<Dialog {title} {icon} {onclose}>
+<Dialog low {title} {icon} {onclose}>
   {@render children()}
   {#snippet actions()}
     {#if typeof plan === 'string'}

@@ -6,12 +6,14 @@
   import Face from './Face.svelte';
 
   /** Everyone on the table who is not a player's hero, a unit to a card. */
-  const { onpick }: { onpick: (figure: Id) => void } = $props();
+  const { only, onpick }: { only?: Id; onpick: (figure: Id) => void } = $props();
   const context = useGame();
   const { game } = $derived(context.view);
-  const units = $derived([
-    ...new Set(present(game).flatMap((figure) => (playerOf(figure) === null ? figure.unit : []))),
-  ]);
+  const units = $derived(
+    only
+      ? [only]
+      : [...new Set(present(game).flatMap((figure) => (playerOf(figure) === null ? figure.unit : [])))],
+  );
 </script>
 
 <ul class="wrap tight" aria-label="Foes, allies and vehicles">

@@ -128,17 +128,3 @@ export function portraitOf(look: string, foe: boolean): Drawing {
   const body = craft[look] ?? [inked(SHOULDERS, foe ? '#4b3a44' : '#6b5a43'), ...neck(skin), ...head];
   return [...sky(foe ? '#7a2a35' : '#27507a'), ...body];
 }
-
-export function iconOf(look: string): string {
-  const icons: Readonly<Record<string, string>> = {
-    droid: 'minion',
-    'war-droid': 'minor',
-    trooper: 'troopers',
-    rogue: 'sneak',
-    adept: 'major',
-    beast: 'angry',
-    speeder: 'moderate',
-    fighter: 'starfighters',
-  };
-  return icons[look] ?? 'hero';
-}

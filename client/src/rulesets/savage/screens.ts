@@ -2,6 +2,7 @@ import sprite from 'icons:savage';
 import { nameOf, type Game } from '@cantina/shared/rulesets/savage/game.ts';
 import { overview } from '@cantina/shared/rulesets/savage/overview.ts';
 import { answerOffers } from '@cantina/shared/rulesets/savage/prompts.ts';
+import { staging } from '@cantina/shared/rulesets/savage/stage.ts';
 import type { Arena, GameScreens } from '../../table/screens.ts';
 import Badges from './Badges.svelte';
 import Beside from './Beside.svelte';
@@ -10,7 +11,7 @@ import Fight from './Fight.svelte';
 import Moves from './Moves.svelte';
 import Portrait from './Portrait.svelte';
 import Sheet from './Sheet.svelte';
-import World from './World.svelte';
+import Tapped from './Tapped.svelte';
 
 document.body.insertAdjacentHTML('beforeend', sprite);
 
@@ -46,7 +47,8 @@ const arena: Arena<Game> = {
 export const screens: GameScreens<Game> = {
   overview,
   anyTime: ['advance', 'equip', 'correct'],
-  World,
+  staging,
+  Tapped,
   Portrait,
   Badges,
   Sheet,

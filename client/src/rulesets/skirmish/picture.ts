@@ -70,7 +70,6 @@ export function tokensOf(command: Command): Token[] {
       facing: figure.facing,
       colour: colours[figure.side],
       square: figure.side === 'imperial',
-      icon: lookIcons[figure.look],
       tag: inPlay(figure) ? tagOf(figure) : undefined,
       badge: statesOf(game, figure).find(({ icon }) => icon !== 'less')?.icon,
       down: figure.prone,

@@ -12,7 +12,6 @@
   import { useGame } from './context.ts';
   import Hint from '../../ui/Hint.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Latest from './Latest.svelte';
   import Pockets from './Pockets.svelte';
   import RollSheet from './RollSheet.svelte';
 
@@ -47,7 +46,6 @@
 
 {#if hero}
   <div class="stack tight moves" style:--across={Math.min(4, shown.length)} bind:clientWidth={width}>
-    {#if cramped || context.isMc}<Latest {character} />{/if}
     {#if !context.isMc}<Hint id="moves">Tell the MC your idea first. Then tap the move that fits.</Hint>{/if}
     {#if called.length === 0}<Pockets {hero} />{/if}
     <MoveGrid

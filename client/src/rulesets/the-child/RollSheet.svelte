@@ -21,9 +21,16 @@
   import Toggle from '../../ui/Toggle.svelte';
   import RollDialog from '../pbta/RollDialog.svelte';
 
-  const { hero, move, onclose }: { hero: Hero; move: string; onclose: () => void } = $props();
+  const {
+    hero,
+    move,
+    aimedAt,
+    onclose,
+  }: { hero: Hero; move: string; aimedAt?: string; onclose: () => void } = $props();
   const context = useGame();
-  let wish = $state.raw<Wish>(untrack(() => firstWish(context.view, hero, move)));
+  let wish = $state.raw<Wish>(
+    untrack(() => ({ ...firstWish(context.view, hero, move), ...(aimedAt && { target: aimedAt }) })),
+  );
 
   const terms = $derived(moveOf(move, hero));
   const roll = $derived(terms?.action?.roll);

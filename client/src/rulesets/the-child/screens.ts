@@ -1,4 +1,5 @@
 import { playableMoves, whyNot } from '@cantina/shared/rulesets/the-child/attempt.ts';
+import { staging } from '@cantina/shared/rulesets/the-child/stage.ts';
 import type { Game, View } from '@cantina/shared/rulesets/the-child/game.ts';
 import { moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
 import { overview } from '@cantina/shared/rulesets/the-child/overview.ts';
@@ -11,7 +12,7 @@ import HeroPortrait from './HeroPortrait.svelte';
 import Moves from './Moves.svelte';
 import Sheet from './Sheet.svelte';
 import { theme } from './theme.ts';
-import World from './World.svelte';
+import Tapped from './Tapped.svelte';
 
 function canMove(view: View, character: Id): boolean {
   const hero = view.game.heroes[character];
@@ -40,7 +41,8 @@ export const screens: GameScreens<Game> = {
   overview,
   anyTime: ['rebuild-hero', 'describe-hero', 'change-playbook', 'take-advance', 'highlight'],
   theme,
-  World,
+  staging,
+  Tapped,
   Portrait: HeroPortrait,
   Badges,
   Sheet,

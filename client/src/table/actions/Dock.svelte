@@ -10,9 +10,11 @@
   import PassSpotlight from './PassSpotlight.svelte';
   import { useTable } from '../context.svelte.ts';
   import Signals from './Signals.svelte';
+  import { useShow } from '../scene/show.svelte.ts';
   import Sum from '../scene/Sum.svelte';
 
   const context = useTable();
+  const show = useShow();
   const { Badges, Moves, Portrait } = context.screens;
   let picked = $state<Id>();
   const character = $derived((context.own.find(({ id }) => id === picked) ?? context.own[0])?.id ?? '');
@@ -64,7 +66,9 @@
     </button>
   {:else if prompt}
     {const question = $derived(prompt.on === 'player' ? prompt.question : prompt.status)}
-    {#if go?.line.dice}
+    {#if show.inSight}
+      <!-- The stage has the dice, and what came of them. -->
+    {:else if go?.line.dice}
       {#key go.item.id}<Sum
           dice={go.line.dice}
           tone={go.line.tone}
@@ -114,7 +118,7 @@
 
 <style>
   .dock {
-    --docked-most: 78%;
+    --docked-most: calc(100% - 14.25rem);
     padding: 8px 10px;
   }
   /* A phone has no room to show the party, so the badges come here, without the figures. */

@@ -7,20 +7,14 @@
   import { useTable } from '../context.svelte.ts';
 
   interface Props {
-    /** For a screen that others can see. */
-    publicOnly?: boolean;
     onrewind?: ((entry: Id) => void) | undefined;
   }
 
-  const { publicOnly = false, onrewind }: Props = $props();
+  const { onrewind }: Props = $props();
   const context = useTable();
   const { live } = context;
   // Newest first, drawn from the bottom up: the browser then keeps the newest in sight by itself.
-  const items = $derived(
-    context.source.feed
-      .filter(({ lines }) => lines.length > 0 && !(publicOnly && lines.some(({ secret }) => secret)))
-      .reverse(),
-  );
+  const items = $derived(context.source.feed.filter(({ lines }) => lines.length > 0).reverse());
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -36,12 +30,12 @@
           label={back ? 'Undo from here' : 'Bring this back'}
           onclick={() => onrewind(item.id)}
         />
-      {:else if !onrewind && !publicOnly}
+      {:else if !onrewind}
         <Hear text={item.lines.map(({ text }) => text).join(' ')} />
       {/if}
     </li>
   {/each}
-  {#if live?.hasEarlier && !publicOnly}
+  {#if live?.hasEarlier}
     <li class="row">
       <button class="quiet grow" onclick={() => attempt(() => live.loadEarlier())}>Show earlier</button>
     </li>

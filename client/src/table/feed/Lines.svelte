@@ -6,6 +6,10 @@
 
   const { item }: { item: FeedItem } = $props();
   const context = useTable();
+  // The MC has the words of this scene to read out on the desk.
+  const onDesk = $derived(
+    context.isMc && context.view.story.scene?.reading && context.view.story.scene.title,
+  );
 </script>
 
 <div class="stack grow lines">
@@ -21,6 +25,8 @@
           <s>{line.text}</s>
         {:else if line.dice}
           <Sum dice={line.dice} tone={line.tone} tumble={context.source.fresh.includes(item)} />
+        {:else if line.chapter && line.chapter.title === onDesk}
+          {line.chapter.title}
         {:else if line.chat}
           <b><bdi>{line.chat.from}</bdi>:</b>
           <bdi>{line.chat.said}</bdi>

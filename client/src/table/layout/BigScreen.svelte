@@ -3,27 +3,26 @@
   import Board from '../scene/Board.svelte';
   import Feed from '../feed/Feed.svelte';
   import Halt from '../interruptions/Halt.svelte';
-  import JustNow from '../feed/JustNow.svelte';
   import { useTable } from '../context.svelte.ts';
   import Scroller from './Scroller.svelte';
   import StatusBar from './StatusBar.svelte';
 
   /** `children` is laid over the table. */
-  const { tv = false, children }: { tv?: boolean; children?: Snippet } = $props();
+  const { children }: { children?: Snippet } = $props();
   const context = useTable();
 </script>
 
-<div class={['screen', { tv }]}>
+<div class="screen">
   <div class="status"><StatusBar /></div>
   <div class="pane">
     {#if context.arena && !context.view.table.paused}<context.arena.Main />{:else}
       <Scroller label="The table" top={context.view.story.scene?.id}>
         <Halt />
-        {#if !context.view.table.paused}<Board><JustNow /></Board>{/if}
+        {#if !context.view.table.paused}<Board />{/if}
       </Scroller>{/if}
     {@render children?.()}
   </div>
-  <div class="pane feed"><Feed publicOnly={tv} /></div>
+  <div class="pane feed"><Feed /></div>
 </div>
 
 <style>
@@ -50,15 +49,6 @@
     }
     .feed {
       display: none;
-    }
-  }
-  @media (min-width: 70rem) {
-    /* Not `zoom`, under which WebKit misreports where things are. */
-    .tv {
-      flex-grow: calc(1 / 1.35);
-      width: calc(100% / 1.35);
-      transform: scale(1.35);
-      transform-origin: 0 0;
     }
   }
 </style>

@@ -6,7 +6,8 @@
   import type { GameScreens } from '../screens.ts';
   import { TableContext, provideTable } from '../context.svelte.ts';
   import PlayerScreen from './PlayerScreen.svelte';
-  import Stage from '../scene/Stage.svelte';
+  import Announcer from '../scene/Announcer.svelte';
+  import Curtain from '../scene/Curtain.svelte';
 
   const { live, screens, first }: { live: Live; screens: GameScreens; first: State } = $props();
   const role = $derived(live.view?.table.seats[live.held.seat]?.role ?? 'watcher');
@@ -27,6 +28,7 @@
       get fresh() {
         return live.fresh;
       },
+      before: (item) => live.api.get(`/feed?before=${item}`),
       picture: async (hash) => (await live.api.fetch('GET', `/pictures/${hash}`)).blob(),
     }),
   );
@@ -43,5 +45,6 @@
 {:else}
   <PlayerScreen />
 {/if}
-<Stage />
+<Announcer />
+<Curtain />
 <Interruptions />

@@ -4,7 +4,6 @@
   import CatchUp from '../feed/CatchUp.svelte';
   import Dock from '../actions/Dock.svelte';
   import Halt from '../interruptions/Halt.svelte';
-  import JustNow from '../feed/JustNow.svelte';
   import { useTable } from '../context.svelte.ts';
   import Scroller from './Scroller.svelte';
   import Shell from './Shell.svelte';
@@ -16,7 +15,9 @@
   const prompts = $derived(
     context.waiting.filter(({ character, on }) => on === 'player' && context.owns(character)),
   );
-  const news = $derived([story.scene?.id, table.picture, table.session.number, context.own.length].join());
+  const news = $derived(
+    [story.scene?.id, table.picture, table.session.number, context.own.length, prompts[0]?.prompt].join(),
+  );
   const attention = $derived(
     halted ?? prompts[0]?.prompt ?? (story.scene?.reading ? story.scene.id : (table.picture ?? '')),
   );
@@ -30,7 +31,7 @@
     {:else if context.own.length === 0}
       <Creator ondone={() => undefined} />
     {:else}
-      <Board><JustNow /></Board>
+      <Board />
     {/if}
   </Scroller>
   {#if !halted && context.own.length > 0 && (!story.scene?.reading || prompts.length > 0)}<Dock />{/if}

@@ -1,16 +1,13 @@
 <script lang="ts">
-  import { stayAwake } from '../../ui/awake.ts';
   import Icon from '../../ui/Icon.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
   import { preferences, prefer } from '../../ui/preferences.svelte.ts';
-  import BigScreen from './BigScreen.svelte';
   import Board from '../scene/Board.svelte';
   import CatchUp from '../feed/CatchUp.svelte';
   import Halt from '../interruptions/Halt.svelte';
-  import JustNow from '../feed/JustNow.svelte';
   import { useTable } from '../context.svelte.ts';
   import Scroller from './Scroller.svelte';
   import Shell from './Shell.svelte';
+  import TvScreen from './TvScreen.svelte';
 
   const context = useTable();
   const { table } = $derived(context.view);
@@ -29,18 +26,12 @@
   {#if context.arena && !table.paused}<context.arena.Main />{:else}
     <Scroller label="The table">
       <Halt />
-      {#if !table.paused}<CatchUp /><Board><JustNow /></Board>{/if}
+      {#if !table.paused}<CatchUp /><Board />{/if}
     </Scroller>{/if}
 {/snippet}
 
 {#if preferences.tv}
-  <main {@attach stayAwake}>
-    <div class="row">
-      <h1 class="grow clip">{table.name}</h1>
-      <IconButton icon="cancel" label="Leave TV mode" onclick={() => setTv(false)} />
-    </div>
-    <BigScreen tv />
-  </main>
+  <TvScreen onleave={() => setTv(false)} />
 {:else}
   <Shell main={{ label: 'Watch', icon: 'watch', body: watch }} columns="2fr 1fr">
     {#snippet bar()}<button class="quiet tile" onclick={() => setTv(true)}>
@@ -48,14 +39,3 @@
       </button>{/snippet}
   </Shell>
 {/if}
-
-<style>
-  main {
-    display: flex;
-    flex-direction: column;
-    height: 100dvh;
-  }
-  h1 {
-    padding-left: 16px;
-  }
-</style>

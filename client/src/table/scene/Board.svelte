@@ -1,36 +1,42 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import Dialog from '../../ui/Dialog.svelte';
+  import type { Actor } from '@cantina/shared/story/stage/still.ts';
+  import { useTable } from '../context.svelte.ts';
+  import Temptation from '../interruptions/Temptation.svelte';
+  import ActorDialog from './ActorDialog.svelte';
   import Clocks from './Clocks.svelte';
+  import Others from './Others.svelte';
   import Party from './Party.svelte';
   import Picture from './Picture.svelte';
-  import { useTable } from '../context.svelte.ts';
   import Retired from './Retired.svelte';
-  import Scene from './Scene.svelte';
-  import Temptation from '../interruptions/Temptation.svelte';
+  import Theatre from './Theatre.svelte';
 
-  /** With no `onpick`, tapping a character shows their sheet. */
-  const { onpick, children }: { onpick?: (thing: Id) => void; children?: Snippet } = $props();
+  /** With no `onpick`, tapping a figure gives a closer look. */
+  const { onpick }: { onpick?: (thing: Id) => void } = $props();
   const context = useTable();
-  const { World, Sheet } = context.screens;
+  const { Tapped = ActorDialog } = context.screens;
   let looking = $state<Id>();
-  const member = $derived(context.screens.overview.cast(context.view.game).find(({ id }) => id === looking));
+  const look = (thing: Id): void => void (looking = thing);
+
+  function onactor({ id, of, members = [] }: Actor): void {
+    if (onpick && members.length < 2) onpick(of ?? id);
+    else look(id);
+  }
 </script>
 
 {#each context.waiting as { prompt, status, temptation } (prompt)}
   {#if temptation}<div class="watched"><Temptation title={status} {temptation} /></div>{/if}
 {/each}
 {#if context.view.table.picture}<Picture hash={context.view.table.picture} />{/if}
-<Scene><World {onpick} /></Scene>
-<Clocks />
-{@render children?.()}
-<Party onpick={onpick ?? ((id) => (looking = id))} />
-<Retired onpick={(id) => (looking = id)} />
-
-{#if member}
-  <Dialog title={member.kind} onclose={() => (looking = undefined)}><Sheet character={member.id} /></Dialog>
+<Theatre {onactor} {onpick} />
+{#if !context.onTv}
+  <Clocks />
+  {#if !context.screens.floor?.(context.view)}<Others {onactor} />{/if}
+  <Party onpick={onpick ?? look} />
+  <Retired onpick={look} />
 {/if}
+
+{#if looking}<Tapped thing={looking} onclose={() => (looking = undefined)} />{/if}
 
 <style>
   .watched {

@@ -4,7 +4,7 @@
   import Badge from '../../ui/Badge.svelte';
   import { useTable } from '../context.svelte.ts';
 
-  const { onpick }: { onpick: (character: Id) => void } = $props();
+  const { onpick }: { onpick?: (character: Id) => void } = $props();
   const context = useTable();
   const { Portrait, Badges } = context.screens;
   const { table } = $derived(context.view);
@@ -15,8 +15,13 @@
     {#each [...context.own, ...context.cast.filter(({ id }) => !context.owns(id))] as { id, name, kind, seat: owner } (id)}
       {const seat = $derived(table.seats[owner])}
       <li>
-        <button class={{ lit: table.spotlight === id }} onclick={() => onpick(id)}>
-          <Portrait character={id} size={48} />
+        <svelte:element
+          this={onpick ? 'button' : 'div'}
+          class={['button hero', { lit: table.spotlight === id }]}
+          role={onpick ? undefined : 'group'}
+          onclick={onpick && (() => onpick(id))}
+        >
+          <Portrait character={id} size={onpick ? 48 : 40} />
           <span class="grow">
             {name}
             <small class="muted">{kind} · {seatName(table, owner)}</small>
@@ -33,14 +38,14 @@
               <Badges character={id} />
             </span>
           </span>
-        </button>
+        </svelte:element>
       </li>
     {/each}
   </ul>
 {/if}
 
 <style>
-  button {
+  .hero {
     align-items: start;
     gap: 10px;
     width: 100%;

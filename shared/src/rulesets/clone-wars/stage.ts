@@ -38,12 +38,24 @@ function followersOf(hero: Hero): Role[] {
     .map((kind): Role => {
       const [count, flying] = [hero[kind], kind === 'starfighters'];
       const name = count === 1 ? kind.slice(0, -1) : kind;
-      return { ...follower, id: followerId(hero.id, kind), name, count, flying, nature: flying ? 'ship' : 'trooper' };
+      return {
+        ...follower,
+        id: followerId(hero.id, kind),
+        name,
+        count,
+        flying,
+        nature: flying ? 'ship' : 'trooper',
+      };
     });
   const { padawan } = hero;
   if (!padawan || padawan.state === 'away') return escorts;
-  const marks = marksIn(padawan.state === 'in-trouble' && { icon: 'warning', text: 'In trouble', tone: 'bad' });
-  return [{ ...follower, id: followerId(hero.id, 'padawan'), name: padawan.name, nature: 'jedi padawan', marks }, ...escorts];
+  const marks = marksIn(
+    padawan.state === 'in-trouble' && { icon: 'warning', text: 'In trouble', tone: 'bad' },
+  );
+  return [
+    { ...follower, id: followerId(hero.id, 'padawan'), name: padawan.name, nature: 'jedi padawan', marks },
+    ...escorts,
+  ];
 }
 
 function shipRole(game: Game, { id, name, conditions: damage, lost }: Ship): Role {
@@ -63,7 +75,10 @@ function shipRole(game: Game, { id, name, conditions: damage, lost }: Ship): Rol
   };
 }
 
-function threatRole({ id, name, rank, nature, count, flying, conditions: held, notes }: Threat, hidden: boolean): Role {
+function threatRole(
+  { id, name, rank, nature, count, flying, conditions: held, notes }: Threat,
+  hidden: boolean,
+): Role {
   return {
     id,
     name,

@@ -90,7 +90,14 @@ export function orderLine(event: OrderEvent, order: Order | null, nameOf: (who: 
   switch (event.type) {
     case 'fight-started': {
       const chapter = { kind: 'battle', title: 'A fight' } as const;
-      return { text: 'A fight breaks out!', icon: 'battle', tone: 'mixed', chapter, weight: 5, beat: { kind: 'battle' } };
+      return {
+        text: 'A fight breaks out!',
+        icon: 'battle',
+        tone: 'mixed',
+        chapter,
+        weight: 5,
+        beat: { kind: 'battle' },
+      };
     }
     case 'fight-ended':
       return { text: 'The fight is over.', icon: 'peace', weight: 4 };

@@ -1,10 +1,10 @@
 import { counted } from '../../engine/words.ts';
 import { marksIn, type Mark, type Role, type Staging } from '../../story/stage/still.ts';
-import { isHolding } from './actions.ts';
+import { isHolding } from './planning/actions.ts';
 import { isJoker } from './cards.ts';
 import { isUp, nameOf, playerOf, present, type Figure, type Game } from './game.ts';
-import { levelUpsLeft } from './levels.ts';
-import { powers } from './powers.ts';
+import { levelUpsLeft } from './building/levels.ts';
+import { powers } from './lists/powers.ts';
 import { titled } from './terms.ts';
 
 /** A figure's state at a glance. */

@@ -19,9 +19,16 @@ function npcRole(game: Game, npc: Npc): Role {
   const hidden = id in game.hidden;
   const ties = tiesTo(game, id).flatMap(({ hero, link, debts, holds }) =>
     marksIn(
-      link && { icon: link.kind, text: `${hero.name}’s ${linkName(link)}`, tone: links[link.kind].good ? 'good' : 'bad' },
+      link && {
+        icon: link.kind,
+        text: `${hero.name}’s ${linkName(link)}`,
+        tone: links[link.kind].good ? 'good' : 'bad',
+      },
       debts.length > 0 && { icon: 'debt', text: `${hero.name} owes them`, tone: 'mixed' },
-      holds.length > 0 && { icon: 'hold', text: `${hero.name} holds ${sum(holds.map(({ count }) => count))}` },
+      holds.length > 0 && {
+        icon: 'hold',
+        text: `${hero.name} holds ${sum(holds.map(({ count }) => count))}`,
+      },
     ),
   );
   return {

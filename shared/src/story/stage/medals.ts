@@ -1,6 +1,6 @@
 import type { Beat, Effort } from '../../engine/beat.ts';
 import { sum } from '../../engine/dice.ts';
-import { linesInEffect, type FeedItem, type Line } from '../../engine/line.ts';
+import type { Line } from '../../engine/line.ts';
 import type { Id } from '../../engine/records.ts';
 import { counted } from '../../engine/words.ts';
 
@@ -38,7 +38,13 @@ function toppled({ beat }: Line, hero: Id): number {
   return beat?.kind === 'strike' && beat.who === hero ? (beat.count ?? 0) : 0;
 }
 
-function honour(title: string, icon: string, worth: number, count: Honour['count'], deed: Honour['deed']): Honour {
+function honour(
+  title: string,
+  icon: string,
+  worth: number,
+  count: Honour['count'],
+  deed: Honour['deed'],
+): Honour {
   return { title, icon, worth, count, deed };
 }
 
@@ -50,7 +56,7 @@ const honours: readonly Honour[] = [
   honour('Way Finder', 'open-door', 6, did('open'), (n) => `Opened ${counted(n, 'locked door')}.`),
   honour('Silent Shadow', 'sneak', 6, did('sneak'), (n) => `Sneaked past unseen${times(n)}.`),
   honour('Never Give Up', 'heal', 6, did('rise'), (n) => `Went down, and got up again${times(n)}.`),
-  honour('Daredevil', 'stunt', 4, managed('stunt'), (n) => `Pulled off ${counted(n, 'daring move')}.`),
+  honour('Daredevil', 'stunt', 4, managed('stunt'), (n) => `Pulled off something daring${times(n)}.`),
   honour('Clever Hands', 'fix', 4, managed('fix'), (n) => `Found the clever fix${times(n)}.`),
   honour('Silver Tongue', 'negotiate', 4, managed('talk'), (n) => `Found the right words${times(n)}.`),
   honour('Sharp Eyes', 'read', 4, managed('sense'), (n) => `Saw what was really going on${times(n)}.`),
@@ -59,17 +65,12 @@ const honours: readonly Honour[] = [
   honour('Brave Try', 'dice', 0.5, did('try'), (n) => `Dared to have a go${times(n)}.`),
 ];
 
-/** The lines of the adventure that ends at this finale, as everyone saw them, with nothing that was undone. */
-export function linesUpTo(finale: Line, items: readonly FeedItem[]): Line[] {
-  const lines = linesInEffect(items).filter(({ secret }) => !secret);
-  const before = lines.slice(0, lines.indexOf(finale));
-  return before.slice(before.findLastIndex(({ beat }) => beat?.kind === 'finale') + 1);
-}
-
 /** One medal for each hero. The best claims are settled first, and a medal is shared only by someone who has no other. */
 export function medalsFor(heroes: readonly Id[], lines: readonly Line[]): Medal[] {
   const claims = heroes
-    .flatMap((hero) => honours.map((each) => ({ hero, each, count: sum(lines.map((line) => each.count(line, hero))) })))
+    .flatMap((hero) =>
+      honours.map((each) => ({ hero, each, count: sum(lines.map((line) => each.count(line, hero))) })),
+    )
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.each.worth * Math.sqrt(b.count) - a.each.worth * Math.sqrt(a.count));
   const settled: typeof claims = [];

@@ -66,12 +66,18 @@ function castOf(before: Still, after: Still): { was: Actor; end: Actor }[] {
   return cast.map((end) => ({ was: old.find(({ id }) => id === end.id) ?? absent(end), end }));
 }
 
+/** A roll that starts a battle does not wait for the battle to be announced. */
+function playedIn({ lines }: FeedItem): Line[] {
+  const tried = lines.some(({ beat }) => beat?.kind === 'try');
+  return lines.filter((line) => lengthOf(line) > 0 && !(tried && line.beat?.kind === 'battle'));
+}
+
 /** The way from one still to the next, through the lines that came between them. */
 export function shotsOf(before: Still, after: Still, items: readonly FeedItem[]): Shot[] {
   const cast = castOf(before, after);
   const ends = { ...after, actors: cast.map(({ end }) => end) };
   const starts = { ...after, actors: cast.map(({ was }) => was) };
-  const played = items.flatMap((item) => item.lines.filter(lengthOf).map((line) => ({ item, line })));
+  const played = items.flatMap((item) => playedIn(item).map((line) => ({ item, line })));
   const undo = played.findLast(({ line }) => line.beat?.kind === 'undo');
   if (undo) return [{ ...undo, from: starts, to: ends, ms: lengthOf(undo.line) }];
 

@@ -14,7 +14,13 @@ import { rolled } from './heroes.ts';
 
 const nameOf = (game: Game, hero: string): string => need(game.heroes, hero).name;
 
-const efforts: Record<MoveId, Effort> = { fight: 'fight', stunt: 'stunt', fix: 'fix', negotiate: 'talk', read: 'sense' };
+const efforts: Record<MoveId, Effort> = {
+  fight: 'fight',
+  stunt: 'stunt',
+  fix: 'fix',
+  negotiate: 'talk',
+  read: 'sense',
+};
 
 const resultBeats: Readonly<Record<string, 'open' | 'sneak' | 'speak' | 'help'>> = {
   'open-door': 'open',
@@ -29,7 +35,14 @@ const resultBeats: Readonly<Record<string, 'open' | 'sneak' | 'speak' | 'help'>>
 };
 
 function labelOf(game: Game, who: string, move: MoveId, target: string | null = null): MoveLabel {
-  return { who, name: nameOf(game, who), move: moves[move].name, icon: move, whom: target ?? undefined, how: efforts[move] };
+  return {
+    who,
+    name: nameOf(game, who),
+    move: moves[move].name,
+    icon: move,
+    whom: target ?? undefined,
+    how: efforts[move],
+  };
 }
 
 function weaponOf(game: Game, who: string, target: string | null): Weapon {
@@ -92,7 +105,13 @@ export function hitLine(event: EventOf<'threat-hit'>, game: Game): Line {
     who: hero,
     weight: moderate ? 6 : Math.min(7, 3 + Math.floor(destroyed / 3)),
     tally: { label: 'Enemies beaten', count: destroyed },
-    beat: { kind: 'strike', who: hero, whom: threat ?? undefined, weapon: weaponOf(game, hero, threat), count: destroyed },
+    beat: {
+      kind: 'strike',
+      who: hero,
+      whom: threat ?? undefined,
+      weapon: weaponOf(game, hero, threat),
+      count: destroyed,
+    },
   };
 }
 

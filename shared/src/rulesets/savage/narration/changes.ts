@@ -126,7 +126,11 @@ export function changeLine({ cause, to }: Changed, old: Figure, game: Game): Lin
     case 'generator':
       return say('loses the shield generator', 'shields-down', { weight: 4 });
     case 'mended':
-      return say(`is down to ${counted(now.wounds, 'wound')}`, 'heal', { tone: 'good', weight: 3, beat: cue('gain') });
+      return say(`is down to ${counted(now.wounds, 'wound')}`, 'heal', {
+        tone: 'good',
+        weight: 3,
+        beat: cue('gain'),
+      });
     case 'outfaced':
       return say(`has +2 on their next action against ${nameOf(game, now.edgeOver)}`, 'angry');
     case 'paid':
@@ -135,7 +139,11 @@ export function changeLine({ cause, to }: Changed, old: Figure, game: Game): Lin
       const begun = now.effects.find(({ id }) => !old.effects.some((each) => each.id === id));
       const ended = old.effects.filter(({ id }) => !now.effects.some((each) => each.id === id));
       if (!begun) return say(`lets go of ${listed(ended.map(({ power }) => powers[power].name))}`, 'force');
-      return say(`draws on the Force. ${describeEffect(game, begun)}`, 'force', { tone: 'good', weight: 3, beat: cue('gain') });
+      return say(`draws on the Force. ${describeEffect(game, begun)}`, 'force', {
+        tone: 'good',
+        weight: 3,
+        beat: cue('gain'),
+      });
     }
     case 'rage':
       return say(now.raging ? 'flies into a rage' : 'calms down', now.raging ? 'angry' : 'calm', {
@@ -150,7 +158,11 @@ export function changeLine({ cause, to }: Changed, old: Figure, game: Game): Lin
     case 'shield':
       return say('gets a shield hit back', 'fix');
     case 'tainted':
-      return say(`is stained by the dark side: Taint ${now.taint}`, 'taint', { tone: 'dark', weight: 7, beat: cue('darken') });
+      return say(`is stained by the dark side: Taint ${now.taint}`, 'taint', {
+        tone: 'dark',
+        weight: 7,
+        beat: cue('darken'),
+      });
     case 'wheel':
       return say(now.rolling ? 'curls into a wheel' : 'unfolds', 'gear');
     case 'wounded':

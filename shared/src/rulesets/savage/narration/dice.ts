@@ -72,7 +72,9 @@ function weaponOf(game: Game, by: string | null, name: string): Weapon {
   if (/sab(er|re)|blade|sword/i.test(name)) return 'blade';
   if (/grenade|detonator|missile|rocket|torpedo|explo/i.test(name)) return 'blast';
   if (/force|lightning|telekin/i.test(name)) return 'force';
-  return game.figures[by ?? '']?.sheet.weapons.some((each) => each.name === name && each.range) ? 'bolt' : 'blow';
+  return game.figures[by ?? '']?.sheet.weapons.some((each) => each.name === name && each.range)
+    ? 'bolt'
+    : 'blow';
 }
 
 export function damageLine(

@@ -183,7 +183,14 @@ export function narrate(event: GameEvent, { game }: View): Line | null {
       const title = `The dark side calls to ${name(event.prompt.who)}`;
       const chapter = { kind: 'temptation', title } as const;
       return event.prompt.kind === 'temptation'
-        ? { text: `${title}.`, icon: 'taint', tone: 'dark', chapter, weight: 6, beat: { kind: 'tempt', who: event.prompt.who } }
+        ? {
+            text: `${title}.`,
+            icon: 'taint',
+            tone: 'dark',
+            chapter,
+            weight: 6,
+            beat: { kind: 'tempt', who: event.prompt.who },
+          }
         : null;
     }
     case 'prompt-closed':

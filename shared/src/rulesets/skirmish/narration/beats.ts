@@ -16,7 +16,13 @@ const markBeats: Partial<Record<Why, 'rise' | 'gain' | 'lose' | 'hurt' | 'flee' 
 export function beatOf(event: GameEvent): Beat | undefined {
   switch (event.type) {
     case 'shot-rolled':
-      return { kind: 'strike', who: event.figure, whom: event.target, weapon: 'bolt', missed: event.miss !== null };
+      return {
+        kind: 'strike',
+        who: event.figure,
+        whom: event.target,
+        weapon: 'bolt',
+        missed: event.miss !== null,
+      };
     case 'blast-laid':
       return { kind: 'strike', who: event.figure, whom: event.caught[0], weapon: 'blast' };
     case 'test-rolled':

@@ -5,9 +5,10 @@
   import { preferences } from '../../ui/preferences.svelte.ts';
   import { useTable } from '../context.svelte.ts';
   import { statusOf } from '../status.ts';
+  import { useShow } from './show.svelte.ts';
   import Sum from './Sum.svelte';
 
-  const context = useTable();
+  const [context, show] = [useTable(), useShow()];
   const verdicts = { good: 'success', mixed: 'partial', bad: 'miss', dark: 'miss' } as const;
   const trayMs = 4000;
   const tumbleMs = 700;
@@ -32,14 +33,16 @@
     if (context.live && !context.isMc && !line.dice && !own && line.tone === 'mixed') tray = line;
     if (line.secret && line.chat && line.chat.seat !== context.viewer.seat && !context.isMc)
       tray = { text: 'A whisper has come for you. Look under Story.' };
-    if (!line.dice) return;
-    const verdict = line.tone && verdicts[line.tone];
-    cue('dice', own);
-    if (verdict) setTimeout(() => cue(verdict, false), tumbleMs);
-    // Whoever rolled has the dice in front of them already.
-    if (!own && !context.arena?.showsDice) tray = line;
   }
 
+  function land(line: Line): void {
+    const verdict = line.tone && verdicts[line.tone];
+    cue('dice', context.live !== undefined && context.owns(line.who ?? ''));
+    if (verdict) setTimeout(() => cue(verdict, false), tumbleMs);
+    if (!context.arena?.showsDice) tray = line;
+  }
+
+  $effect(() => show.onShot(({ line }) => line.dice && land(line)));
   $effect(() => {
     const { fresh } = context.source;
     untrack(() => {
@@ -68,7 +71,8 @@
   {#each spoken as { id, text } (id)}<p>{text}</p>{/each}
 </div>
 
-{#if tray}
+<!-- A stage shows the dice and the words itself, but never a whisper. -->
+{#if tray && !(show.inSight && (tray.dice ?? tray.tone))}
   {#key tray}
     <div class={['tray panel', tray.tone]} aria-hidden="true">
       {#if tray.dice}<Sum dice={tray.dice} tone={tray.tone} size={40} tumble />{:else}<b>{tray.text}</b>{/if}

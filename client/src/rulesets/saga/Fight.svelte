@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { everyone, isUp, nameOf } from '@cantina/shared/rulesets/saga/game.ts';
+  import { isUp, nameOf } from '@cantina/shared/rulesets/saga/game.ts';
   import type { Band } from '@cantina/shared/rulesets/saga/terms.ts';
   import { useGame } from './context.ts';
   import Hint from '../../ui/Hint.svelte';
@@ -8,7 +8,6 @@
   import PairDialog from './PairDialog.svelte';
   import PositionDialog from './PositionDialog.svelte';
   import Rings from './Rings.svelte';
-  import Token from './Token.svelte';
 
   const { onpick }: { onpick?: ((thing: Id) => void) | undefined } = $props();
   const context = useGame();
@@ -44,12 +43,6 @@
       </Hint>{/if}
   </div>
   {#if ring}<PositionDialog who={centre} band={ring} onclose={() => (ring = undefined)} />{/if}
-{:else}
-  <ul class="wrap tight" aria-label="Others in the scene">
-    {#each everyone(game).filter(({ seat }) => !seat) as one (one.id)}
-      <li><Token {one} onclick={() => (onpick ? onpick(one.id) : (tapped = one.id))} /></li>
-    {/each}
-  </ul>
 {/if}
 {#if other}<PairDialog
     who={centre}

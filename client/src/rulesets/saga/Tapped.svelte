@@ -1,0 +1,9 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Sheet from './Sheet.svelte';
+
+  const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
+</script>
+
+<Dialog title="Stat block" {onclose}><Sheet character={thing} /></Dialog>

@@ -1,0 +1,296 @@
+<script lang="ts">
+  import type { Beat } from '@cantina/shared/engine/beat.ts';
+  import type { Line } from '@cantina/shared/engine/line.ts';
+  import type { Actor } from '@cantina/shared/story/stage/still.ts';
+  import Figure from '../art/Figure.svelte';
+  import { extentOf } from '../art/figure.ts';
+  import Icon from '../ui/Icon.svelte';
+
+  interface Props {
+    line: Line;
+    actor: Actor | undefined;
+    width: number;
+    height: number;
+  }
+
+  /** A beat that takes the whole stage. Any other draws nothing here. */
+  const { line, actor, width, height }: Props = $props();
+  const { beat } = $derived(line);
+  const size = $derived(Math.min(height, width * 0.7));
+  const closeUps: Partial<Record<Beat['kind'], string>> = {
+    entrance: 'Here comes',
+    'give-in': 'The Dark Side takes hold of',
+    resist: 'The Dark Side cannot have',
+  };
+  const cries: Partial<Record<Beat['kind'], string>> = {
+    battle: 'Battle!',
+    alarm: '',
+    victory: 'Victory!',
+    undo: '',
+  };
+</script>
+
+{#if beat}
+  <div class={['moment', beat.kind]} style:font-size="{size / 20}px">
+    {#if closeUps[beat.kind] && actor}
+      {const extent = $derived(extentOf(actor.look))}
+      <div class="curtain">
+        <div class="rays"></div>
+        <div class="star">
+          <Figure
+            look={actor.look}
+            unit={Math.min((size * 0.8) / extent.height, (width * 0.42) / extent.width)}
+          />
+        </div>
+        <div class="words">
+          <span>{closeUps[beat.kind]}</span><b class={{ long: actor.name.length > 18 }}>{actor.name}</b>
+        </div>
+      </div>
+    {:else if beat.kind === 'treasure'}
+      <div class="curtain">
+        <div class="rays"></div>
+        <div class="card">
+          <Icon name={line.icon ?? 'gadget'} size={size * 0.26} />
+          <b class={{ long: beat.what.length > 24 }}>{beat.what}</b>
+          {#if actor}<span>for {actor.name}</span>{/if}
+        </div>
+      </div>
+    {:else if beat.kind === 'open'}
+      <div class="doorway">
+        <div class="door"></div>
+        <div class="door"></div>
+      </div>
+    {:else if beat.kind in cries}
+      <div class="cry"><Icon name={line.icon ?? 'battle'} size={size * 0.22} /><b>{cries[beat.kind]}</b></div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .moment,
+  .curtain {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1em;
+    overflow: hidden;
+    color: #fff;
+    text-align: center;
+  }
+  .moment * {
+    animation: var(--ms) ease-out both;
+  }
+  b {
+    font: 2.3em/1.05 var(--display);
+  }
+  .long {
+    font-size: 1.3em;
+  }
+  .moment .curtain {
+    padding: 0 1em;
+    background: radial-gradient(circle, var(--glow, #8a5a10), var(--night, #1c1230) 85%);
+    animation-name: show;
+  }
+  .entrance {
+    --glow: #6b2aa8;
+    --night: #08030f;
+  }
+  .give-in {
+    --glow: #a30018;
+    --night: #120003;
+  }
+  .resist {
+    --glow: #2f8fd8;
+    --night: #0c2a5c;
+  }
+  .moment .rays {
+    position: absolute;
+    inset: -12em;
+    background: repeating-conic-gradient(#fff2 0 7deg, transparent 7deg 20deg);
+    animation-name: turn;
+    animation-timing-function: linear;
+  }
+  .moment .star {
+    position: relative;
+    display: flex;
+    flex: none;
+    animation-name: loom;
+  }
+  .give-in .star > :global(svg) {
+    filter: brightness(0.5) drop-shadow(0 0 3px #ff2244) drop-shadow(0 0 12px #ff2244);
+  }
+  .resist .star > :global(svg) {
+    filter: drop-shadow(0 0 10px #fff);
+  }
+  .moment .words {
+    position: relative;
+    display: grid;
+    gap: 0.2em;
+    text-shadow: 0 2px 6px #000;
+    animation-name: slide;
+  }
+  span {
+    font-size: 1.2em;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+  .moment .card {
+    position: relative;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.5em;
+    width: 15em;
+    min-height: 16em;
+    padding: 0.8em;
+    border: 0.4em solid #ffb547;
+    border-radius: 1.2em;
+    background: #fff4dc;
+    color: #4a2c00;
+    transform: rotate(-3deg);
+    animation-name: deal;
+  }
+  .card b {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 5;
+    line-clamp: 5;
+  }
+  .card b:not(.long) {
+    font-size: 1.7em;
+  }
+  .moment .doorway {
+    display: flex;
+    width: 11em;
+    height: 14em;
+    overflow: hidden;
+    border: 0.8em solid #3a4266;
+    border-bottom-width: 0.4em;
+    border-radius: 4em 4em 0.3em 0.3em;
+    background: radial-gradient(circle at 50% 70%, #fff, #ffe3a3 45%, #ffb547);
+    box-shadow:
+      0 0 0 0.2em #171528,
+      0 0 4em 1em #000;
+    animation-name: show;
+  }
+  .moment .door {
+    --way: -1;
+    flex: 1;
+    border: 0.12em solid #171528;
+    background: linear-gradient(#8e9ab8 46%, #171528 0 47%, #ffb547 0 55%, #171528 0 56%, #7b87a6 0);
+    transform: translateX(calc(var(--way) * 75%));
+    animation-name: open;
+  }
+  .moment .door + .door {
+    --way: 1;
+  }
+  .moment .cry {
+    display: flex;
+    align-items: center;
+    padding: 0.6em 1.2em;
+    border-radius: 3em;
+    background: var(--veil);
+    color: var(--accent);
+    animation-name: cry;
+  }
+  .cry b:not(:empty) {
+    margin-left: 0.3em;
+  }
+  .alarm {
+    --accent: var(--bad);
+    background: radial-gradient(transparent 30%, #e0001fb0);
+    animation: alarm var(--ms) both;
+  }
+  @keyframes show {
+    0%,
+    100% {
+      opacity: 0;
+    }
+    10%,
+    90% {
+      opacity: 1;
+    }
+  }
+  @keyframes turn {
+    to {
+      transform: rotate(25deg);
+    }
+  }
+  @keyframes loom {
+    0%,
+    6% {
+      transform: translateY(60%) scale(0.6);
+      opacity: 0;
+    }
+    24% {
+      transform: none;
+      opacity: 1;
+    }
+    100% {
+      transform: scale(1.08);
+    }
+  }
+  @keyframes slide {
+    0%,
+    16% {
+      transform: translateX(40%);
+      opacity: 0;
+    }
+    30% {
+      transform: none;
+      opacity: 1;
+    }
+  }
+  @keyframes deal {
+    0%,
+    5% {
+      transform: translateY(60%) rotate(30deg) scale(0, 0.4);
+    }
+    22% {
+      transform: rotate(-6deg) scale(1.08);
+    }
+    30% {
+      transform: rotate(-3deg);
+    }
+  }
+  @keyframes open {
+    0%,
+    25% {
+      transform: none;
+    }
+    65%,
+    100% {
+      transform: translateX(calc(var(--way) * 92%));
+    }
+  }
+  @keyframes cry {
+    0% {
+      transform: scale(2);
+      opacity: 0;
+    }
+    18%,
+    85% {
+      transform: none;
+      opacity: 1;
+    }
+    100% {
+      opacity: 0;
+    }
+  }
+  @keyframes alarm {
+    0%,
+    100% {
+      opacity: 0;
+    }
+    20%,
+    75% {
+      opacity: 1;
+    }
+    48% {
+      opacity: 0.4;
+    }
+  }
+</style>

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import type { Shot } from '@cantina/shared/story/stage/shots.ts';
+  import { actorIn, type Actor, type Still } from '@cantina/shared/story/stage/still.ts';
+  import Backdrop from '../art/Backdrop.svelte';
+  import { block, heartOf, type Box, type Place } from './blocking.ts';
+  import Effect from './Effect.svelte';
+  import Moment from './Moment.svelte';
+  import NameTag from './NameTag.svelte';
+  import Troupe from './Troupe.svelte';
+
+  interface Props {
+    still: Still;
+    /** Plays over the still. Where nothing animates, it is drawn at its height. */
+    shot?: Shot | undefined;
+    width: number;
+    height: number;
+    /** Where the actors may stand, if not everywhere. */
+    floor?: Box | undefined;
+    backdrop?: string | undefined;
+    onpick?: ((actor: Actor) => void) | undefined;
+  }
+
+  /** Draws from its props alone, so it also renders where there is no page. It fills its positioned parent. */
+  const { still, shot, width, height, floor, backdrop, onpick }: Props = $props();
+  const { scene, go } = $derived(still);
+  const actors = $derived((shot?.to ?? still).actors.filter(({ state }) => state !== 'away'));
+
+  // Ranks keep the room that they had, so that survivors do not jump as others fall. The last few close up.
+  let earlier: Readonly<Record<Id, number>> = {};
+  const crowds = $derived.by(() => {
+    const crowdOf = ({ id, count }: Actor): number => {
+      const kept = earlier[id] ?? 1;
+      if (shot) return Math.max(kept, count, actorIn(shot.from, id)?.count ?? 0);
+      return count * 3 < kept || count === 1 ? count : Math.max(kept, count);
+    };
+    return (earlier = Object.fromEntries(actors.map((actor) => [actor.id, crowdOf(actor)])));
+  });
+  const places = $derived(
+    block(actors, floor ?? { x: 4, y: 4, width: width - 8, height: height - 8 }, ({ id }) => crowds[id] ?? 1),
+  );
+
+  const beat = $derived(shot?.line.beat);
+  const doer = $derived(actorIn({ actors }, beat && 'who' in beat ? beat.who : undefined));
+  const placeOf = (actor: Actor | undefined): Place | undefined => actor && places.get(actor.id);
+  const who = $derived(placeOf(doer));
+  const whom = $derived(placeOf(actorIn({ actors }, beat && 'whom' in beat ? beat.whom : undefined)));
+</script>
+
+<div class="scenery" aria-hidden="true" style:--ms="{shot?.ms ?? 0}ms">
+  {#key scene?.id}<div class="backdrop"><Backdrop name={backdrop ?? scene?.backdrop ?? 'space'} /></div>{/key}
+  <div class="figures">
+    {#each actors as actor (actor.id)}
+      {const place = $derived(places.get(actor.id))}
+      {#if place}
+        <Troupe
+          {actor}
+          {place}
+          {shot}
+          crowd={crowds[actor.id] ?? 1}
+          lit={actor.id === go && actor.count > 0}
+          aim={actor === doer ? whom : undefined}
+        />
+      {/if}
+    {/each}
+  </div>
+</div>
+<div role="group" aria-label="In the scene">
+  {#each actors as actor (actor.id)}
+    {const place = $derived(places.get(actor.id))}
+    {#if place && actor.count > 0}
+      <NameTag {actor} {place} lit={actor.id === go} onclick={onpick && (() => onpick(actor))} />
+    {/if}
+  {/each}
+</div>
+{#key shot}
+  {#if shot}
+    <div class="scenery" aria-hidden="true" style:--ms="{shot.ms}ms">
+      <Effect
+        line={shot.line}
+        who={who && heartOf(who)}
+        whom={whom && heartOf(whom)}
+        unit={(who ?? whom)?.unit ?? 80}
+        hostile={doer?.side === 'foe'}
+      />
+      <Moment line={shot.line} actor={doer} {width} {height} />
+    </div>
+  {/if}
+{/key}
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+  }
+  .scenery {
+    contain: strict;
+    pointer-events: none;
+  }
+  .backdrop {
+    /* More ground and less sky, so that a second row has somewhere to stand. */
+    top: -25%;
+    animation: arrive 0.6s;
+    /* On a layer of its own, it is not painted again whenever a figure moves. */
+    will-change: opacity;
+  }
+  .backdrop::after {
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(#0009 20%, transparent 42%);
+    content: '';
+  }
+  :global(.red-room) .backdrop::after {
+    background: #8c0016a0;
+  }
+  .figures {
+    isolation: isolate;
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

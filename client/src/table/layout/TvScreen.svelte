@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { standstill } from '@cantina/shared/table/state.ts';
+  import { stayAwake } from '../../ui/awake.ts';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { useTable } from '../context.svelte.ts';
+  import Halt from '../interruptions/Halt.svelte';
+  import Board from '../scene/Board.svelte';
+  import Clocks from '../scene/Clocks.svelte';
+  import Ending from '../scene/Ending.svelte';
+  import Others from '../scene/Others.svelte';
+  import Party from '../scene/Party.svelte';
+  import { useShow } from '../scene/show.svelte.ts';
+  import Scroller from './Scroller.svelte';
+  import StatusBar from './StatusBar.svelte';
+  import TvInvitation from './TvInvitation.svelte';
+
+  const { onleave }: { onleave: () => void } = $props();
+  const [context, show] = [useTable(), useShow()];
+  const { table, story } = $derived(context.view);
+  // It is laid out for a screen of 1200 by 675, and a larger one shows the same, larger.
+  const zoom = $derived(
+    Math.max(1, Math.min((innerWidth.current ?? 0) / 1200, (innerHeight.current ?? 0) / 675)),
+  );
+  const finale = $derived(standstill(table) ? undefined : show.finale);
+</script>
+
+<main {@attach stayAwake}>
+  <div class="tv" style:--zoom={zoom}>
+    <div class="row top">
+      <h1 class="clip">{table.name}</h1>
+      <div class="grow"><StatusBar /></div>
+      <IconButton icon="cancel" label="Leave TV mode" onclick={onleave} />
+    </div>
+    <div class="pane">
+      {#if context.arena && !standstill(table)}<context.arena.Main />{:else}
+        <Scroller label="The table" top={story.scene?.id}>
+          {#if standstill(table)}<Halt />{:else if finale}{#key finale.item}<Ending
+                {finale}
+              />{/key}{:else}<Board />{/if}
+        </Scroller>
+      {/if}
+    </div>
+    {#if !finale}
+      <div class="stack tight beside">
+        <TvInvitation />
+        <Clocks />
+        {#if !context.screens.floor?.(context.view)}<Others />{/if}
+      </div>
+      {#if !context.arena?.noHeroes}<div class="party"><Party /></div>{/if}
+    {/if}
+  </div>
+</main>
+
+<style>
+  main {
+    height: 100dvh;
+    overflow: clip;
+  }
+  /* Not `zoom`, under which WebKit misreports where things are. */
+  .tv {
+    --stage-height: 0;
+    --subtitle: 1.4rem;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) auto;
+    width: calc(100% / var(--zoom));
+    height: calc(100% / var(--zoom));
+    transform: scale(var(--zoom));
+    transform-origin: 0 0;
+  }
+  .top,
+  .party {
+    grid-column: 1 / -1;
+  }
+  .top {
+    background: var(--raised);
+    font-size: 1.2rem;
+  }
+  h1 {
+    max-width: 30%;
+    padding-left: 16px;
+    font-size: 1.1rem;
+  }
+  .pane {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+  }
+  .pane :global(.theatre) {
+    flex: 1 0 auto;
+  }
+  .beside:has(:global(*)) {
+    width: min(12rem, 42vw);
+    padding: 10px 10px 10px 0;
+    overflow-y: auto;
+  }
+  .party {
+    --cell: 11rem;
+    padding: 0 10px 10px;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Hear from '../../ui/Hear.svelte';
+  import { useTable } from '../context.svelte.ts';
+  import { useShow } from './show.svelte.ts';
+
+  const [context, show] = [useTable(), useShow()];
+  // The scene and a temptation show their own words, and a whisper should not be left lying on the main screen.
+  const item = $derived(
+    show.shot?.item ??
+      context.source.feed.findLast(
+        ({ lines }) => lines.length > 0 && !lines.some(({ secret, chat }) => secret && chat),
+      ),
+  );
+  const told = $derived(
+    (item?.lines ?? []).filter(
+      ({ dice, chapter }) =>
+        !dice &&
+        chapter?.kind !== 'temptation' &&
+        (!chapter || chapter.title !== context.view.story.scene?.title),
+    ),
+  );
+</script>
+
+<div class="row subtitles" role="group" aria-label="Just now">
+  {#if told.length > 0}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="grow words" tabindex="0">
+      {#each told as line, index (index)}
+        <span class={[line.tone, { secret: line.secret, now: line === show.shot?.line }]}>
+          {line.secret ? 'Secret: ' : ''}<bdi>{line.text}</bdi>
+        </span>
+      {/each}
+    </div>
+    <Hear text={told.map(({ text }) => text).join(' ')} />
+  {/if}
+</div>
+
+<style>
+  .subtitles {
+    gap: 0;
+    min-height: max(44px, 2.7em);
+    font-size: var(--subtitle, 0.9375rem);
+    line-height: 1.2;
+    text-align: center;
+  }
+  .subtitles:has(span) {
+    background: var(--veil);
+  }
+  .words {
+    max-height: 7.6em;
+    padding: 3px 8px;
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+  span + span {
+    margin-left: 0.3em;
+  }
+  .now {
+    color: var(--tone, var(--text));
+  }
+  .secret {
+    color: var(--secret);
+  }
+</style>

@@ -1,0 +1,217 @@
+<script lang="ts">
+  import type { Actor } from '@cantina/shared/story/stage/still.ts';
+  import { leastHeight } from '../../stage/blocking.ts';
+  import Stage from '../../stage/Stage.svelte';
+  import Badge from '../../ui/Badge.svelte';
+  import Hear from '../../ui/Hear.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { useTable } from '../context.svelte.ts';
+  import { useShow } from './show.svelte.ts';
+  import Strikes from './Strikes.svelte';
+  import Subtitles from './Subtitles.svelte';
+  import Sum from './Sum.svelte';
+
+  interface Props {
+    onactor: (actor: Actor) => void;
+    /** Opens a thing on the MC's desk. */
+    onpick: ((thing: string) => void) | undefined;
+  }
+
+  /** The stage at a table, with the scene's title, the dice and the words. */
+  const { onactor, onpick }: Props = $props();
+  const [context, show] = [useTable(), useShow()];
+  const { theme } = context.screens;
+  const { scene, actors, marks } = $derived(show.still);
+  const Floor = $derived(context.screens.floor?.(context.view));
+  const crawling = $derived(scene?.crawl === true && scene.reading);
+  const bare = $derived(crawling || Floor !== undefined);
+  const backdrop = $derived((scene?.backdrop ?? 'space') === 'space' ? theme?.backdrops[0] : undefined);
+  let again = $state<string>();
+  // The MC reads from the desk.
+  const reading = $derived(scene !== null && (scene.reading ? !context.isMc : again === scene.id));
+  let [width, height, headHeight, floorHeight] = $state([0, 0, 0, 0]);
+
+  // A roll stays until the story moves on, or for as long as this player has a choice to make about it.
+  const roll = $derived.by(() => {
+    if (show.shot?.line.dice) return show.shot.line;
+    const asked = context.live && context.waiting.find(({ character }) => context.owns(character));
+    const own = asked ? context.rollBehind(asked)?.line : undefined;
+    if (own || show.shot) return own;
+    const latest = context.source.feed.findLast(({ lines }) => lines.some(({ chat }) => !chat));
+    return latest?.lines.findLast(({ dice }) => dice);
+  });
+
+  function watch(head: HTMLElement): (() => void) | undefined {
+    if (bare) return undefined;
+    const observer = new IntersectionObserver(
+      (seen) => (show.inSight = (seen.at(-1)?.intersectionRatio ?? 0) > 0.7),
+      { threshold: 0.7 },
+    );
+    observer.observe(head);
+    return () => {
+      observer.disconnect();
+      show.inSight = false;
+    };
+  }
+</script>
+
+<div class={['theatre', { crawling, wide: width > 560 }]} bind:clientWidth={width} bind:clientHeight={height}>
+  {#if width > 0}
+    <Stage
+      still={bare ? { ...show.still, actors: [] } : show.still}
+      shot={bare ? undefined : show.shot}
+      {width}
+      {height}
+      {backdrop}
+      floor={{ x: 2, y: headHeight, width: width - 4, height: floorHeight - 2 }}
+      onpick={onactor}
+    />
+  {/if}
+  <div class="row head" bind:clientHeight={headHeight} {@attach watch}>
+    <div class="wrap grow title">
+      <h2>{scene?.title ?? theme?.title ?? 'Somewhere far, far away'}</h2>
+      {#each marks as { icon, text, tone } (text)}<Badge {icon} {tone}>{text}</Badge>{/each}
+    </div>
+    {#if scene?.text && !scene.reading}
+      <IconButton
+        icon="rules"
+        label="Read again"
+        aria-expanded={reading}
+        onclick={() => (again = reading ? undefined : scene.id)}
+      />
+    {/if}
+    {#if roll?.dice && !bare}
+      {#key roll}
+        <div class={['tray panel', roll.tone]}>
+          <Sum
+            dice={roll.dice}
+            tone={roll.tone}
+            size={width > 560 ? 52 : 31} beside
+            tumble={roll === show.shot?.line}
+          />
+        </div>
+      {/key}
+    {/if}
+  </div>
+  {#if Floor}
+    <div class="own"><Floor {onpick} /></div>
+    <Strikes />
+  {:else}
+    <div
+      class="floor"
+      style:min-height="{bare || width === 0
+        ? 0
+        : leastHeight(
+            actors.filter(({ state }) => state !== 'away'),
+            width - 4,
+          ) + 2}px"
+      bind:clientHeight={floorHeight}
+    ></div>
+  {/if}
+  {#if scene && reading}
+    {#key scene.id}
+      <div class="row words">
+        <p class="prose grow">{scene.text}</p>
+        <Hear text="{scene.title}. {scene.text}" />
+      </div>
+    {/key}
+  {:else if !context.isMc}
+    <div class="foot"><Subtitles /></div>
+  {/if}
+</div>
+
+<style>
+  .theatre {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    min-height: var(--stage-height, clamp(13rem, 100% - 2.5rem, min(27rem, 92vw)));
+    overflow: hidden;
+    border-radius: var(--radius);
+  }
+  .theatre > div {
+    position: relative;
+    flex-shrink: 0;
+  }
+  .head {
+    align-items: start;
+    gap: 0;
+    min-height: 52px;
+    pointer-events: none;
+  }
+  .wide .head {
+    min-height: 76px;
+  }
+  .head > :global(button) {
+    color: var(--text);
+    pointer-events: auto;
+  }
+  .title {
+    gap: 2px 8px;
+    padding: 8px 0 0 12px;
+  }
+  h2 {
+    text-shadow: 0 1px 6px #000;
+  }
+  .tray {
+    position: absolute;
+    inset: 3px 44px auto 3px;
+    padding: 3px 5px;
+    border-width: 2px;
+    line-height: 1.2;
+  }
+  .theatre:not(.wide) .tray :global(small) {
+    font-size: 0.75rem;
+  }
+  .wide .tray {
+    inset: 4px 44px auto auto;
+    max-width: calc(100% - 48px);
+    padding: 5px 14px 5px 8px;
+  }
+  .floor {
+    flex: 1;
+    pointer-events: none;
+  }
+  .own {
+    flex-grow: 1;
+    margin-top: -12px;
+    padding: 0 8px 8px;
+  }
+  .words {
+    align-items: end;
+    padding: 10px 4px 10px 14px;
+    background: var(--veil);
+    font-size: var(--subtitle, 1.1rem);
+  }
+  .crawling .title {
+    justify-content: center;
+    padding: 12px;
+  }
+  .crawling h2 {
+    color: #ffd84d;
+    font-size: 1.8rem;
+    text-align: center;
+    text-transform: uppercase;
+  }
+  .crawling .floor {
+    flex: 0;
+  }
+  .crawling .words {
+    flex-direction: column;
+    align-items: center;
+    max-width: 27em;
+    margin: auto;
+    padding: 10px;
+    border-radius: 10px;
+    color: #ffd84d;
+    font-size: var(--subtitle, 1.2rem);
+    font-weight: 700;
+    text-align: center;
+    animation: crawl 2.5s ease-out;
+  }
+  @keyframes crawl {
+    from {
+      transform: perspective(20rem) translateY(40%) rotateX(35deg);
+    }
+  }
+</style>

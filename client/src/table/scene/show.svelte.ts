@@ -1,0 +1,78 @@
+import { getContext, setContext, untrack } from 'svelte';
+import type { FeedItem } from '@cantina/shared/engine/line.ts';
+import type { Id } from '@cantina/shared/engine/records.ts';
+import { finaleIn, type Finale } from '@cantina/shared/story/stage/finale.ts';
+import { hurried, shotsOf, type Shot } from '@cantina/shared/story/stage/shots.ts';
+import { stillOf, type Staging, type Still } from '@cantina/shared/story/stage/still.ts';
+import type { State } from '@cantina/shared/table/state.ts';
+
+interface Table {
+  readonly screens: { readonly staging: Staging };
+  readonly view: State;
+  readonly live: unknown;
+  readonly source: { readonly feed: readonly FeedItem[]; readonly fresh: readonly FeedItem[] };
+}
+
+/** The most that one action's beats may take, and that earlier ones may hold it up. */
+export const actionMs = 7000;
+const backlogMs = 1200;
+
+/** Plays what has just happened, one shot at a time. The view never waits for it. */
+export class Show {
+  /** The table as it is now. */
+  readonly still: Still;
+  readonly shot: Shot | undefined;
+  readonly finale: Finale | undefined;
+  /** Whether this screen has a stage in view, with its dice and subtitles. */
+  inSight = $state(false);
+  private queue = $state.raw<Shot[]>([]);
+  private listeners: ((shot: Shot) => void)[] = [];
+
+  constructor(private readonly context: Table) {
+    this.still = $derived(stillOf(context.screens.staging, context.view));
+    this.shot = $derived(this.queue[0]);
+    this.finale = $derived(finaleIn(context.source.feed));
+
+    let [before, played] = untrack(() => [this.still, context.source.fresh] as const);
+    $effect.pre(() => {
+      const [after, { fresh }] = [this.still, context.source];
+      if (fresh !== played) untrack(() => this.add(before, after, fresh));
+      [before, played] = [after, fresh];
+    });
+    $effect(() => {
+      const { shot } = this;
+      if (!shot) return undefined;
+      untrack(() => this.listeners.forEach((listener) => listener(shot)));
+      const timer = setTimeout(() => (this.queue = this.queue.slice(1)), shot.ms);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  /** Hears of each shot as it starts. One that is skipped is never heard. Returns the way to stop. */
+  onShot(listener: (shot: Shot) => void): () => void {
+    this.listeners.push(listener);
+    return () => (this.listeners = this.listeners.filter((other) => other !== listener));
+  }
+
+  /** Whether the view has this figure down, but the blow has yet to be shown. */
+  isYetToFall(who: Id): boolean {
+    return this.queue.slice(1).some(({ line: { beat } }) => beat?.kind === 'fall' && beat.who === who);
+  }
+
+  private add(before: Still, after: Still, fresh: readonly FeedItem[]): void {
+    const shots = hurried(shotsOf(before, after, fresh), actionMs);
+    const [playing, ...waiting] = this.queue;
+    const cut =
+      !this.context.live || before.scene?.id !== after.scene?.id || fresh.some(({ restores }) => restores);
+    if (cut || !playing) this.queue = shots;
+    else if (shots.length > 0) this.queue = [playing, ...hurried(waiting, backlogMs), ...shots];
+  }
+}
+
+export function provideShow(context: Table): void {
+  setContext(Show, new Show(context));
+}
+
+export function useShow(): Show {
+  return getContext(Show);
+}
