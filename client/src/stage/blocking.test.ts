@@ -21,11 +21,14 @@ test('any cast fits its floor, with room for a finger on each and no two targets
         return { ...each, id: `${id}`, look: lookOf(each.name, each.flying ? 'ship' : ''), marks: [] };
       });
       const height = leastHeight(actors, width) + spare;
-      const boxes = [...block(actors, { x: 0, y: 0, width, height }, ({ count }) => count).values()].map(({ box }) => box);
+      const boxes = [...block(actors, { x: 0, y: 0, width, height }, ({ count }) => count).values()].map(
+        ({ box }) => box,
+      );
       expect(boxes).toHaveLength(actors.length);
       const faults = boxes.flatMap((a, index) => [
         Math.min(a.width, a.height) < 43.9 && 'small',
-        (Math.min(a.x, a.y) < -0.1 || a.x + a.width > width + 0.1 || a.y + a.height > height + 0.1) && 'outside',
+        (Math.min(a.x, a.y) < -0.1 || a.x + a.width > width + 0.1 || a.y + a.height > height + 0.1) &&
+          'outside',
         boxes
           .slice(index + 1)
           .some(

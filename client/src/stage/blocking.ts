@@ -76,9 +76,16 @@ function bodyOf(actor: Actor, crowd: number, squeeze: number): Body {
 /** Those met stand facing the heroes, until there are foes to face. Ships, followers and giants go to the back. */
 function sidesOf(actors: readonly Actor[], crowdOf: (actor: Actor) => number, squeeze: number): Body[][] {
   const fight = actors.some(({ side }) => side === 'foe');
-  const faces = ({ side, of, flying }: Actor): boolean => side === 'foe' || (side === 'friend' && !fight && !of && !flying);
+  const faces = ({ side, of, flying }: Actor): boolean =>
+    side === 'foe' || (side === 'friend' && !fight && !of && !flying);
   const depthOf = (actor: Actor): number =>
-    actor.side === 'hero' ? 0 : actor.flying ? 3 : crowdOf(actor) > 1 || bulkOf(actor, 1).height > 1.1 ? 2 : 1;
+    actor.side === 'hero'
+      ? 0
+      : actor.flying
+        ? 3
+        : crowdOf(actor) > 1 || bulkOf(actor, 1).height > 1.1
+          ? 2
+          : 1;
   const sorted = actors.toSorted((a, b) => depthOf(a) - depthOf(b));
   return [false, true].map((right) =>
     sorted.filter((actor) => faces(actor) === right).map((actor) => bodyOf(actor, crowdOf(actor), squeeze)),
@@ -105,7 +112,9 @@ function heightOf(plan: Plan): number {
   const { wings, unit, depth } = plan;
   const heights = wings.map(
     (rows) =>
-      tagAt(unit) * (depth === 2 ? rows.length : 1) + (rows.length - 1) * pitchOf(rows, plan) + unit * tallestOf(rows.at(-1)),
+      tagAt(unit) * (depth === 2 ? rows.length : 1) +
+      (rows.length - 1) * pitchOf(rows, plan) +
+      unit * tallestOf(rows.at(-1)),
   );
   return Math.max(...heights);
 }
@@ -136,13 +145,18 @@ function bestPlan(actors: readonly Actor[], crowdOf: (actor: Actor) => number, {
     }
   }
   // One row, and everyone at their own size, read best. Anything else must earn its keep.
-  const merit = ({ unit, depth, squeeze }: Plan): number => unit * Math.sqrt(squeeze) * ([1, 1, 0.85][depth] ?? 0.7);
+  const merit = ({ unit, depth, squeeze }: Plan): number =>
+    unit * Math.sqrt(squeeze) * ([1, 1, 0.85][depth] ?? 0.7);
   const [best] = plans.sort((a, b) => merit(b) - merit(a));
   return best ?? planAt(sidesOf(actors, crowdOf, tightest), leastUnit, tightest, width);
 }
 
 /** Stands every actor on a floor. `crowdOf` is how many figures to leave room for. */
-export function block(actors: readonly Actor[], floor: Box, crowdOf: (actor: Actor) => number): Map<Id, Place> {
+export function block(
+  actors: readonly Actor[],
+  floor: Box,
+  crowdOf: (actor: Actor) => number,
+): Map<Id, Place> {
   const plan = bestPlan(actors, crowdOf, floor);
   const { wings, unit, depth } = plan;
   const tag = tagAt(unit);

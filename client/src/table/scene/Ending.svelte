@@ -46,7 +46,9 @@
     {const mc = $derived(mcOf(table))}
     <Finale
       title={finale.title}
-      heroes={party.flatMap(({ name, look }, index) => (medals[index] ? { name, look, medal: medals[index] } : [])).sort((a, b) => Number(context.owns(b.medal.hero)) - Number(context.owns(a.medal.hero)))}
+      heroes={party
+        .flatMap(({ name, look }, index) => (medals[index] ? { name, look, medal: medals[index] } : []))
+        .sort((a, b) => Number(context.owns(b.medal.hero)) - Number(context.owns(a.medal.hero)))}
       credits={[
         ...party.map(({ name, seat }) => [`${name} was played by`, seatName(table, seat)] as const),
         ...(mc ? [['The story was told by', mc.name === 'MC' ? 'The MC' : mc.name] as const] : []),

@@ -18,13 +18,13 @@
 </script>
 
 {#snippet faces()}
-    {#each dice.faces.slice(0, mostShown) as face, index (index)}
-      <Die {face} sides={dice.sides?.[index] ?? 6} {size} {tumble} />
-    {/each}
+  {#each dice.faces.slice(0, mostShown) as face, index (index)}
+    <Die {face} sides={dice.sides?.[index] ?? 6} {size} {tumble} />
+  {/each}
 {/snippet}
 
 <div class={[tone, { apart }]}>
-{#if apart}<span class="row faces">{@render faces()}</span>{/if}
+  {#if apart}<span class="row faces">{@render faces()}</span>{/if}
   <small class="muted">{dice.title}</small>
   <p class="wrap">
     {#if !apart}{@render faces()}{/if}

@@ -86,7 +86,8 @@
           <Sum
             dice={roll.dice}
             tone={roll.tone}
-            size={width > 560 ? 52 : 31} beside
+            size={width > 560 ? 52 : 31}
+            beside
             tumble={roll === show.shot?.line}
           />
         </div>
