@@ -108,6 +108,10 @@ function pitchOf(rows: Wing, { unit, depth }: Plan): number {
   return depth > 2 ? unit * tallestOf(rows.flat()) + tagAt(unit) : unit * stepUp * tallestOf(rows[0]);
 }
 
+function widthOf({ wings, unit }: Plan): number {
+  return sum(wings.map((rows) => widestOf(rows, unit)));
+}
+
 function heightOf(plan: Plan): number {
   const { wings, unit, depth } = plan;
   const heights = wings.map(
@@ -122,9 +126,8 @@ function heightOf(plan: Plan): number {
 /** The fewest rows that fit the width, at this size. */
 function planAt(sides: readonly Body[][], unit: number, squeeze: number, width: number): Plan {
   for (let depth = 1; ; depth++) {
-    const wings = sides.map((side) => inRows(side, depth, unit));
-    const fits = sum(wings.map((rows) => widestOf(rows, unit))) <= width;
-    if (fits || depth > sides.flat().length) return { wings, unit, depth, squeeze };
+    const plan = { wings: sides.map((side) => inRows(side, depth, unit)), unit, depth, squeeze };
+    if (widthOf(plan) <= width || depth > sides.flat().length) return plan;
   }
 }
 
@@ -140,7 +143,7 @@ function bestPlan(actors: readonly Actor[], crowdOf: (actor: Actor) => number, {
     const sides = sidesOf(actors, crowdOf, squeeze);
     for (let unit = leastUnit; unit < Math.min(mostUnit, width / 2.6); unit *= 1.06) {
       const plan = planAt(sides, unit, squeeze, width);
-      if (heightOf(plan) > height) break;
+      if (heightOf(plan) > height || widthOf(plan) > width) break;
       plans.push(plan);
     }
   }
