@@ -4,20 +4,40 @@
   import { usePictures } from './pictures.ts';
   import Shapes from './Shapes.svelte';
 
-  const { look, size = 56 }: { look: Look; size?: number } = $props();
+  interface Props {
+    look: Look;
+    size?: number;
+    sky?: string | undefined;
+    foe?: boolean;
+    /** Out of the fight. */
+    down?: boolean;
+  }
+
+  const { look, size = 56, foe = false, sky = foe ? '#8a3040' : '#34508f', down = false }: Props = $props();
   const urlOf = usePictures();
+  const id = $props.id();
 </script>
 
 <svg
   width={size}
   height={size}
-  viewBox={'picture' in look ? '0 0 100 100' : sketch(look).face.join(' ')}
-  style="flex:none;vertical-align:middle;clip-path:circle(50%);background:#34406f"
+  viewBox="0 0 100 100"
+  style="flex:none;vertical-align:middle"
+  style:filter={down ? 'grayscale(1) brightness(0.6)' : undefined}
   aria-hidden="true"
 >
-  {#if 'picture' in look}
-    <image href={urlOf(look.picture)} width="100" height="100" preserveAspectRatio="xMidYMin slice" />
-  {:else}
-    <Shapes drawing={sketch(look).drawing} />
-  {/if}
+  <clipPath {id}><circle cx="50" cy="50" r="50" /></clipPath>
+  <g clip-path="url(#{id})">
+    <circle cx="50" cy="50" r="50" fill={sky} />
+    <circle cx="50" cy="48" r="39" fill="#fff" opacity="0.13" />
+    {#if 'picture' in look}
+      <image href={urlOf(look.picture)} width="100" height="100" preserveAspectRatio="xMidYMin slice" />
+    {:else}
+      {const { drawing, held, hand, crop } = $derived(sketch(look))}
+      <g transform="scale({100 / crop[2]}) translate({-crop[0]} {-crop[1]})">
+        <Shapes {drawing} />
+        <g transform="translate({hand.join(' ')})"><Shapes drawing={held} /></g>
+      </g>
+    {/if}
+  </g>
 </svg>

@@ -1,8 +1,17 @@
-import type { Look, PartsLook } from '@cantina/shared/story/look.ts';
+import type { Choice, Look, PartsLook } from '@cantina/shared/story/look.ts';
 import { paint } from './paint.ts';
-import { flat, INK, inked, line, oval, paired, tube, type Drawing } from './shape.ts';
-
-export type Box = readonly [x: number, y: number, width: number, height: number];
+import { creatures } from './parts/creatures.ts';
+import { droids } from './parts/droids.ts';
+import { extras } from './parts/extras.ts';
+import { eyes } from './parts/eyes.ts';
+import { backs, holdables } from './parts/gear.ts';
+import { hairs } from './parts/hair.ts';
+import { hats } from './parts/hats.ts';
+import { heads } from './parts/heads.ts';
+import type { Body, Box, Paints, Spot } from './parts/part.ts';
+import { people } from './parts/people.ts';
+import { ships, things } from './parts/ships.ts';
+import { inked, moved, oval, type Drawing } from './shape.ts';
 
 export interface Sketch {
   readonly drawing: Drawing;
@@ -11,31 +20,143 @@ export interface Sketch {
   readonly hand: readonly [x: number, y: number];
   readonly box: Box;
   /** The square that a portrait shows. */
-  readonly face: Box;
+  readonly crop: Box;
+  readonly paints: Paints;
 }
 
-const PERSON = 140;
+export const bodies: Readonly<Record<Choice<'body'>, Body>> = {
+  ...people,
+  ...creatures,
+  ...droids,
+  ...ships,
+  ...things,
+};
+
+const PERSON = 130;
 const scales = { tiny: 0.5, small: 0.75, medium: 1, big: 1.35, huge: 1.9 };
 
-export function sketch({ skin = 'tan', colour = 'blue' }: PartsLook): Sketch {
+/** Takes what was drawn about a person's point (50, `from`) to a spot on another body. */
+function placed([x, y, across, down = across]: Spot, from: number, drawing: Drawing = []): Drawing {
+  const same = x === 50 && y === from && across === 1 && down === 1;
+  return same
+    ? drawing
+    : moved(`matrix(${across} 0 0 ${down} ${x - 50 * across} ${y - from * down})`, drawing);
+}
+
+const isHuman = (head?: string): boolean => head === 'human' || head === 'young' || head === 'rugged';
+
+/** A look with its gaps filled by what suits its body. */
+export function inFull(look: PartsLook): PartsLook {
+  const stated = Object.entries(look).filter(([, value]) => value !== undefined);
+  const full = { ...bodies[look.body].usual, ...Object.fromEntries(stated), body: look.body };
+  return isHuman(full.head) ? { hair: 'swept', ...full } : full;
+}
+
+function paintsOf({
+  head,
+  hair,
+  skin,
+  hairColour,
+  colour = 'teal',
+  trim = 'red',
+  glow = '#45b4ff',
+}: PartsLook): Paints {
+  const own = paint(skin ?? (head && heads[head].skin) ?? colour);
+  return {
+    skin: own,
+    fur: isHuman(head) ? paint(colour) : own,
+    hair: paint(hairColour ?? hairs[hair ?? 'swept'].colour),
+    cloth: paint(colour),
+    trim: paint(trim),
+    glow: paint(glow),
+  };
+}
+
+function headOf(look: PartsLook, paints: Paints): { behind: Drawing; front: Drawing } {
+  if (!look.head) return { behind: [], front: [] };
+  const head = heads[look.head];
+  const hat = look.hat && hats[look.hat];
+  const flattened = hat && !hat.perches && /swept|flat|bun$|towering|crest/.test(look.hair ?? '');
+  const hair = look.hair && hairs[flattened ? 'cropped' : look.hair];
+  // A bare face needs a body to be drawn on.
+  const skull =
+    look.head === 'face' && bodies[look.body].usual?.head !== 'face'
+      ? [inked(oval(50, 46, 23), paints.skin)]
+      : [];
+  const gaze =
+    head.eyes && (head.eyes.length === 0 || !look.eyes) ? head.eyes : eyes[look.eyes ?? 'round'](paints);
+  return {
+    behind: [hat?.behind, hat?.hidesHair ? undefined : hair?.behind].flatMap((part) => part?.(paints) ?? []),
+    front: [
+      ...skull,
+      ...head.draw(paints),
+      ...(hair?.front(paints) ?? []),
+      ...gaze,
+      ...(look.extras ?? []).flatMap((extra) => extras[extra].face?.(paints) ?? []),
+      ...(hat?.front(paints) ?? []),
+    ],
+  };
+}
+
+function draw(look: PartsLook): Sketch {
+  const body = bodies[look.body];
+  const paints = paintsOf(look);
+  const { behind, front } = headOf(look, paints);
+  const onHead = (drawing: Drawing): Drawing => (body.head ? placed(body.head, 46, drawing) : []);
+  const onChest = (drawing?: Drawing): Drawing => placed(body.chest, 90, drawing);
+  const back = look.back && backs[look.back];
+  const tool = body.hand && look.holds ? holdables[look.holds](paints) : [];
+  const fist = inked(oval(0, 0, 5), look.body in droids ? paints.cloth : paints.skin);
+
+  const [left, top, width, height] = body.box;
+  const [x, y, scale] = body.head ?? [0, 0, 0];
+  const rise = Math.max(
+    look.hat ? (hats[look.hat].rise ?? 0) : 0,
+    look.hair === 'towering' || look.head === 'rabbit' ? 17 : 0,
+  );
+  const raised = Math.min(top, rise > 0 && body.head ? y - (38 + rise) * scale : top);
+  const side = body.head ? (92 + rise / 2) * scale : Math.max(width, height) * 1.1;
+  const [middle, level] = body.head ? [x, y + (4 - rise / 3) * scale] : [left + width / 2, top + height / 2];
+  const reach = (back?.reach ?? 0) * body.chest[2];
+  const [from, to] = [Math.min(left, body.chest[0] - reach), Math.max(left + width, body.chest[0] + reach)];
   return {
     drawing: [
-      ...paired(...tube('M42 110v24h-5', '#4a4668', 8), ...tube('M38 76L24 98', paint(colour), 8)),
-      inked('M36 68h28l5 46H31z', paint(colour)),
-      inked(oval(50, 44, 21, 23), paint(skin)),
-      ...paired(flat(oval(42, 46, 3, 4), INK)),
-      line('M44 57q6 5 12 0'),
+      ...onChest(back?.behind?.(paints)),
+      ...onHead(behind),
+      ...body.draw(paints, look.outfit ?? 'tunic'),
+      ...onChest(back?.front(paints)),
+      ...onChest(look.extras?.flatMap((extra) => extras[extra].chest?.(paints) ?? [])),
+      ...onHead(front),
+      ...(body.over?.(paints) ?? []),
+      ...(look.holds === 'pistols' && look.body in people
+        ? onChest(moved('translate(25 100) scale(-1 1) rotate(20)', [...tool, fist]))
+        : []),
     ],
-    held: [...tube('M0 8L6-40', '#b9c3da', 3), inked(oval(0, 0, 5), paint(skin))],
-    hand: [77, 98],
-    box: [10, 0, 80, 140],
-    face: [5, 2, 90, 90],
+    held:
+      tool.length > 0 || look.body in people
+        ? [...moved('rotate(12)', tool), ...(look.holds === 'shield' ? [] : [fist])]
+        : [],
+    hand: body.hand ?? [0, 0],
+    box: [from, raised, to - from, top + height - raised],
+    crop: body.crop ?? [middle - side / 2, level - side / 2, side, side],
+    paints,
   };
+}
+
+const sketches = new Map<string, Sketch>();
+
+/** Two hundred droids share one drawing. */
+export function sketch(look: PartsLook): Sketch {
+  const key = JSON.stringify(look);
+  if (sketches.size > 500) sketches.clear();
+  const made = sketches.get(key) ?? draw(inFull(look));
+  sketches.set(key, made);
+  return made;
 }
 
 /** How much room a figure takes, where an ordinary person is 1 tall. */
 export function extentOf(look: Look): { width: number; height: number } {
   const [, , width, height] = 'picture' in look ? [0, 0, PERSON, PERSON] : sketch(look).box;
-  const scale = scales[look.size ?? 'medium'] / PERSON;
+  const scale = scales[('picture' in look ? look : inFull(look)).size ?? 'medium'] / PERSON;
   return { width: width * scale, height: height * scale };
 }

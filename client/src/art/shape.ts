@@ -48,3 +48,27 @@ export function moved(transform: string, drawing: Drawing): Drawing {
 export function paired(...drawing: Drawing): Drawing {
   return [...drawing, ...moved('matrix(-1 0 0 1 100 0)', drawing)];
 }
+
+/** Darkens whatever colour lies under it. */
+export function shade(d: string, opacity = 0.2): Shape {
+  return flat(d, INK, opacity);
+}
+
+/** Lightens whatever colour lies under it. */
+export function light(d: string, opacity = 0.4): Shape {
+  return flat(d, '#fff', opacity);
+}
+
+export function sparkle(x: number, y: number, r: number): string {
+  return `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}z`;
+}
+
+/** An oval with a bumpy edge. A `puff` above 1 makes curls and clouds, and one below 1 makes tufts. */
+export function bumpy(x: number, y: number, rx: number, ry: number, bumps: number, puff: number): string {
+  const at = (step: number, reach: number): string => {
+    const angle = (2 * Math.PI * step) / bumps;
+    return `${(x + rx * reach * Math.sin(angle)).toFixed(1)} ${(y - ry * reach * Math.cos(angle)).toFixed(1)}`;
+  };
+  const edge = Array.from({ length: bumps }, (_, step) => `Q${at(step + 0.5, puff)} ${at(step + 1, 1)}`);
+  return `M${at(0, 1)}${edge.join('')}z`;
+}

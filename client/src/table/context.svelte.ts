@@ -2,9 +2,13 @@ import { getContext, setContext } from 'svelte';
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Intent } from '@cantina/shared/engine/entry.ts';
 import { cancelledIn, type FeedItem, type Line } from '@cantina/shared/engine/line.ts';
-import type { Id } from '@cantina/shared/engine/records.ts';
+import type { ById, Id } from '@cantina/shared/engine/records.ts';
 import type { SentTableIntent } from '@cantina/shared/table/intents.ts';
 import type { FeedPage } from '@cantina/shared/protocol/messages.ts';
+import type { Look } from '@cantina/shared/story/look.ts';
+import { lookFor } from '@cantina/shared/table/looks/look-for.ts';
+import type { Thing } from '@cantina/shared/table/looks/state.ts';
+import { byId } from '@cantina/shared/table/packs.ts';
 import type { CastMember, Waiting } from '@cantina/shared/table/ruleset.ts';
 import type { Seat, State } from '@cantina/shared/table/state.ts';
 import { providePictures } from '../art/pictures.ts';
@@ -44,6 +48,7 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
   /** The characters still in the story, and those of them that this seat plays. */
   readonly cast: CastMember[];
   readonly own: CastMember[];
+  readonly things: ById<Thing>;
   readonly waiting: Waiting[];
   readonly arena: Arena<Game> | undefined;
   readonly taps = new Taps(() => this.view);
@@ -62,6 +67,7 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
     this.own = $derived(
       this.seat?.role === 'watcher' ? [] : this.cast.filter(({ seat }) => seat === this.viewer.seat),
     );
+    this.things = $derived(byId(screens.overview.things?.(this.view.game) ?? []));
     this.waiting = $derived(screens.overview.waiting(this.view));
     this.arena = $derived(screens.arena?.(this.view));
   }
@@ -89,6 +95,11 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
 
   nameOf(character: Id): string {
     return this.cast.find(({ id }) => id === character)?.name ?? 'A hero';
+  }
+
+  lookOf(id: Id): Look | undefined {
+    const thing = this.things[id];
+    return thing && lookFor(this.view.table, thing);
   }
 
   /** A character's latest move that still stands, by its place in the feed. */

@@ -16,6 +16,7 @@ export const limits = {
   preparationBytes: 512 * 1024,
   clocks: 12,
   together: 120,
+  looks: 300,
   pictures: 100,
   pictureBytes: 4 * 1024 * 1024,
   packs: 20,

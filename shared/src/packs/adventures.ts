@@ -2,6 +2,7 @@ import { z } from 'zod';
 import * as field from '../engine/fields.ts';
 import { aimAt, type Adventure, type AdventureScene, type Cue } from '../table/adventure.ts';
 import { anyIntent, tableIntent } from '../table/intents.ts';
+import { mood } from '../table/looks/schema.ts';
 import type { Shorthand } from '../table/packs.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { hinted, ofKind, ownId, shorthand } from './vocabulary.ts';
@@ -64,6 +65,7 @@ function adventureOf<C>(cue: z.ZodType<C>): z.ZodType<Around<C>> {
     id: ownId,
     title: field.title,
     backdrop: z.enum(backdrops).default('space'),
+    mood: mood.omit({ picture: true }).optional(),
     read: field.passage.describe('Read out, and shown to everyone'),
     secret: notes.describe('What is really going on'),
     withoutFighting: notes.describe('How to get through without a fight'),

@@ -4,6 +4,7 @@ import { limits } from '../engine/limits.ts';
 import { isRecord, type ById } from '../engine/records.ts';
 import { counted, listed } from '../engine/words.ts';
 import { isTooBig } from '../protocol/nesting.ts';
+import { partsLook } from '../table/looks/schema.ts';
 import type { Item, Kind, Pack } from '../table/packs.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { storedAdventure, writtenAdventure } from './adventures.ts';
@@ -16,9 +17,20 @@ import { ownId } from './vocabulary.ts';
 /** A file as a person writes it, or a pack as the log holds it. They differ only in an adventure's cues. */
 type Form = 'written' | 'stored';
 
+const looks: Kind = {
+  words: ['look', 'looks'],
+  item: z.strictObject({ id: ownId, name: field.title, ...partsLook.shape }),
+  secret: true,
+  questions: { name: 'Who or what looks like this?', body: 'What sort of body?' },
+};
+
 export function kindsOf(rules: Ruleset, form: Form = 'written'): Record<string, Kind> {
   const item = form === 'written' ? writtenAdventure(rules) : storedAdventure(rules);
-  return { ...rules.packs?.kinds, adventures: { words: ['adventure', 'adventures'], item, secret: true } };
+  return {
+    ...rules.packs?.kinds,
+    adventures: { words: ['adventure', 'adventures'], item, secret: true },
+    looks,
+  };
 }
 
 const cover = z.object({
@@ -98,6 +110,6 @@ export function checkPack(rules: Ruleset, tree: Tree, problems: Problems): Pack 
 /** Reads "1 playbook and 5 moves". */
 export function contentsOf(rules: Ruleset, { content }: Pack): string {
   const wordsFor = (kind: string): Kind['words'] =>
-    rules.packs?.kinds[kind]?.words ?? ['adventure', 'adventures'];
+    rules.packs?.kinds[kind]?.words ?? (kind === 'looks' ? looks.words : ['adventure', 'adventures']);
   return listed(Object.entries(content).map(([kind, items]) => counted(items.length, ...wordsFor(kind))));
 }

@@ -3,7 +3,7 @@ import type { Entry } from '../engine/entry.ts';
 import { id, read, text } from '../engine/fields.ts';
 import { isRecord, type Id } from '../engine/records.ts';
 import { refuse, Refusal } from '../engine/refusal.ts';
-import { pictureHash } from '../table/intents.ts';
+import { pictureHash } from '../table/looks/schema.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { canonical, logFormat, type Checksum, type LogHeader, type Picture } from './log-file.ts';
 import { isTooBig } from './nesting.ts';

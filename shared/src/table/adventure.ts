@@ -1,5 +1,6 @@
 import type { Intent } from '../engine/entry.ts';
 import type { Id } from '../engine/records.ts';
+import type { Mood } from './looks/schema.ts';
 
 /** Stands for whichever character the MC aims a cue at. */
 export const aimed = '$hero';
@@ -15,6 +16,7 @@ export interface AdventureScene {
   readonly id: Id;
   readonly title: string;
   readonly backdrop: Id;
+  readonly mood?: Mood | undefined;
   /** Read out, and shown to everyone. The rest is for the MC. */
   readonly read: string;
   readonly secret: string;
@@ -50,6 +52,16 @@ export function crawlIntent({ id, title, crawl }: Adventure): Intent {
   return { type: 'set-scene', title, text: crawl, crawl: true, source: { adventure: id, scene: 'crawl' } };
 }
 
-export function sceneIntent(adventure: Adventure, { id, title, read, backdrop }: AdventureScene): Intent {
-  return { type: 'set-scene', title, text: read, backdrop, source: { adventure: adventure.id, scene: id } };
+export function sceneIntent(
+  adventure: Adventure,
+  { id, title, read, backdrop, mood }: AdventureScene,
+): Intent {
+  return {
+    type: 'set-scene',
+    title,
+    text: read,
+    backdrop,
+    ...(mood && { mood }),
+    source: { adventure: adventure.id, scene: id },
+  };
 }

@@ -64,6 +64,8 @@ const publicTable = remembered((table: Table): Table => ({
   picture: table.picture,
   shown: table.shown,
   packs: table.packs,
+  looks: table.looks,
+  secretLooks: nothing,
   secretPacks: nothing,
   knocks: nothing,
   notes: nothing,

@@ -11,7 +11,7 @@ const packs = [
 ] as const;
 
 export function isSecretKind(rules: Ruleset, kind: string): boolean {
-  return kind === 'adventures' || rules.packs?.kinds[kind]?.secret === true;
+  return kind === 'adventures' || kind === 'looks' || rules.packs?.kinds[kind]?.secret === true;
 }
 
 function halfOf(rules: Ruleset, pack: Pack, secret: boolean): Pack | undefined {
@@ -29,7 +29,7 @@ export interface Clash {
 export function clashesOf(rules: Ruleset, table: TablePacks, pack: Pack): Clash[] {
   const others = packsAt(table).filter(({ id }) => id !== pack.id);
   return Object.entries(pack.content)
-    .filter(([kind]) => !rules.packs?.kinds[kind]?.repeats)
+    .filter(([kind]) => kind !== 'looks' && !rules.packs?.kinds[kind]?.repeats)
     .flatMap(([kind, items]) =>
       items.flatMap(({ id }, index) => {
         const other = others.find(({ content }) => content[kind]?.some((item) => item.id === id));

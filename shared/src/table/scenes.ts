@@ -1,9 +1,12 @@
-import { requireChange, type TableTransaction } from './guards.ts';
+import { find, requireChange, type TableTransaction } from './guards.ts';
 import type { TableIntentOf } from './intents.ts';
+import { sharePicture } from './looks/set-look.ts';
 
 export function setScene(tx: TableTransaction, intent: TableIntentOf<'set-scene'>): void {
-  const { title, text, backdrop, crawl, source } = intent;
-  const scene = { id: tx.newId(), title, text, backdrop, crawl, reading: text !== '' };
+  const { title, text, backdrop, mood, crawl, source } = intent;
+  if (mood?.picture) find(tx.state.table.pictures, mood.picture, 'picture');
+  sharePicture(tx, mood);
+  const scene = { id: tx.newId(), title, text, backdrop, ...(mood && { mood }), crawl, reading: text !== '' };
   tx.emit({ type: 'story.scene-set', scene: source ? { ...scene, source } : scene });
 }
 

@@ -2,6 +2,7 @@ import type { Role, Viewer } from '../engine/audience.ts';
 import type { Event } from '../engine/entry.ts';
 import type { ById, Id } from '../engine/records.ts';
 import type { Clock, Knock, Note, Prepared, Scene, StoryEvent, TableEvent } from './events.ts';
+import type { Looks } from './looks/state.ts';
 import type { Pack } from './packs.ts';
 
 export interface Seat {
@@ -26,7 +27,7 @@ export interface Settings {
 }
 
 /** The people and their arrangements. Undo leaves all of this alone. */
-export interface Table {
+export interface Table extends Looks {
   readonly name: string;
   readonly ruleset: Id;
   readonly settings: Settings;

@@ -13,7 +13,8 @@
   import PickMoves from '../pbta/PickMoves.svelte';
   import Steps from '../pbta/Steps.svelte';
   import SwapScores from '../pbta/SwapScores.svelte';
-  import Portrait from './art/Portrait.svelte';
+  import { heroLook } from '@cantina/shared/rulesets/clone-wars/look.ts';
+  import Portrait from '../../art/Portrait.svelte';
   import Looks from './Looks.svelte';
 
   /** With `hero`, it starts from that hero's choices. */
@@ -66,7 +67,7 @@
     {#each Object.entries(playbooks) as [id, each] (id)}
       <div class="row">
         <Choice label={each.name} detail={each.blurb} onclick={() => begin(id, each)}>
-          <Portrait playbook={id} look={firstLook(each)} size={68} />
+          <Portrait look={heroLook({ playbook: id, look: firstLook(each) })} size={68} />
         </Choice>
         <Hear text="{each.name}. {each.blurb}" />
       </div>

@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { useGame } from './context.ts';
-  import Portrait from './art/Portrait.svelte';
+  import Portrait from '../../art/Portrait.svelte';
 
   const { character, size }: { character: Id; size: number } = $props();
   const context = useGame();
   const hero = $derived(context.view.game.heroes[character]);
+  const look = $derived(context.lookOf(character));
 </script>
 
-{#if hero}
+{#if hero && look}
   <span class={{ tempted: hero.conditions.includes('tempted'), out: hero.unconscious }}>
-    <Portrait playbook={hero.playbook} look={hero.look} {size} />
+    <Portrait {look} {size} />
   </span>
 {/if}
 

@@ -3,7 +3,8 @@
   import type { Playbook } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
   import { casualRandom } from '../../ui/random.ts';
   import LookForm from '../pbta/LookForm.svelte';
-  import Portrait from './art/Portrait.svelte';
+  import { heroLook } from '@cantina/shared/rulesets/clone-wars/look.ts';
+  import Portrait from '../../art/Portrait.svelte';
 
   let {
     playbook,
@@ -14,5 +15,5 @@
 </script>
 
 <LookForm {rows} bind:name bind:look invent={() => inventName(casualRandom, playbook)}>
-  <Portrait {playbook} {look} size={84} />
+  <Portrait look={heroLook({ playbook, look })} size={84} />
 </LookForm>

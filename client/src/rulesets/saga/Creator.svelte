@@ -7,7 +7,8 @@
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import BlockDialog from './BlockDialog.svelte';
-  import Emblem from './Emblem.svelte';
+  import { blockLook } from '@cantina/shared/rulesets/saga/look.ts';
+  import Portrait from '../../art/Portrait.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
   const context = useGame();
@@ -44,7 +45,7 @@
       why={offer ? offer.why : 'Someone has taken this hero.'}
       onclick={() => take(block)}
     >
-      <Emblem {block} side="heroes" size={44} out={!offer} />
+      <Portrait look={blockLook(block)} size={56} down={!offer} />
     </Choice>
   {/each}
 </div>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { isUp } from '@cantina/shared/rulesets/saga/game.ts';
+  import Portrait from '../../art/Portrait.svelte';
   import { useGame } from './context.ts';
-  import Emblem from './Emblem.svelte';
 
   const { character, size }: { character: Id; size: number } = $props();
   const context = useGame();
   const one = $derived(context.view.game.combatants[character] ?? context.view.game.departed[character]);
+  const look = $derived(context.lookOf(character));
 </script>
 
-{#if one}<Emblem block={one.block} side={one.side} {size} out={!isUp(one)} />{/if}
+{#if one && look}<Portrait {look} foe={one.side === 'foes'} {size} down={!isUp(one)} />{/if}

@@ -8,7 +8,9 @@
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import Face from './Face.svelte';
+  import type { Look } from '@cantina/shared/story/look.ts';
+  import { heroLook } from '@cantina/shared/rulesets/savage/look.ts';
+  import Portrait from '../../art/Portrait.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
   const context = useGame();
@@ -16,6 +18,13 @@
   const allTaken = $derived(readyHeroes.every(({ build }) => taken.includes(build.name)));
   const building = useDraft('building', false);
   let busy = false;
+
+  const lookOf = ({ name, species: look, weapons, armour }: Build): Look =>
+    heroLook(name, {
+      look,
+      weapons: weapons.map((name) => ({ name })),
+      armour: armour === null ? null : { name: armour },
+    });
 
   async function take(build: Build): Promise<boolean> {
     if (busy) return false;
@@ -35,7 +44,7 @@
     {const gone = $derived(!allTaken && taken.includes(build.name))}
     <li class="row">
       <button class="tile grow" disabled={gone} onclick={() => take(build)}>
-        <Face look={build.species} size={68} down={gone} />
+        <Portrait look={lookOf(build)} size={68} down={gone} />
         <span class="display">{build.name}</span>
         <small class="muted">{gone ? 'Taken' : `${species[build.species]?.name} ${role}`}</small>
       </button>

@@ -3,7 +3,7 @@
   import { membersOf, playerOf, present } from '@cantina/shared/rulesets/savage/game.ts';
   import { useGame } from './context.ts';
   import Badges from './Badges.svelte';
-  import Face from './Face.svelte';
+  import Portrait from './Portrait.svelte';
 
   /** Everyone on the table who is not a player's hero, a unit to a card. */
   const { only, onpick }: { only?: Id; onpick: (figure: Id) => void } = $props();
@@ -27,10 +27,10 @@
           </small>{/if}
       </p>
       <div class="wrap tight">
-        {#each members as { id, name, sheet, side, fate } (id)}
+        {#each members as { id, name, fate } (id)}
           <button onclick={() => onpick(id)}>
             <span class={['row', { fallen: fate !== 'up' }]}>
-              <Face look={sheet.look} foe={side === 'foes'} down={fate !== 'up'} size={38} />
+              <Portrait character={id} size={38} />
             </span>
             <span class="unseen">{name}</span>
             <span class="wrap marks"><Badges character={id} /></span>

@@ -15,7 +15,9 @@
   import Hear from '../../ui/Hear.svelte';
   import Steps from '../pbta/Steps.svelte';
   import SwapScores from '../pbta/SwapScores.svelte';
-  import Portrait from './art/Portrait.svelte';
+  import { heroLook } from '@cantina/shared/rulesets/the-child/look.ts';
+  import Portrait from '../../art/Portrait.svelte';
+  import { sky } from './theme.ts';
   import { draftOf, firstLook, type Draft } from './draft.ts';
   import Looks from './Looks.svelte';
   import PickMoves from './PickMoves.svelte';
@@ -69,7 +71,7 @@
     {#each Object.entries(playbooks) as [id, each] (id)}
       <div class="row">
         <Choice label={each.name} detail={each.pitch} onclick={() => begin(id, each)}>
-          <Portrait playbook={id} look={firstLook(each)} size={68} />
+          <Portrait look={heroLook({ playbook: id, look: firstLook(each) })} {sky} size={68} />
         </Choice>
         <Hear text="{each.name}. {each.pitch}" />
       </div>

@@ -3,7 +3,9 @@
   import { readyOffers } from '@cantina/shared/rulesets/the-child/offers/player.ts';
   import { useGame } from './context.ts';
   import ReadyHeroes from '../pbta/ReadyHeroes.svelte';
-  import Portrait from './art/Portrait.svelte';
+  import { heroLook } from '@cantina/shared/rulesets/the-child/look.ts';
+  import Portrait from '../../art/Portrait.svelte';
+  import { sky } from './theme.ts';
   import Builder from './Builder.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
@@ -11,6 +13,10 @@
 </script>
 
 <ReadyHeroes ready={contentOf(context.view.table).readyHeroes} offers={readyOffers(context.view)} {ondone}>
-  {#snippet portrait({ playbook, look })}<Portrait {playbook} {look} size={72} />{/snippet}
+  {#snippet portrait({ playbook, look })}<Portrait
+      look={heroLook({ playbook, look })}
+      {sky}
+      size={72}
+    />{/snippet}
   {#snippet builder(onbuilt, onclose)}<Builder {onbuilt} {onclose} />{/snippet}
 </ReadyHeroes>

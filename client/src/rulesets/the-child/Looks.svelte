@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Playbook } from '@cantina/shared/rulesets/the-child/playbooks.ts';
   import LookForm from '../pbta/LookForm.svelte';
-  import Portrait from './art/Portrait.svelte';
+  import { heroLook } from '@cantina/shared/rulesets/the-child/look.ts';
+  import Portrait from '../../art/Portrait.svelte';
+  import { sky } from './theme.ts';
   import { nameFor } from './draft.ts';
 
   interface Props {
@@ -20,5 +22,5 @@
   bind:look
   invent={() => nameFor(playbook)}
 >
-  <Portrait {playbook} {look} size={84} />
+  <Portrait look={heroLook({ playbook, look })} {sky} size={84} />
 </LookForm>

@@ -32,3 +32,6 @@ export const theme: Theme = {
     };
   },
 };
+
+/** Behind a portrait. */
+export const sky = '#d9b072';

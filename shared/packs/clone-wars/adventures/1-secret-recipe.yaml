@@ -73,6 +73,7 @@ adventures:
       - id: snoring-bridge
         title: The Snoring Bridge
         backdrop: jungle
+        mood: { time: day, weather: fog }
         read: >-
           The jungle drips and squawks. Ahead is a deep, misty canyon, and on the far side you can see the
           Baron’s chimneys. There is just one way across: a long, green, mossy bridge. The bridge goes up. The
@@ -125,6 +126,7 @@ adventures:
       - id: dumpling-factory
         title: The Dumpling Factory
         backdrop: factory
+        mood: { weather: embers }
         read: >-
           The factory should be making tanks. Instead, dumplings as big as sofas rumble along the belts, while
           droids poke them and wait for the bang. High above, a cage swings from a crane. “Coo-ee!” calls
@@ -182,6 +184,7 @@ adventures:
       - id: baron-snood
         title: Dinner with the Baron
         backdrop: hangar
+        mood: { time: dusk }
         read: >-
           A wave of dough bursts through the doors behind you and oozes across the hangar. There is one ship
           left. In front of it stands Baron Snood, in a stomping metal suit with a very tall hat. “Nobody
@@ -240,3 +243,51 @@ adventures:
             label: Leave him stuck
             text: He started all this. Push him into the dough and leave him there. He deserves it.
           - { kind: the-end }
+
+looks:
+  - {
+      name: Pib the waiter,
+      body: child,
+      size: small,
+      head: cub,
+      outfit: jacket,
+      colour: black,
+      extras: [bow-tie],
+    }
+  - { name: Mumbo the bridge, body: lizard, size: huge, head: reptile, eyes: sleepy, skin: teal, trim: pink }
+  - {
+      name: Granny Ombo,
+      body: stout,
+      skin: bronze,
+      hair: bun,
+      hairColour: white,
+      eyes: glasses,
+      outfit: apron,
+      colour: purple,
+      holds: spoon,
+      extras: [wrinkles],
+    }
+  - {
+      name: Baron Snood,
+      body: heavy-droid,
+      size: big,
+      head: human,
+      skin: pale,
+      hair: cropped,
+      eyes: cross,
+      hat: top-hat,
+      colour: silver,
+      trim: purple,
+      holds: spoon,
+      extras: [moustache],
+    }
+  - {
+      name: Butler Droids,
+      body: thin-droid,
+      head: lens,
+      colour: white,
+      trim: black,
+      holds: spoon,
+      extras: [bow-tie],
+    }
+  - { name: The Gravy Boat, body: boat, size: big, colour: white, trim: gold }

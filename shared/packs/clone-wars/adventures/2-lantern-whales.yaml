@@ -77,6 +77,7 @@ adventures:
       - id: vultures
         title: Vultures in the Starlight
         backdrop: space
+        mood: { weather: sparkles }
         read: >-
           There they are: a hundred whales, each as long as a street, glowing gold and pink and blue. Their
           song makes your seats hum. Then Vulture Droids come screaming out of the dark, dragging a crackling
@@ -134,6 +135,7 @@ adventures:
       - id: comets
         title: The Smallest Light
         backdrop: ice
+        mood: { weather: snow }
         read: >-
           You drift between comets like mountains of frozen sugar. Everything is quiet. Deep in a crack in the
           ice, a little light blinks on and off. It is a baby whale, no bigger than a bus, stuck tight and
@@ -190,6 +192,7 @@ adventures:
       - id: gulper
         title: Into the Gulper
         backdrop: space
+        mood: { tint: red }
         read: >-
           The Gulper is as big as a moon, and most of it is mouth. Its jaws creak open and begin to suck in
           the whole herd. Your screen flickers. “I am Admiral Sprocket,” says a very small droid on a very
@@ -245,3 +248,42 @@ adventures:
             label: A spare ship (if theirs is lost)
             name: The Other Teapot
           - { kind: the-end }
+
+looks:
+  - {
+      name: Chief Nuts,
+      body: stout,
+      skin: brown,
+      hair: curly,
+      eyes: goggles,
+      outfit: overalls,
+      colour: orange,
+      holds: spanner,
+    }
+  - { name: Nibbler Droids, body: crawler, size: small }
+  - { name: Vulture Droids, body: raider, colour: sand, trim: navy }
+  - {
+      name: Grandfather Glow,
+      body: whale,
+      size: huge,
+      skin: gold,
+      glow: pink,
+      hairColour: white,
+      extras: [moustache],
+    }
+  - { name: The baby whale, body: whale, size: small, skin: pink }
+  - { name: Drill Droid, body: crawler, size: big, head: lens, colour: gold, trim: black, extras: [drill] }
+  - {
+      name: Admiral Sprocket,
+      body: saucer,
+      size: big,
+      head: jaws,
+      skin: gold,
+      hat: officer,
+      colour: navy,
+      trim: gold,
+      glow: red,
+    }
+  - { name: Tooth Droids, body: floater, head: jaws, colour: white, trim: pink }
+  - { name: The Flying Teapot, body: teapot, size: big, extras: [mud] }
+  - { name: The Other Teapot, body: teapot, size: big, colour: white, trim: blue, extras: [shine] }

@@ -21,6 +21,7 @@ adventures:
       - id: red-carpet
         title: The Red Carpet
         backdrop: desert
+        mood: { time: dusk, tint: red }
         read: >-
           In the middle of the empty desert lies a long red carpet. It leads to a door in a cliff, guarded by
           droids in bow ties. A round little robot rolls up, throwing confetti. “Welcome to the trap!” she
@@ -69,6 +70,7 @@ adventures:
       - id: fibbing-echoes
         title: The Cave of Fibbing Echoes
         backdrop: cave
+        mood: { weather: sparkles }
         read: >-
           The door booms shut. You are in a cave of purple crystals, with stepping stones across a bubbling
           pool of slime. “Hello?” someone calls. “You smell of socks!” says the echo, in your friend’s voice.
@@ -121,6 +123,7 @@ adventures:
       - id: hall-of-prizes
         title: The Hall of Prizes
         backdrop: temple
+        mood: { tint: gold }
         read: >-
           Gold glitters everywhere. There is a gift for each of you, with your name on, and it is just what
           you always wanted. Beyond them, the three lost heroes float in giant bubbles, arguing about who is
@@ -174,6 +177,7 @@ adventures:
       - id: darth-velvet
         title: And the Winner Is…
         backdrop: temple
+        mood: { time: night, tint: purple }
         read: >-
           A drum rolls. Curtains sweep back. There stands Darth Velvet, in a cloak so long that six droids
           have to carry it. Behind her throbs the Squabble Engine. “One more quarrel,” she purrs, “and every
@@ -237,3 +241,45 @@ adventures:
               Take the cup, all by yourself. Everyone will know your name, and you will never have to share
               again.
           - { kind: the-end }
+
+looks:
+  - { name: Oops-3, body: roller, colour: pink, hat: bow, trim: purple, extras: [dents] }
+  - { name: Bow-tie Droids, body: thin-droid, colour: silver, extras: [bow-tie] }
+  - { name: Parrot Droids, body: floater, head: bird, skin: silver, colour: green, trim: rainbow }
+  - {
+      name: Lost heroes,
+      body: person,
+      head: duros,
+      eyes: sleepy,
+      outfit: poncho,
+      colour: sand,
+      back: backpack,
+      holds: lantern,
+      glow: yellow,
+    }
+  - { name: Statue Droids, body: heavy-droid, head: long, colour: gold, trim: white, holds: spear }
+  - {
+      name: Darth Velvet,
+      body: person,
+      skin: pale,
+      hair: towering,
+      hairColour: black,
+      eyes: cross,
+      outfit: gown,
+      colour: black,
+      back: collar,
+      trim: purple,
+      holds: lightsaber,
+      glow: red,
+    }
+  - { name: Cloak Droids, body: little-droid, size: small, colour: silver, back: cloak, trim: purple }
+  - {
+      name: Judge Droids,
+      body: barrel,
+      head: long,
+      hair: curly,
+      hairColour: white,
+      colour: silver,
+      trim: black,
+      holds: shield,
+    }

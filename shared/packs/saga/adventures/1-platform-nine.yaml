@@ -16,6 +16,7 @@ adventures:
       - id: the-toll
         title: Platform Nine
         backdrop: hangar
+        mood: { time: dusk, weather: storm }
         read: >-
           Wind howls over a landing platform with no rails and no ground beneath it. A woman in a stolen
           admiral’s coat sits on the lift controls, eating a plum. “The toll is one crate,” says Captain Sarn.
@@ -70,3 +71,20 @@ adventures:
             foe: Loader
             band: Point Blank
             text: Sarn whistles. What you took for a stack of crates stands up.
+
+looks:
+  - {
+      name: Captain Sarn,
+      body: person,
+      skin: bronze,
+      hair: long,
+      hairColour: '#30242e',
+      eyes: watchful,
+      hat: pirate,
+      outfit: uniform,
+      colour: navy,
+      back: cloak,
+    }
+  - { name: Tough, body: stout, head: gamorrean, outfit: scrap, colour: brown }
+  - { name: Lookout, body: person, head: duros, hat: hood, outfit: poncho, colour: grey, trim: grey }
+  - { name: Loader, body: heavy-droid, size: big, head: lens, colour: gold, trim: black }

@@ -65,6 +65,7 @@ adventures:
       - id: toll-bridge
         title: The Bridge of Doors
         backdrop: crossing
+        mood: { weather: sand }
         read: >-
           The footprints cross the dunes to a deep, dry river. Someone has built a bridge out of old front
           doors, with the knockers still on. In the middle, in an armchair, sits a huge boy with a saucepan on
@@ -160,6 +161,7 @@ adventures:
       - id: first-rain
         title: The First Drop
         backdrop: camp
+        mood: { weather: rain }
         read: >-
           You reach the gate as the first fat drop hits the dust. All of Kettle is waiting by the bathtubs.
           Warden Brack holds out his hand. “Well?” he says. “Who took it?” What do you tell him?
@@ -195,3 +197,65 @@ adventures:
           - kind: action
             label: Who knows you better? (two heroes or more)
             intent: { type: wrap-up }
+
+looks:
+  - {
+      name: Warden Brack,
+      body: person,
+      head: rugged,
+      hair: cropped,
+      hairColour: grey,
+      eyes: sleepy,
+      hat: officer,
+      outfit: long-coat,
+      colour: '#77866a',
+      holds: lantern,
+      glow: yellow,
+      extras: [moustache],
+    }
+  - {
+      name: Auntie Fen,
+      body: stout,
+      skin: tan,
+      hair: long,
+      hairColour: '#63361f',
+      eyes: lashes,
+      hat: scarf,
+      outfit: apron,
+      colour: '#62809f',
+      holds: spoon,
+    }
+  - {
+      name: King Colander,
+      body: child,
+      size: huge,
+      skin: pale,
+      hat: saucepan,
+      outfit: patchwork,
+      colour: '#c9973f',
+      back: cloak,
+      holds: spoon,
+      extras: [freckles],
+    }
+  - {
+      name: Moth,
+      body: child,
+      size: small,
+      skin: brown,
+      hair: bunches,
+      hairColour: '#33211c',
+      outfit: huge-coat,
+      colour: '#8b8375',
+      trim: yellow,
+    }
+  - {
+      name: The Gardener,
+      body: thin-droid,
+      size: big,
+      head: lens,
+      colour: '#b4683c',
+      trim: green,
+      glow: yellow,
+      holds: flower,
+      extras: [rust],
+    }

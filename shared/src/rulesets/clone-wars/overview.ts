@@ -2,6 +2,7 @@ import { counted, listed } from '../../engine/words.ts';
 import type { Overview } from '../../table/ruleset.ts';
 import { foes, party, type Game, type Hero, type View } from './game.ts';
 import { playbookName } from './playbooks.ts';
+import { things } from './look.ts';
 import { waiting } from './prompts.ts';
 import { conditions } from './terms.ts';
 
@@ -43,6 +44,7 @@ export const overview: Overview<Game> = {
       kind: playbookName(hero),
       retired: hero.retired !== null,
     })),
+  things,
   waiting,
   looseEnds,
 };

@@ -1,5 +1,6 @@
 import type { CastMember, Overview } from '../../table/ruleset.ts';
 import { everyone, nameOf, party, plightOf, type Combatant, type Game } from './game.ts';
+import { things } from './look.ts';
 import { waiting } from './prompts.ts';
 
 function member({ id, seat, block }: Combatant, retired: boolean): CastMember[] {
@@ -18,6 +19,7 @@ export const overview: Overview<Game> = {
     ...everyone(game).flatMap((one) => member(one, one.fate === 'dead')),
     ...Object.values(game.departed).flatMap((one) => member(one, true)),
   ],
+  things,
   waiting,
   looseEnds: (view) => [
     ...(view.game.order ? [`A fight is in round ${view.game.order.round}.`] : []),

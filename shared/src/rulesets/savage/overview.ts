@@ -2,6 +2,7 @@ import { counted, listed } from '../../engine/words.ts';
 import type { Overview } from '../../table/ruleset.ts';
 import { fateWords } from './planning/actions.ts';
 import { isUp, nameOf, party, present, type Figure, type Game, type View } from './game.ts';
+import { things } from './look.ts';
 import { waiting } from './prompts.ts';
 import { rankAt, titled } from './terms.ts';
 
@@ -40,6 +41,7 @@ export const overview: Overview<Game> = {
             retired: fallen || retired || fate === 'dead',
           },
     ),
+  things,
   waiting,
   looseEnds,
   goes: ({ order, figures }) =>

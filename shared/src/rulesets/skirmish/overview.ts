@@ -1,5 +1,6 @@
 import type { Overview } from '../../table/ruleset.ts';
 import { activeFigures, fighters, phaseOf, type Game } from './game.ts';
+import { things } from './look.ts';
 import { waiting } from './prompts.ts';
 import { sideIds, sides } from './terms.ts';
 
@@ -12,6 +13,7 @@ export const overview: Overview<Game> = {
       kind: `${sides[side].one} commander`,
       retired: false,
     })),
+  things,
   waiting,
   goes: (game) => activeFigures(game).map(({ id }) => ({ who: id, round: game.battle.turn })),
   looseEnds({ game }) {

@@ -1,6 +1,7 @@
 import type { Overview } from '../../table/ruleset.ts';
 import { nameOf, party, type Game, type Hero } from './game.ts';
 import { goals, playbookName } from './playbooks.ts';
+import { things } from './look.ts';
 import { waiting } from './prompts.ts';
 import { clockReads } from './terms.ts';
 
@@ -23,6 +24,7 @@ export const overview: Overview<Game> = {
       kind: playbookName(playbook, { kit }),
       retired: retired !== null,
     })),
+  things,
   waiting,
   looseEnds: (view) => party(view).flatMap((hero) => looseEndsOf(view.game, hero)),
 };

@@ -12,8 +12,9 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import { casualRandom } from '../../../ui/random.ts';
   import Toggle from '../../../ui/Toggle.svelte';
-  import Figure from '../art/Figure.svelte';
   import { natureFields } from './forms.ts';
+  import { threatLook } from '@cantina/shared/rulesets/clone-wars/look.ts';
+  import Portrait from '../../../art/Portrait.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
@@ -56,7 +57,7 @@
         detail="{ranks[foe.rank]}{foe.count === 1 ? '' : `: ${foe.count} of them`}"
         onclick={() => add({ type: 'add-threat', ...foe, hidden })}
       >
-        <Figure kind={foe.rank} nature={foe.nature} flying={foe.flying} size={36} />
+        <Portrait look={threatLook(foe)} size={48} />
       </Choice>
     {/each}
     <Choice

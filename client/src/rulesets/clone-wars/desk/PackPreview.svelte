@@ -10,7 +10,8 @@
   import { itemsOf, type Pack } from '@cantina/shared/table/packs.ts';
   import Badge from '../../../ui/Badge.svelte';
   import Fact from '../../../ui/Fact.svelte';
-  import Portrait from '../art/Portrait.svelte';
+  import { heroLook } from '@cantina/shared/rulesets/clone-wars/look.ts';
+  import Portrait from '../../../art/Portrait.svelte';
   import Ranks from '../Ranks.svelte';
 
   const { pack, kind, index }: { pack: Pack; kind: string; index: number } = $props();
@@ -28,7 +29,10 @@
 
 {#if playbook}
   <div class="row">
-    <Portrait playbook={id} look={playbook.looks.map(({ options }) => options[0] ?? '')} size={84} />
+    <Portrait
+      look={heroLook({ playbook: id, look: playbook.looks.map(({ options }) => options[0] ?? '') })}
+      size={84}
+    />
     <div>
       <h2>{playbook.name}</h2>
       <p>{playbook.blurb}</p>

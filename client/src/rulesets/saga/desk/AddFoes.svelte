@@ -11,7 +11,8 @@
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
   import BlockDialog from '../BlockDialog.svelte';
-  import Emblem from '../Emblem.svelte';
+  import { blockLook } from '@cantina/shared/rulesets/saga/look.ts';
+  import Portrait from '../../../art/Portrait.svelte';
   import BandChips from './BandChips.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -71,7 +72,7 @@
             .join(' · ')}
           onclick={() => (block = foe)}
         >
-          <Emblem block={foe} side="foes" size={36} />
+          <Portrait look={blockLook(foe)} foe size={44} />
         </Choice>
       {/each}
     </div>

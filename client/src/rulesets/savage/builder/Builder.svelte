@@ -11,7 +11,8 @@
   import { useDraft } from '../../../table/drafts.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import Face from '../Face.svelte';
+  import { heroLook } from '@cantina/shared/rulesets/savage/look.ts';
+  import Portrait from '../../../art/Portrait.svelte';
   import Features from './Features.svelte';
   import Gear from './Gear.svelte';
   import Load from './Load.svelte';
@@ -84,7 +85,7 @@
               pressed={each.id === build.species}
               onclick={() => become(each.id)}
             >
-              <Face look={each.id} size={44} />
+              <Portrait look={heroLook('', { look: each.id, weapons: [], armour: null })} size={44} />
             </Choice>
           {/each}
         </div>
@@ -103,7 +104,7 @@
         <Gear {content} bind:weapons={build.weapons} bind:armour={build.armour} />
       {:else}
         <div class="row">
-          <Face look={build.species} size={72} />
+          <Portrait look={heroLook(build.name, counted.sheet)} size={72} />
           <label class="label grow">
             Your hero’s name<input bind:value={build.name} maxlength={limits.name} />
           </label>

@@ -11,7 +11,8 @@
   import { useGame } from '../context.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import Face from '../Face.svelte';
+  import { foeLook } from '@cantina/shared/rulesets/savage/look.ts';
+  import Portrait from '../../../art/Portrait.svelte';
   import BlockForm from './BlockForm.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -73,7 +74,7 @@
           detail={foe.vehicle ? 'Vehicle' : foe.wild ? 'Wild Card' : 'Extra'}
           onclick={() => begin(foe)}
         >
-          <Face look={foe.look} size={44} foe />
+          <Portrait look={foeLook(foe.name, { look: foe.look, weapons: [] })} size={44} foe />
         </Choice>
       {/each}
       <Choice

@@ -7,7 +7,9 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import { casualRandom } from '../../../ui/random.ts';
   import Toggle from '../../../ui/Toggle.svelte';
-  import Figure from '../art/Figure.svelte';
+  import { npcLook } from '@cantina/shared/rulesets/the-child/look.ts';
+  import Portrait from '../../../art/Portrait.svelte';
+  import { sky } from '../theme.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
@@ -34,14 +36,14 @@
   <div class="grid">
     {#each folk as person (person.name)}
       <Choice label={person.name} detail={person.about} onclick={() => add(person)}>
-        <Figure name={person.name} about={person.about} size={52} />
+        <Portrait look={npcLook(person)} {sky} size={52} />
       </Choice>
     {/each}
   </div>
   <form class="stack" onsubmit={submit}>
     <h3>Or someone of your own</h3>
     <div class="row">
-      <Figure {...own} size={64} />
+      <Portrait look={npcLook(own)} {sky} size={64} />
       <label class="label grow">Name<input bind:value={own.name} required maxlength={limits.name} /></label>
     </div>
     <label class="label">

@@ -129,6 +129,10 @@ const data = [
         "id": "snoring-bridge",
         "title": "The Snoring Bridge",
         "backdrop": "jungle",
+        "mood": {
+          "time": "day",
+          "weather": "fog"
+        },
         "read": "The jungle drips and squawks. Ahead is a deep, misty canyon, and on the far side you can see the Baron’s chimneys. There is just one way across: a long, green, mossy bridge. The bridge goes up. The bridge goes down. The bridge is snoring! Behind you, metal feet are squelching closer. How will you get across?",
         "secret": "The bridge is Mumbo, a gentle giant lizard who dozed off with her chin on one cliff and her tail on the other. A droid aerial is stuck between her toes. Pull it out and she is a friend for life. Anyone who falls lands in springy moss.",
         "withoutFighting": "Tiptoe over, swing on the vines, or wake Mumbo politely. Once she likes you, she flicks the droids away with her tail.",
@@ -248,6 +252,9 @@ const data = [
         "id": "dumpling-factory",
         "title": "The Dumpling Factory",
         "backdrop": "factory",
+        "mood": {
+          "weather": "embers"
+        },
         "read": "The factory should be making tanks. Instead, dumplings as big as sofas rumble along the belts, while droids poke them and wait for the bang. High above, a cage swings from a crane. “Coo-ee!” calls Granny Ombo. “Did you wipe your feet?” Then the crane starts moving her towards the Baron’s ship. What do you do?",
         "secret": "Granny has put in a hundred times too much yeast, on purpose: the dough is still rising. The crane’s password is “password”. Fill one step of the countdown on each miss. If it fills, she is carried to the hangar and they can free her there.",
         "withoutFighting": "Ride the belt inside a dumpling, stop the crane from its computer, or pretend to be the kitchen inspectors.",
@@ -262,7 +269,7 @@ const data = [
           },
           {
             "say": "I taste one.",
-            "then": "No roll. It is the best thing you have ever eaten. Ask what it weights of."
+            "then": "No roll. It is the best thing you have ever eaten. Ask what it tastes of."
           }
         ],
         "villains": [
@@ -384,6 +391,9 @@ const data = [
         "id": "baron-snood",
         "title": "Dinner with the Baron",
         "backdrop": "hangar",
+        "mood": {
+          "time": "dusk"
+        },
         "read": "A wave of dough bursts through the doors behind you and oozes across the hangar. There is one ship left. In front of it stands Baron Snood, in a stomping metal suit with a very tall hat. “Nobody leaves until I have the secret ingredient!” he shouts. His tummy gives an enormous rumble. What do you do?",
         "secret": "The secret ingredient is someone to share it with. The Baron has eaten alone for twenty years. Fill the countdown on each miss: when it is full, the dough squeezes everyone safely out through the roof, ship and all. End at the fleet’s great dinner, and ask each hero what they order.",
         "withoutFighting": "Invite him to dinner: nobody ever has. Or unplug his suit, or slip aboard between its legs.",
@@ -659,6 +669,9 @@ const data = [
         "id": "vultures",
         "title": "Vultures in the Starlight",
         "backdrop": "space",
+        "mood": {
+          "weather": "sparkles"
+        },
         "read": "There they are: a hundred whales, each as long as a street, glowing gold and pink and blue. Their song makes your seats hum. Then Vulture Droids come screaming out of the dark, dragging a crackling net between them. The whales scatter. The slowest, oldest one is about to be caught. What do you do?",
         "secret": "The old whale, Grandfather Glow, is slow because he keeps looking back: his grandcalf is lost among the comets. The Vultures are tied to their net, so where one goes they all go. Warn the table whenever shields are down: one more Cost loses the ship.",
         "withoutFighting": "Loop the loop until the Vultures tangle in their own net, or radio them in the Admiral’s voice and order a lunch break.",
@@ -784,6 +797,9 @@ const data = [
         "id": "comets",
         "title": "The Smallest Light",
         "backdrop": "ice",
+        "mood": {
+          "weather": "snow"
+        },
         "read": "You drift between comets like mountains of frozen sugar. Everything is quiet. Deep in a crack in the ice, a little light blinks on and off. It is a baby whale, no bigger than a bus, stuck tight and hiccuping with fright. A droid searchlight is sweeping closer, and closer. How will you get her out?",
         "secret": "This is the quiet scene: let them mend the ship and name the baby. She puffs up when she is scared, so she slips out once she is calm. The Teapot’s steam melts ice, too. Fill the countdown on each miss. If it fills, the Drill Droid arrives.",
         "withoutFighting": "Sing to her, melt the ice with steam, or turn off the lights and pretend to be a comet until the searchlight passes.",
@@ -911,6 +927,9 @@ const data = [
         "id": "gulper",
         "title": "Into the Gulper",
         "backdrop": "space",
+        "mood": {
+          "tint": "red"
+        },
         "read": "The Gulper is as big as a moon, and most of it is mouth. Its jaws creak open and begin to suck in the whole herd. Your screen flickers. “I am Admiral Sprocket,” says a very small droid on a very tall chair. “I have calculated that you cannot win.” You are being pulled in too! What do you do?",
         "secret": "A big switch dangles at the back of the Gulper’s throat: tickle it and the ship sneezes everything out. The red button calls the whales to push together. Fill the countdown on each miss. If it fills, everyone is swallowed, right next to that switch. End with the whales lighting the way home.",
         "withoutFighting": "Tickle the switch, whistle up the whales, or tell the Admiral that he has got his sums wrong. He has to stop and check.",
@@ -1061,6 +1080,10 @@ const data = [
         "id": "red-carpet",
         "title": "The Red Carpet",
         "backdrop": "desert",
+        "mood": {
+          "tint": "red",
+          "time": "dusk"
+        },
         "read": "In the middle of the empty desert lies a long red carpet. It leads to a door in a cliff, guarded by droids in bow ties. A round little robot rolls up, throwing confetti. “Welcome to the trap!” she says. “Party! I meant party. Only the greatest hero may go in. Which of you is it?”",
         "secret": "Darth Velvet has built a machine that runs on quarrels, and wants the heroes to squabble. Her greeter, Oops-3, is hopeless at lying and would love a kinder job. Any answer opens the door, but “all of us” makes her light up. If real feelings get hurt, pause and say that it is the villain’s trick.",
         "withoutFighting": "Say “all of us”, dress up as the caterers, or just ask Oops-3 where the back door is.",
@@ -1173,6 +1196,9 @@ const data = [
         "id": "fibbing-echoes",
         "title": "The Cave of Fibbing Echoes",
         "backdrop": "cave",
+        "mood": {
+          "weather": "sparkles"
+        },
         "read": "The door booms shut. You are in a cave of purple crystals, with stepping stones across a bubbling pool of slime. “Hello?” someone calls. “You smell of socks!” says the echo, in your friend’s voice. But your friend never said a word! The crystals glow brighter, and the first stone starts to sink. What do you do?",
         "secret": "The echoes are Parrot Droids, hiding on the ceiling. Keep their insults silly, and about the heroes, never the players. Cross words sink the stones. Each kind thing that a hero says about someone else raises one. The slime is only warm and smelly.",
         "withoutFighting": "Pay each other compliments until the stones make a path, or give the Parrots a tongue-twister to copy.",
@@ -1280,6 +1306,9 @@ const data = [
         "id": "hall-of-prizes",
         "title": "The Hall of Prizes",
         "backdrop": "temple",
+        "mood": {
+          "tint": "gold"
+        },
         "read": "Gold glitters everywhere. There is a gift for each of you, with your name on, and it is just what you always wanted. Beyond them, the three lost heroes float in giant bubbles, arguing about who is best. Purple sparks run from the bubbles into a pipe. Two stone guards turn their heads. What is your gift, and what do you do?",
         "secret": "Ask each player what their gift is, then tempt them with it. The gifts are only painted light. The prisoners are Master Dool, Captain Brag and a droid called Number One. A bubble pops when its prisoner says sorry. Freed, they warn that the Sith is weak when people help each other.",
         "withoutFighting": "The guards only chase people who hold a gift. Help the prisoners to make up, or turn off the bubble tap.",
@@ -1399,6 +1428,10 @@ const data = [
         "id": "darth-velvet",
         "title": "And the Winner Is…",
         "backdrop": "temple",
+        "mood": {
+          "tint": "purple",
+          "time": "night"
+        },
         "read": "A drum rolls. Curtains sweep back. There stands Darth Velvet, in a cloak so long that six droids have to carry it. Behind her throbs the Squabble Engine. “One more quarrel,” she purrs, “and every friend in the galaxy falls out for ever.” She lights her red blade and holds out a single golden cup. Who will take it?",
         "secret": "She came second in a contest once, and never got over it. The cup is the Engine’s key: if everyone holds it together, the Engine bursts into confetti. Fill the countdown on each miss or giving in, and empty a step when someone helps a friend. If it fills, the whole galaxy starts to grumble, until the heroes share the cup.",
         "withoutFighting": "Share the cup, run the Engine backwards, or award the prize to Oops-3. Or to Darth Velvet, who has never won anything.",

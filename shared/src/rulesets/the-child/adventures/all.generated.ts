@@ -101,6 +101,9 @@ const data = [
         "id": "toll-bridge",
         "title": "The Bridge of Doors",
         "backdrop": "crossing",
+        "mood": {
+          "weather": "sand"
+        },
         "read": "The footprints cross the dunes to a deep, dry river. Someone has built a bridge out of old front doors, with the knockers still on. In the middle, in an armchair, sits a huge boy with a saucepan on his head. “Toll,” he says. “One barter each.” Behind you, the sky is turning purple. What do you do?",
         "secret": "King Colander is twelve, and lonely. He let Moth cross for nothing, because she was crying. The red door is rotten. Tick the rain once here, and again whenever they take the slow way.",
         "withoutFighting": "Pay him, invite him to supper, or climb along underneath. Nobody has ever asked him to come too.",
@@ -279,6 +282,9 @@ const data = [
         "id": "first-rain",
         "title": "The First Drop",
         "backdrop": "camp",
+        "mood": {
+          "weather": "rain"
+        },
         "read": "You reach the gate as the first fat drop hits the dust. All of Kettle is waiting by the bathtubs. Warden Brack holds out his hand. “Well?” he says. “Who took it?” What do you tell him?",
         "secret": "Any answer can work, but taking the blame leaves a debt, and naming Moth may lose her trust. If the rain clock is full, only half the beans take, so Kettle needs the Gardener. Ask whether anyone’s maturing condition has happened.",
         "withoutFighting": "Nobody wants a fight. There is planting to do.",

@@ -1,0 +1,38 @@
+import { armed } from '../../story/look-arms.ts';
+import { lookOf, type PartsLook } from '../../story/look.ts';
+import { shippedLook } from '../../table/looks/look-for.ts';
+import { unnumbered, type Thing } from '../../table/looks/state.ts';
+import { looks } from './adventures/looks.generated.ts';
+import type { Game } from './game.ts';
+import type { Block } from './schemas.ts';
+
+// prettier-ignore
+const ready: ReadonlyMap<string, PartsLook> = new Map([
+  ['Ilo Venn', { body: 'person', head: 'twilek', skin: 'green', outfit: 'robe', colour: 'sand', back: 'cloak', trim: 'brown' }],
+  ['Dessa Rook', { body: 'person', skin: 'brown', hair: 'bun', outfit: 'armour', colour: 'silver', trim: 'green', extras: ['scar'] }],
+  ['Jax Orrin', { body: 'person', eyes: 'watchful', outfit: 'jacket', colour: 'red', extras: ['goatee'] }],
+  ['Brakka', { body: 'person', size: 'big', head: 'wookiee', outfit: 'fur', back: 'backpack', trim: 'green' }],
+  ['Maren Tull', { body: 'person', skin: 'bronze', hair: 'braided', eyes: 'lashes', outfit: 'uniform', colour: 'white', back: 'collar', trim: 'purple' }],
+  ['Kite', { body: 'person', head: 'rodian', outfit: 'flight-suit', colour: 'orange', back: 'jetpack', trim: 'teal' }],
+  ['Trooper', { body: 'person', hat: 'helmet', outfit: 'armour', colour: 'white', trim: 'grey' }],
+]);
+
+/** A hero or a foe, from their stat block. */
+export function blockLook(block: Pick<Block, 'name' | 'about' | 'look' | 'vehicle' | 'attacks'>): PartsLook {
+  const { name, about, look, vehicle, attacks } = block;
+  const nature = vehicle && !/walker|tank|droid/.test(look) ? `speeder ${about}` : `${look} ${about}`;
+  const drawn = ready.get(unnumbered(name)) ?? shippedLook(looks, name) ?? lookOf(name, nature);
+  return armed(look === 'flyer' && !vehicle ? { back: 'jetpack', ...drawn } : drawn, attacks);
+}
+
+export function things({ combatants, departed, hidden }: Game): Thing[] {
+  return [
+    ...Object.values({ ...departed, ...combatants }).map(({ id, seat, block }) => ({
+      id,
+      name: block.name,
+      hero: seat !== null,
+      look: blockLook(block),
+    })),
+    ...Object.values(hidden).map(({ id, block }) => ({ id, name: block.name, look: blockLook(block) })),
+  ];
+}
