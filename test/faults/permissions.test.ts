@@ -20,6 +20,7 @@ const unoffered = (seat: string): Intent[] => [
   { type: 'remove-seat', seat },
   { type: 'hand-over', seat },
   { type: 'show-picture', picture: null },
+  { type: 'set-look', name: 'Blobby', look: { body: 'blob' } },
   { type: 'together', intents: [{ type: 'set-scene', title: 'Elsewhere' }] },
   { type: 'finish-reading' },
   { type: 'resume' },
@@ -45,6 +46,11 @@ function unofferedIn(rules: Ruleset, { game }: State<any>, seat: string): Intent
       { type: 'clear-map' },
     ])
     .filter(({ type }) => rules.intentTypes.includes(type));
+}
+
+function dressing(rules: Ruleset, { game }: State, owner: string): Intent[] {
+  const own = rules.cast(game).filter(({ seat }) => seat === owner);
+  return own.map(({ id: character }) => ({ type: 'set-look', character, look: { body: 'dragon' } }));
 }
 
 /** Three people who own nothing, so that whatever they get done, they did to someone else's things. */
@@ -121,7 +127,11 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
       const viewer = viewerOf(state.table.seats[seat]!);
       return offers(rules, view(rules, state, viewer), viewer).flatMap(({ intent }) => intent ?? []);
     };
-    const own = new Set([...offered(owner.id), ...unofferedIn(rules, state, owner.id)]);
+    const own = new Set([
+      ...offered(owner.id),
+      ...unofferedIn(rules, state, owner.id),
+      ...dressing(rules, state, owner.id),
+    ]);
     const packs = standard.flatMap((pack) => ['remove-pack', 'restore-pack'].map((type) => ({ type, pack })));
     const prepared = Object.keys(state.table.prepared).map((prepared) => ({ type: 'fire', prepared }));
     for (const intent of [...offered(mc), ...own, ...unoffered(owner.id), ...packs, ...prepared]) {

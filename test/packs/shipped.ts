@@ -64,12 +64,6 @@ export function generated(): Map<string, string> {
         `${folder}/adventures/all.generated.ts`,
         moduleOf('adventures', 'Adventure', 'adventure.ts', all),
       );
-      // Apart from the adventures, which only the MC's screen loads.
-      const looks = itemsOf(adventures.map(packIn), 'looks');
-      files.set(
-        `${folder}/adventures/looks.generated.ts`,
-        moduleOf('looks', 'StatedLook', 'looks/state.ts', looks),
-      );
     }
   }
   return files;

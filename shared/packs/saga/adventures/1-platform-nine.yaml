@@ -71,20 +71,3 @@ adventures:
             foe: Loader
             band: Point Blank
             text: Sarn whistles. What you took for a stack of crates stands up.
-
-looks:
-  - {
-      name: Captain Sarn,
-      body: person,
-      skin: bronze,
-      hair: long,
-      hairColour: '#30242e',
-      eyes: watchful,
-      hat: pirate,
-      outfit: uniform,
-      colour: navy,
-      back: cloak,
-    }
-  - { name: Tough, body: stout, head: gamorrean, outfit: scrap, colour: brown }
-  - { name: Lookout, body: person, head: duros, hat: hood, outfit: poncho, colour: grey, trim: grey }
-  - { name: Loader, body: heavy-droid, size: big, head: lens, colour: gold, trim: black }

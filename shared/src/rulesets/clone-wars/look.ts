@@ -1,11 +1,10 @@
 import { pick, type Row } from '../../story/look-rows.ts';
 import type { Hint } from '../../story/look-words.ts';
 import { lookOf, type PartsLook } from '../../story/look.ts';
-import { shippedLook } from '../../table/looks/look-for.ts';
 import type { Thing } from '../../table/looks/state.ts';
-import { looks } from './adventures/looks.generated.ts';
 import type { Game } from './game.ts';
 import type { Threat } from './schemas.ts';
+import { shippedLook } from './shipped-looks.ts';
 
 // A player's own words are hashed into these rows, so adding to one or reordering it would change their hero.
 
@@ -68,11 +67,11 @@ export function threatLook({
   nature,
   flying,
 }: Pick<Threat, 'name' | 'nature'> & { readonly flying?: boolean | undefined }): PartsLook {
-  return shippedLook(looks, name) ?? lookOf(name, flying ? `flying ${nature}` : nature);
+  return shippedLook(name) ?? lookOf(name, flying ? `flying ${nature}` : nature);
 }
 
 export function shipLook(name: string): PartsLook {
-  return shippedLook(looks, name) ?? lookOf(name, 'ship');
+  return shippedLook(name) ?? lookOf(name, 'ship');
 }
 
 export function things({ heroes, threats, hidden, ships }: Game): Thing[] {

@@ -1,10 +1,9 @@
 import { armed } from '../../story/look-arms.ts';
 import { lookOf, type PartsLook } from '../../story/look.ts';
-import { shippedLook } from '../../table/looks/look-for.ts';
 import { unnumbered, type Thing } from '../../table/looks/state.ts';
-import { looks } from './adventures/looks.generated.ts';
 import type { Game } from './game.ts';
 import type { Block } from './schemas.ts';
+import { shippedLook } from './shipped-looks.ts';
 
 // prettier-ignore
 const ready: ReadonlyMap<string, PartsLook> = new Map([
@@ -21,7 +20,7 @@ const ready: ReadonlyMap<string, PartsLook> = new Map([
 export function blockLook(block: Pick<Block, 'name' | 'about' | 'look' | 'vehicle' | 'attacks'>): PartsLook {
   const { name, about, look, vehicle, attacks } = block;
   const nature = vehicle && !/walker|tank|droid/.test(look) ? `speeder ${about}` : `${look} ${about}`;
-  const drawn = ready.get(unnumbered(name)) ?? shippedLook(looks, name) ?? lookOf(name, nature);
+  const drawn = ready.get(unnumbered(name)) ?? shippedLook(name) ?? lookOf(name, nature);
   return armed(look === 'flyer' && !vehicle ? { back: 'jetpack', ...drawn } : drawn, attacks);
 }
 

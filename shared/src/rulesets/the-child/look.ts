@@ -1,10 +1,9 @@
 import { pick, type Row } from '../../story/look-rows.ts';
 import type { Hint } from '../../story/look-words.ts';
 import { lookOf, type PartsLook } from '../../story/look.ts';
-import { shippedLook } from '../../table/looks/look-for.ts';
 import type { Thing } from '../../table/looks/state.ts';
-import { looks } from './adventures/looks.generated.ts';
 import type { Game } from './game.ts';
+import { shippedLook } from './shipped-looks.ts';
 
 // A player's own words are hashed into these rows, so adding to one or reordering it would change their hero.
 const rows: readonly Row<Hint>[] = [
@@ -48,7 +47,7 @@ export function heroLook({ playbook, look }: { playbook: string; look: readonly 
 /** Only the first words about someone say what they are: "A cook who keeps a dog" is no dog. */
 export function npcLook({ name, about }: { name: string; about: string }): PartsLook {
   const [what = ''] = about.split(/[,.;]|\b(?:who|that|with|and|of|has|keeps|loves|hates|wants|from|in)\b/i);
-  return shippedLook(looks, name) ?? lookOf(name, `human ${what.replace(/years? old/i, 'child')}`);
+  return shippedLook(name) ?? lookOf(name, `human ${what.replace(/years? old/i, 'child')}`);
 }
 
 export function things({ heroes, npcs, hidden }: Game): Thing[] {

@@ -4,15 +4,11 @@ import type { Table } from '../state.ts';
 import type { Look, PartsLook } from './schema.ts';
 import { keysOf, nameKey, type StatedLook, type Thing } from './state.ts';
 
-export const byName = remembered(
-  (stated: readonly StatedLook[]): ReadonlyMap<string, PartsLook> =>
-    new Map(stated.map(({ id: _, name, ...look }) => [nameKey(name), look])),
-);
-
 /** Only the MC has these, since a list of looks gives away who is to come. */
-export const packLooks = remembered((packs: Table['secretPacks']) =>
-  byName(itemsOf<StatedLook>(Object.values(packs), 'looks')),
-);
+export const packLooks = remembered((packs: Table['secretPacks']): ReadonlyMap<string, PartsLook> => {
+  const stated = itemsOf<StatedLook>(Object.values(packs), 'looks');
+  return new Map(stated.map(({ id: _, name, ...look }) => [nameKey(name), look]));
+});
 
 export function pickedLook({ looks, secretLooks }: Table, key: string): Look | undefined {
   const kept = secretLooks[key] ?? looks[key];
@@ -27,9 +23,13 @@ export function lookFor(table: Table, thing: Thing): Look {
   return [...keys.map((key) => pickedLook(table, key)), ...keys.map(stated)].find(Boolean) ?? thing.look;
 }
 
-/** The look that one of a game's own adventures gives to a name. */
-export function shippedLook(shipped: readonly StatedLook[], name: string): PartsLook | undefined {
-  return keysOf({ id: '', name })
-    .map((key) => byName(shipped).get(key))
-    .find(Boolean);
+/** Finds a game's own looks by name, however the name is spelt or numbered. */
+export function looksByName(
+  looks: Readonly<Record<string, PartsLook>>,
+): (name: string) => PartsLook | undefined {
+  const known = new Map(Object.entries(looks).map(([name, look]) => [nameKey(name), look]));
+  return (name) =>
+    keysOf({ id: '', name })
+      .map((key) => known.get(key))
+      .find(Boolean);
 }
