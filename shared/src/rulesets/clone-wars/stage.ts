@@ -2,6 +2,7 @@ import type { Id } from '../../engine/records.ts';
 import { listed } from '../../engine/words.ts';
 import { hiddenMark, marksIn, type Mark, type Role, type Staging } from '../../story/stage/still.ts';
 import { crewOf, natureOf, party, type Game, type Hero } from './game.ts';
+import { things } from './look.ts';
 import type { Ship, Threat } from './schemas.ts';
 import { conditions, escortIds, ranks, type EscortKind } from './terms.ts';
 
@@ -97,6 +98,7 @@ function threatRole(
 }
 
 export const staging: Staging<Game> = {
+  things,
   roles: (view) => [
     ...party(view).map(heroRole),
     ...party(view).flatMap(followersOf),

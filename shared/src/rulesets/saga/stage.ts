@@ -1,6 +1,7 @@
 import { listed } from '../../engine/words.ts';
 import { marksIn, type Mark, type Role, type Staging } from '../../story/stage/still.ts';
 import { everyone, inMeleeWith, isUp, nameOf, plightOf, type Combatant, type Game } from './game.ts';
+import { things } from './look.ts';
 import { stepName } from './terms.ts';
 
 /** What is worth knowing about a combatant at a glance. Melees with `apartFrom` are left out: a ring shows those. */
@@ -51,6 +52,7 @@ function roleOf(game: Game, one: Combatant): Role {
 }
 
 export const staging: Staging<Game> = {
+  things,
   roles: ({ game, table }) =>
     everyone(game)
       .filter(({ id }) => !table.sittingOut.includes(id))

@@ -3,6 +3,7 @@ import { marksIn, type Mark, type Role, type Staging } from '../../story/stage/s
 import { isHolding } from './planning/actions.ts';
 import { isJoker } from './cards.ts';
 import { isUp, nameOf, playerOf, present, type Figure, type Game } from './game.ts';
+import { things } from './look.ts';
 import { levelUpsLeft } from './building/levels.ts';
 import { powers } from './lists/powers.ts';
 import { titled } from './terms.ts';
@@ -70,6 +71,7 @@ function roleOf(game: Game, first: Figure, members: readonly Figure[]): Role {
 }
 
 export const staging: Staging<Game> = {
+  things,
   roles({ game, table }) {
     const here = present(game).filter(({ id }) => !table.sittingOut.includes(id));
     return here.flatMap((figure) => {

@@ -1,5 +1,6 @@
 import { hiddenMark, marksIn, type Role, type Staging } from '../../story/stage/still.ts';
 import { activeFigures, type Game } from './game.ts';
+import { things } from './look.ts';
 import type { Figure } from './schemas.ts';
 
 function roleOf({ id, name, side, look, status, prone }: Figure, hidden: boolean): Role {
@@ -16,6 +17,7 @@ function roleOf({ id, name, side, look, status, prone }: Figure, hidden: boolean
 
 /** Live play is on the map, which takes its tokens' faces from here. */
 export const staging: Staging<Game> = {
+  things,
   roles: ({ game }) => [
     ...Object.values(game.figures).map((figure) => roleOf(figure, false)),
     ...Object.values(game.hidden).map((figure) => roleOf(figure, true)),

@@ -1,6 +1,7 @@
 import { sum } from '../../engine/dice.ts';
 import { hiddenMark, marksIn, type Mark, type Role, type Staging } from '../../story/stage/still.ts';
 import { hasPrompt, isBeaten, party, tiesTo, type Game, type Hero } from './game.ts';
+import { things } from './look.ts';
 import { linkName, links } from './links.ts';
 import type { Npc } from './schemas.ts';
 import { clockReads } from './terms.ts';
@@ -48,6 +49,7 @@ function npcRole(game: Game, npc: Npc): Role {
 }
 
 export const staging: Staging<Game> = {
+  things,
   roles: (view) => [
     ...party(view).map((hero) => heroRole(view.game, hero)),
     ...Object.values({ ...view.game.npcs, ...view.game.hidden }).map((npc) => npcRole(view.game, npc)),

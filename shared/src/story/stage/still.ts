@@ -1,6 +1,8 @@
 import type { Tone } from '../../engine/line.ts';
 import type { Id } from '../../engine/records.ts';
 import type { Scene } from '../../table/events.ts';
+import { lookFor } from '../../table/looks/look-for.ts';
+import type { Thing } from '../../table/looks/state.ts';
 import type { State } from '../../table/state.ts';
 import { lookOf, type Look } from '../look.ts';
 
@@ -41,6 +43,8 @@ export interface Actor extends Role {
 /** What a game puts on the stage. It reads only the view, so it can show nothing that the viewer may not know. */
 export interface Staging<Game = unknown> {
   roles(view: State<Game>): Role[];
+  /** How the game draws them. A role that is not among these takes its look from its name. */
+  things?(game: Game): Thing[];
   /** What is true of the whole scene, such as an alarm. */
   marks?(view: State<Game>): Mark[];
   /** Whose turn it is, while the game keeps an order. Otherwise the spotlight says. */
@@ -64,9 +68,12 @@ export function marksIn(...marks: readonly (Mark | false | undefined)[]): Mark[]
 }
 
 export function stillOf<Game>(staging: Staging<Game>, view: State<Game>): Still {
-  const actors = staging
-    .roles(view)
-    .map((role) => ({ ...role, count: role.count ?? 1, look: role.look ?? lookOf(role.name, role.nature) }));
+  const things = new Map(staging.things?.(view.game).map((thing) => [thing.id, thing]));
+  const actors = staging.roles(view).map((role) => {
+    const { id, name, nature, count = 1 } = role;
+    const look = role.look ?? lookFor(view.table, things.get(id) ?? { id, name, look: lookOf(name, nature) });
+    return { ...role, count, look };
+  });
   return {
     scene: view.story.scene,
     actors,
