@@ -92,7 +92,8 @@ export function tableRoutes(site: Site): Hono<Env> {
   });
   route('GET', '/view', 'seat', ({ call, table: { rules, state }, viewer }) => {
     const seen = view(rules, state, viewer);
-    return call.body(JSON.stringify({ view: seen, offers: offers(rules, seen, viewer) }), 200, {
+    const offered = offers(rules, seen, viewer).map(({ forecast: _, ...offer }) => offer);
+    return call.body(JSON.stringify({ view: seen, offers: offered }), 200, {
       'content-type': 'application/json',
     });
   });

@@ -1,4 +1,5 @@
 import type { Intent } from './entry.ts';
+import type { Forecast } from './forecast.ts';
 import type { Modifier } from './modifier.ts';
 import type { OfferGroup } from './offer-groups.ts';
 import type { Id } from './records.ts';
@@ -16,6 +17,8 @@ interface Described {
   readonly label: string;
   /** What it will do. */
   readonly detail?: string | undefined;
+  /** What the label and the detail say will happen, as data. The function that words them gives it. */
+  readonly forecast?: Forecast | undefined;
   readonly icon?: string | undefined;
   readonly character?: Id | undefined;
   readonly prompt?: Id | undefined;

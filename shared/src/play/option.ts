@@ -1,10 +1,12 @@
+import type { Event } from '../engine/entry.ts';
+import type { Forecast } from '../engine/forecast.ts';
 import type { Offer, Question } from '../engine/offer.ts';
 import { refuse } from '../engine/refusal.ts';
 
 /** One answer to a prompt. The same list is drawn on screen and checked by the rules. */
 export interface Option extends Pick<
   Offer,
-  'label' | 'detail' | 'icon' | 'asks' | 'drastic' | 'suggested' | 'odds' | 'modifiers'
+  'label' | 'detail' | 'forecast' | 'icon' | 'asks' | 'drastic' | 'suggested' | 'odds' | 'modifiers'
 > {
   readonly id: string;
   /**
@@ -19,8 +21,14 @@ export interface Option extends Pick<
 /** An option with its effect as data, for lists that offers and rules also read outside a prompt. */
 export type Doing<Does> = Option & { readonly detail: string; readonly does: Does };
 
-export function option(id: string, label: string, detail: string, icon = id): Option {
-  return { id, label, detail, icon };
+/** An effect or a risk, in words and as data. */
+export interface Stated<GameEvent extends Event = Event> {
+  readonly detail: string;
+  readonly forecast: Forecast<GameEvent>;
+}
+
+export function option(id: string, label: string, says: string | Stated, icon = id): Option {
+  return { id, label, icon, ...(typeof says === 'string' ? { detail: says } : says) };
 }
 
 export function mayTell(label: string): Question[] {

@@ -120,10 +120,12 @@ export function promptsFrom<
     const asked = put(view, prompt);
     return asked.options
       .filter((each) => !whyNotTheirs(view.game, viewer, asked, each))
-      .map(({ id, label, detail, icon, asks, drastic, suggested, odds, modifiers, sample, why }) => {
+      .map((each) => {
+        const { id, label, detail, forecast, icon, asks, drastic, suggested, odds, modifiers, sample, why } =
+          each;
         const offer: Offer = {
           group: 'answer',
-          ...{ label, detail, icon, asks, drastic, suggested, odds, modifiers },
+          ...{ label, detail, forecast, icon, asks, drastic, suggested, odds, modifiers },
           character: asked.answerer ?? asked.about,
           prompt: prompt.id,
           intent: { type: 'answer', prompt: prompt.id, option: id, ...sample },
