@@ -4,12 +4,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import { rollNotation } from '@cantina/server/dice.ts';
 import type { Entry } from '@cantina/shared/engine/entry.ts';
+import { rulesets } from '@cantina/shared/rulesets/registry.ts';
 import { PaperTable } from '@cantina/shared/simulation/paper-table.ts';
 import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { inject } from 'vitest';
+import { podDash } from '../tutorial/pod-dash.ts';
 import { scriptedGames } from './cases/all.testkit.ts';
+
+/** What the laws hold for: the games that ship, and the tutorial's. */
+export const games: readonly Ruleset[] = [...rulesets, podDash];
 
 /** Test files run in several processes. The first to ask for a game plays it, and the rest read its file. */
 async function logOf(rules: Ruleset, seed: number, entries: number): Promise<Entry[]> {

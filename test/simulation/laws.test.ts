@@ -4,13 +4,12 @@ import { isUndoable, restorationIn, type Entry } from '@cantina/shared/engine/en
 import { cancelledIn } from '@cantina/shared/engine/line.ts';
 import { redact } from '@cantina/shared/engine/redact.ts';
 import { seededRandom } from '@cantina/shared/engine/seeded.ts';
-import { rulesets } from '@cantina/shared/rulesets/registry.ts';
 import { initialState, step, view } from '@cantina/shared/table/fold.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { describe, expect, test } from 'vitest';
-import { gamesOf, shortGame } from './corpus.testkit.ts';
+import { games, gamesOf, shortGame } from './corpus.testkit.ts';
 import { expectSame } from './same.testkit.ts';
 
 /** The state after each entry, without the timeline's checkpoints. */
@@ -26,7 +25,7 @@ function fold(rules: Ruleset, log: readonly Entry[]): Map<string, State> {
 
 const story = (state?: State) => ({ game: state?.game, story: state?.story });
 
-describe.each(rulesets)('$name', (rules) => {
+describe.each(games)('$name', (rules) => {
   test('a viewer’s own log folds to their view, at every point', async () => {
     let withheld = 0;
     for (const table of await gamesOf(rules)) {

@@ -4,13 +4,13 @@ import { recapHtml } from '@cantina/shared/recap/html.ts';
 import { recapMarkdown } from '@cantina/shared/recap/markdown.ts';
 import { previously } from '@cantina/shared/recap/previously.ts';
 import { buildRecap } from '@cantina/shared/recap/recap.ts';
-import { rulesetFor, rulesets } from '@cantina/shared/rulesets/registry.ts';
+import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import type { PaperTable } from '@cantina/shared/simulation/paper-table.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { longGame } from './corpus.testkit.ts';
+import { games, longGame } from './corpus.testkit.ts';
 
-describe.each(rulesets)('the recap of $name', (rules) => {
+describe.each(games)('the recap of $name', (rules) => {
   let game: PaperTable;
   beforeAll(async () => void (game = await longGame(rules, 500)));
 

@@ -1,21 +1,20 @@
 import { rollNotation } from '@cantina/server/dice.ts';
 import { onlooker } from '@cantina/shared/engine/audience.ts';
-import { readEntry } from '@cantina/shared/protocol/log-reader.ts';
-import { rulesets } from '@cantina/shared/rulesets/registry.ts';
+import { readEntry } from '@cantina/shared/protocol/read-entry.ts';
 import { simulate, Witness } from '@cantina/shared/simulation/simulate.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { describe, expect, test } from 'vitest';
 import { scriptedGames } from './cases/all.testkit.ts';
-import { gamesOf, longGame } from './corpus.testkit.ts';
+import { games, gamesOf, longGame } from './corpus.testkit.ts';
 
 const logOf = (rules: Ruleset, seed: number, entries: number) =>
   simulate(rules, { seed, entries, notation: rollNotation }).timeline.entries;
 
-describe.each(rulesets)('$name', (rules) => {
+describe.each(games)('$name', (rules) => {
   test('a long game holds its invariants, and with the others reaches every event', async () => {
-    const games = [await longGame(rules), ...(await gamesOf(rules))];
-    const events = games.flatMap(({ timeline }) => timeline.entries).flatMap(({ events }) => events);
+    const played = [await longGame(rules), ...(await gamesOf(rules))];
+    const events = played.flatMap(({ timeline }) => timeline.entries).flatMap(({ events }) => events);
     const reached = new Set(events.map(({ type }) => type));
     const missing = rules.eventTypes.filter((type) => !reached.has(type));
     expect(missing, 'events that need a case in test/simulation/cases').toEqual([]);

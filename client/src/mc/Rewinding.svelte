@@ -39,7 +39,7 @@
   {@render list('This will be cancelled', cancelled)}
   <p class="muted">
     {entry
-      ? 'Chat and notes stay. A choice that reopens keeps its roll, so nobody gets better dice.'
+      ? 'Chat and notes stay. A roll that is made again keeps its dice, so nobody gets better ones.'
       : 'There is nothing here to take back.'}
   </p>
   {#snippet actions()}

@@ -65,8 +65,8 @@ describe('preparing', () => {
     const [prepared] = Object.keys(game.state.table.prepared);
     game.mc({ type: 'fire', prepared }, [6, 6]);
     game.mc({ type: 'undo' });
-    game.mc({ type: 'fire', prepared }, [1, 2]);
-    expect(game.left('Battle Droids')).toBe(3);
+    game.mc({ type: 'fire', prepared });
+    expect(game.left('Battle Droids')).toBe(12);
     expect(JSON.stringify(game.seenBy('Ana'))).not.toContain('The trap');
     game.mc({ type: 'discard', prepared });
     expect(game.refused('MC', { type: 'fire', prepared })).toBe('not-found');

@@ -119,6 +119,17 @@ test('a called roll can be replaced, declined, or lapse when the hero is knocked
   expect(game.refusal(() => call('fix'))).toBe('cannot-move');
 });
 
+test('a Stunt that is undone keeps its dice, and real ones cannot replace them', () => {
+  const game = given(jedi('Ana'));
+  const stunt = { type: 'move', hero: 'Ana', move: 'stunt' };
+  game.mc({ type: 'settings', realDice: true });
+  game.as('Ana', stunt, [1, 3]);
+  game.mc({ type: 'undo' });
+  expect(game.refused('Ana', { ...stunt, faces: [6, 6] })).toBe('not-allowed');
+  game.as('Ana', stunt);
+  expect(game.latest('move-rolled')).toMatchObject([{ faces: [1, 3] }]);
+});
+
 test('real dice need the setting and two true faces, and are marked in the log', () => {
   const game = given(jedi('Ana'));
   const thrown = (...faces: number[]) => ({ type: 'move', hero: 'Ana', move: 'stunt', faces });
