@@ -130,13 +130,14 @@ const actions: Actions<Tx, Pilot, GameIntent> = {
 const offers: Ruleset<Game>['offers'] = (view, viewer): Offer[] => {
   const offer = makeOffer<GameIntent>;
   const answers = answerOffers(view, viewer);
-  if (viewer.role === 'watcher') return [];
+  if (viewer.role === 'watcher' || !viewer.seat) return [];
   if (viewer.role === 'mc') {
     const at = (view.game.sandstorm ?? 0) % (lap - 1);
     return [...answers, offer('threat', 'Move the sandstorm on', { type: 'hide-sandstorm', at: at + 1 })];
   }
   const one = Object.values(view.game.pilots).find(({ seat }) => seat === viewer.seat);
-  if (!one) return [offer('new-hero', 'Join the race', { type: 'create-hero', name: 'Dusty' })];
+  const { name } = need(view.table.seats, viewer.seat);
+  if (!one) return [offer('new-hero', 'Join the race', { type: 'create-hero', name })];
   const extras = { icon: 'dice', character: one.id };
   return [
     ...answers,

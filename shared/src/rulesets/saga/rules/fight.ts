@@ -22,13 +22,11 @@ function rankOf({ block }: Combatant, total: number): number {
 
 export function rollInitiative(tx: GameTransaction, who: Combatant): void {
   const { game } = tx.state;
-  // The GM's combatants get new ids when a start is undone and made again, so their dice go by place.
-  const name = who.seat
-    ? who.id
-    : `place-${everyone(game)
-        .filter(({ seat }) => !seat)
-        .findIndex(({ id }) => id === who.id)}`;
-  const die = d20(tx, `${name}-initiative-${game.fights}`);
+  // Someone whose arrival is undone comes back with a new id, so the die goes by seat and place.
+  const place = everyone(game)
+    .filter(({ seat }) => seat === who.seat)
+    .findIndex(({ id }) => id === who.id);
+  const die = d20(tx, `${who.seat ?? 'place'}-${place}-initiative-${game.fights}`);
   const modifiers = checkSum(who, { skill: 'Initiative', adjust: 0 });
   const total = die.face + totalOf(modifiers);
   tx.emit({ type: 'initiative-rolled', who: who.id, ...die, modifiers, total });
