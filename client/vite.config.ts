@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'vite';
+import { patientImports } from './build/patient-imports.ts';
 import { precompress } from './build/precompress.ts';
 import { singlePage } from './build/single-page.ts';
 import { gameSprites, iconSprite } from './build/sprite.ts';
@@ -11,7 +12,7 @@ const app: UserConfig = {
   base: './',
   // The usual build tries `new Function` as it loads, which the page's security policy forbids.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
-  plugins: [svelte(), gameSprites(), iconSprite(), precompress()],
+  plugins: [svelte(), gameSprites(), iconSprite(), patientImports(), precompress()],
   build: { ...output, emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
   // Colyseus's sockets are at /<process>/<room>?sessionId=…
   server: { proxy: { '/api': server, '^/[^/]+/[^/]+\\?sessionId=': { target: server, ws: true } } },

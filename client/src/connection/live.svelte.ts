@@ -34,6 +34,7 @@ export class Live {
   private readonly outbox: Outbox;
   private readonly link: Link;
   private watchers: ((seen: SeenGesture) => void)[] = [];
+  private holds = 0;
 
   constructor(readonly held: HeldSeat) {
     const group = `outbox.${held.table}.${held.seat}.`;
@@ -73,6 +74,12 @@ export class Live {
     this.link.close();
   }
 
+  /** Stops old lines from being dropped, for someone who is reading them. Returns the way to let go. */
+  holdFeed(): () => void {
+    this.holds++;
+    return () => this.holds--;
+  }
+
   async loadEarlier(): Promise<void> {
     const first = this.feed[0];
     if (!first) return;
@@ -95,8 +102,8 @@ export class Live {
       this.hasEarlier = tail.length === feedPageSize;
     } else if (last < tail.length - 1) {
       const added = tail.slice(last + 1);
-      const full = known.length >= longestFeed;
-      this.feed = [...known.slice(full ? added.length : 0), ...added];
+      const full = this.holds === 0 && known.length + added.length > longestFeed;
+      this.feed = [...known, ...added].slice(full ? -longestFeed : 0);
       this.hasEarlier ||= full;
       if (this.state.is === 'live') this.fresh = added;
     }

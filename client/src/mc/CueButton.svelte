@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { aimAt, needsAim, type Cue } from '@cantina/shared/table/adventure.ts';
+  import StillChoosing from '../table/actions/StillChoosing.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -29,7 +30,10 @@
     if (whispered) return 'A whisper: do not read it out';
     return cue.kind === 'soft' && done ? `Say: “${text}”` : (effectOn(character) ?? usual);
   });
-  let checking = $state(false);
+  // The question goes away if another tab fires it meanwhile.
+  let checking = $derived.by(() => (void done, false));
+  const missOf = (target: Id): Id | undefined =>
+    context.waiting.find((each) => each.character === target && each.on === 'mc')?.prompt;
 
   function send(target?: Id): void {
     checking = false;
@@ -37,8 +41,9 @@
   }
 
   function tap(): void {
-    if (character || !(needsAim(cue.intent) || cue.kind === 'hard' || cue.kind === 'ending')) send(character);
-    else checking = true;
+    const weighty = needsAim(cue.intent) || cue.kind === 'hard' || cue.kind === 'ending';
+    if (done || (weighty && !character)) checking = true;
+    else send(character);
   }
 </script>
 
@@ -53,21 +58,25 @@
 
 {#if checking}
   <Dialog title={cue.label} {icon} onclose={() => (checking = false)}>
+    {#if done}<p class="panel mixed"><b>You have done this already.</b> Do it a second time?</p>{/if}
+    {#if cue.kind === 'ending'}<StillChoosing />{/if}
     {#if text}<p>“{text}”</p>{/if}
     {#if whispered}<p><b>This is a whisper. Only that player sees it, so do not read it out.</b></p>{/if}
     {#if needsAim(cue.intent)}
       <h3>To whom?</h3>
       {#each context.cast.filter(({ id }) => !context.view.table.sittingOut.includes(id)) as { id, name, kind } (id)}
-        <Choice label={name} detail={effectOn(id) ?? kind} onclick={() => send(id)}>
-          <Portrait character={id} size={40} />
-        </Choice>
+        <div class="row" data-prompt={missOf(id)}>
+          <Choice label={name} detail={effectOn(id) ?? kind} onclick={() => send(id)}>
+            <Portrait character={id} size={40} />
+          </Choice>
+        </div>
       {:else}
         <p>There are no heroes yet.</p>
       {/each}
     {:else}
       {#if detail}<p class="muted">{detail}</p>{/if}
       <button class="primary big" onclick={() => send()}>
-        {cue.kind === 'ending' ? 'Yes, that is the end' : 'Make it happen'}
+        {done ? 'Yes, do it again' : cue.kind === 'ending' ? 'Yes, that is the end' : 'Make it happen'}
       </button>
     {/if}
   </Dialog>

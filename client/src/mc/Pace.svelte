@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { OpenOffer } from '@cantina/shared/engine/offer.ts';
   import OfferButton from '../table/actions/OfferButton.svelte';
+  import StillChoosing from '../table/actions/StillChoosing.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -33,13 +34,14 @@
 </div>
 
 {#if checking}
-  {const { label, detail, intent } = $derived(checking)}
+  {const { label, detail, intent, group } = $derived(checking)}
   <Confirm
     title="{label}?"
     yes="Yes, do it"
     onyes={() => context.send(intent)}
     onclose={() => (checking = undefined)}
   >
+    {#if group === 'finish'}<StillChoosing />{/if}
     <p>{detail}.</p>
   </Confirm>
 {/if}

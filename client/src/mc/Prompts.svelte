@@ -4,6 +4,7 @@
   import { useTable } from '../table/context.svelte.ts';
   import Sum from '../table/scene/Sum.svelte';
   import { catchFocus, settle } from '../ui/arrival.ts';
+  import Badge from '../ui/Badge.svelte';
   import Hint from '../ui/Hint.svelte';
   import CueButton from './CueButton.svelte';
   import { bookmark, wasFired } from './cues.svelte.ts';
@@ -68,6 +69,11 @@
         spoken={false}
       />
     {:else if temptation}
+      {#if temptation.whispered}
+        <p>
+          <Badge icon="hidden" tone="mixed">Whispered</Badge> Only they can see it, so do not read it out.
+        </p>
+      {/if}
       <p class="muted">Only they can answer. Give them time.</p>
       <Answers offers={answers} spoken={false} />
     {:else}

@@ -18,10 +18,22 @@ export function bookmark(
 
 // Kept in the MC's browser, because a mark in the story would show the table that a whisper had been sent.
 let fired = $state.raw(recall<{ cue: string; entry: Id }[]>('cues', []));
+addEventListener('storage', () => (fired = recall('cues', fired)));
 const nameOf = (context: TableContext, { label }: Cue): string => `${context.view.story.scene?.id} ${label}`;
 
+/** On another of the MC's devices, a cue that has words is known by them. */
+function wasTold({ source, cancelled }: TableContext, { intent: { text } }: Cue): boolean {
+  if (typeof text !== 'string' || !text) return false;
+  const lines = source.feed.flatMap(({ id, lines }) => (cancelled.has(id) ? [] : lines));
+  const scene = lines.findLastIndex(({ chapter }) => chapter?.kind === 'scene');
+  return lines.slice(scene + 1).some((line) => !line.chat && line.text.includes(text));
+}
+
 export function wasFired(context: TableContext, cue: Cue): boolean {
-  return fired.some((each) => each.cue === nameOf(context, cue) && !context.cancelled.has(each.entry));
+  return (
+    wasTold(context, cue) ||
+    fired.some((each) => each.cue === nameOf(context, cue) && !context.cancelled.has(each.entry))
+  );
 }
 
 export async function fire(context: TableContext, cue: Cue, intent: Intent): Promise<void> {

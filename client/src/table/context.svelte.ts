@@ -39,6 +39,14 @@ interface Go {
   readonly line: Line;
 }
 
+/** A whisper leaves a miss open, so that the table suspects nothing. For those who know, it is the MC's move. */
+function withoutEclipsed(all: Waiting[]): Waiting[] {
+  const tempted = all.flatMap(({ character, temptation }) => (temptation?.whispered ? character : []));
+  return all.filter(
+    ({ on, character, temptation }) => temptation || on !== 'mc' || !tempted.includes(character),
+  );
+}
+
 /** The table as one viewer has it. Every table component reads this, live or in a replay. */
 export class TableContext<Game = unknown, Sent extends Intent = Intent> {
   readonly view: State<Game>;
@@ -68,7 +76,7 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
       this.seat?.role === 'watcher' ? [] : this.cast.filter(({ seat }) => seat === this.viewer.seat),
     );
     this.things = $derived(byId(screens.overview.things?.(this.view.game) ?? []));
-    this.waiting = $derived(screens.overview.waiting(this.view));
+    this.waiting = $derived(withoutEclipsed(screens.overview.waiting(this.view)));
     this.arena = $derived(screens.arena?.(this.view));
   }
 

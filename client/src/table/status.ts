@@ -50,8 +50,12 @@ export function statusOf(context: TableContext): Status {
     return { text: `Your go, ${lit.name}! What do you do?`, icon: 'spotlight', yours: true };
   // A miss blocks nobody, so it gives way to someone's go.
   const [first, ...rest] = waiting.filter(({ on, lapsed }) => !lapsed && (!lit || on === 'player'));
+  const whisper = first?.temptation?.whispered ? ', in a whisper' : '';
   if (first)
-    return { text: `${first.status}${rest.length > 0 ? `, and ${rest.length} more` : ''}`, icon: 'clock' };
+    return {
+      text: `${first.status}${whisper}${rest.length > 0 ? `, and ${rest.length} more` : ''}`,
+      icon: 'clock',
+    };
   if (!lit) return idle(context);
   const yours = isMc && !context.cast.some(({ id }) => id === lit.id);
   return { text: `It is ${lit.name}’s go`, icon: 'spotlight', yours };

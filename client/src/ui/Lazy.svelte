@@ -1,10 +1,29 @@
 <script lang="ts" generics="T">
-  import type { Snippet } from 'svelte';
-  import { messageOf } from './notices.svelte.ts';
+  import { untrack, type Snippet } from 'svelte';
+  import { Refusal } from '@cantina/shared/engine/refusal.ts';
+  import { messageOf, notices } from './notices.svelte.ts';
 
   const { load, children }: { load: () => Promise<T>; children: Snippet<[T]> } = $props();
-  // svelte-ignore state_referenced_locally
-  const loading = load();
+  const slow = 'Still loading. It opens by itself when the connection is back.';
+  const patienceMs = 3000;
+  let loading = $state.raw(untrack(() => load()));
+
+  $effect(() => {
+    let wanted = true;
+    let timer = setTimeout(() => notices.show(slow), patienceMs);
+    const settled = (): void => {
+      clearTimeout(timer);
+      if (notices.current?.text === slow) notices.clear();
+    };
+    loading.then(settled, (error: unknown) => {
+      settled();
+      if (wanted && !(error instanceof Refusal)) timer = setTimeout(() => (loading = load()), patienceMs);
+    });
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  });
 </script>
 
 {#await loading then loaded}
@@ -12,7 +31,6 @@
 {:catch error}
   <div class="panel stack bad" role="alert">
     <p>{messageOf(error)}</p>
-    <!-- A browser never retries a script that failed to load, short of a reload. -->
     <button onclick={() => location.reload()}>Try again</button>
   </div>
 {/await}

@@ -3,6 +3,7 @@
   import { scenarioOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
   import { sideIds, sides } from '@cantina/shared/rulesets/skirmish/terms.ts';
   import OfferButton from '../../table/actions/OfferButton.svelte';
+  import StillChoosing from '../../table/actions/StillChoosing.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { useCommand } from './command.svelte.ts';
@@ -15,6 +16,7 @@
 <Dialog title="The battle" icon="battle" {onclose}>
   {#if phaseOf(command.game) === 'fighting'}
     <h3>End it now</h3>
+    <StillChoosing />
     {#each [...sideIds, null] as winner (winner)}
       <Choice
         label={winner ? `The ${sides[winner].many} win` : 'It is a draw'}

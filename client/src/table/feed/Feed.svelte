@@ -15,10 +15,17 @@
   const { live } = context;
   // Newest first, drawn from the bottom up: the browser then keeps the newest in sight by itself.
   const items = $derived(context.source.feed.filter(({ lines }) => lines.length > 0).reverse());
+  let reading = $state(false);
+
+  $effect(() => (reading ? live?.holdFeed() : undefined));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<ol tabindex="0" aria-label="What has happened, newest first">
+<ol
+  tabindex="0"
+  aria-label="What has happened, newest first"
+  onscroll={({ currentTarget }) => (reading = currentTarget.scrollTop < -1)}
+>
   {#each items as item (item.id)}
     {const chapter = $derived(item.lines.find((line) => line.chapter && line.chapter.kind !== 'hard-move'))}
     <li class={['row', { chapter }]}>

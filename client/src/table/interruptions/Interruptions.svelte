@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Id } from '@cantina/shared/engine/records.ts';
   import { standstill } from '@cantina/shared/table/state.ts';
   import { settle } from '../../ui/arrival.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -7,37 +6,19 @@
   import Icon from '../../ui/Icon.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { preferences } from '../../ui/preferences.svelte.ts';
-  import { recall, remember } from '../../ui/storage.ts';
   import Answers from '../actions/Answers.svelte';
   import Halt from './Halt.svelte';
-  import { useLive, useTable } from '../context.svelte.ts';
+  import { useTable } from '../context.svelte.ts';
+  import { useUnseenHardMoves } from './hard-moves.svelte.ts';
   import Takeover from './Takeover.svelte';
   import Temptation from './Temptation.svelte';
 
   const context = useTable();
-  const live = useLive();
-  const memory = `takeovers.${live.held.table}.${live.held.seat}`;
+  const hardMoves = useUnseenHardMoves();
   const tvMs = 8000;
 
-  // A hard move waits until it has been seen, through a sleep or a reload. One from before this browser came does not.
-  let seen = $state.raw(
-    recall<{ since: number; ids: Id[] }>(memory, { since: live.feed.at(-1)?.at ?? 0, ids: [] }),
-  );
-  $effect(() => remember(memory, seen));
-
-  const missed = $derived.by(() => {
-    const session = live.feed.findLastIndex(({ lines }) =>
-      lines.some(({ chapter }) => chapter?.kind === 'session'),
-    );
-    return live.feed
-      .slice(Math.max(session, 0))
-      .filter(
-        ({ id, at, lines }) =>
-          at > seen.since && !context.cancelled.has(id) && lines.some(({ takeover }) => takeover),
-      )
-      .slice(-3)
-      .find(({ id }) => !seen.ids.includes(id));
-  });
+  const missed = $derived(hardMoves.next);
+  const { dismiss } = hardMoves;
   const tempted = $derived(
     context.waiting.find(({ character, temptation }) => temptation && context.owns(character)),
   );
@@ -47,10 +28,6 @@
   $effect(() => {
     if (!paused) heeded = false;
   });
-
-  function dismiss(): void {
-    if (missed) seen = { ...seen, ids: [...seen.ids.slice(-30), missed.id] };
-  }
 
   $effect(() => {
     if (!missed || !preferences.tv || context.viewer.role !== 'watcher') return undefined;
