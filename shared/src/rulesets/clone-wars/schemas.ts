@@ -88,7 +88,7 @@ const owed = {
 
 export const prompt = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('request'), ...asked, attempt }),
-  z.strictObject({ kind: z.literal('call'), ...asked, move: moveId }),
+  z.strictObject({ kind: z.literal('call'), ...asked, move: moveId, attempt: attempt.optional() }),
   z.strictObject({ kind: z.literal('result'), ...asked, ...advice, roll }),
   z.strictObject({ kind: z.literal('extra-kills'), ...asked, roll }),
   z.strictObject({ kind: z.literal('cost'), ...asked, ...advice, ...owed }),

@@ -1,4 +1,7 @@
+import { totalOf, type Modifier } from '../../engine/modifier.ts';
+import type { Offer } from '../../engine/offer.ts';
 import { drop, type ById, type Id } from '../../engine/records.ts';
+import { signed } from '../../engine/words.ts';
 import { closeWhere, type Asked, type Closing, type Holding } from '../../play/asking.ts';
 import { requestWords } from '../../play/narration.ts';
 import { option } from '../../play/option.ts';
@@ -18,27 +21,37 @@ export function cancel(label: string, detail = 'Nothing is rolled'): Choice<unkn
 interface Request<Tx, Move extends string> {
   readonly name: string;
   readonly move: string;
+  /** The name of whoever it is aimed at. */
+  readonly target: string | undefined;
+  /** The roll as it stands now. It may have gone stale while it waited: its target gone, or its hero hurt. */
+  readonly offer: Offer;
   readonly justWorks: string;
   /** The moves that the MC may ask for instead. */
   readonly others: readonly { readonly id: Move; readonly name: string; readonly when: string }[];
-  /** A request may have gone stale while it waited: its target gone, say, or its hero hurt meanwhile. */
-  whyStale(instead?: Move): string | undefined;
+  whyNot(instead: Move): string | undefined;
   allow(tx: Tx, withDice: boolean): void;
   call(tx: Tx, instead: Move): void;
 }
 
+function describeSum(modifiers: readonly Modifier[]): string {
+  const parts = modifiers.map(({ source, value }) => `${signed(value)} ${source}`).join(', ');
+  return `Two dice ${parts}${modifiers.length > 1 ? `: ${signed(totalOf(modifiers))} in all` : ''}`;
+}
+
 export function requesting<Tx, Move extends string>(request: Request<Tx, Move>): Asking<Tx, unknown> {
-  const { name, move, justWorks, others, whyStale, allow, call } = request;
-  const why = whyStale();
+  const { name, move, target, offer, justWorks, others, whyNot, allow, call } = request;
+  const { why, modifiers } = offer;
+  const [question, status] = requestWords(name, move);
+  const sum = modifiers ? describeSum(modifiers) : 'It needs no dice';
   return {
     answerer: null,
-    words: requestWords(name, move),
+    words: [target ? `${question}, aimed at ${target}` : question, status],
     options: [
-      { ...option('allow', 'Roll it', 'The dice decide'), why, take: (tx) => allow(tx, true) },
+      { ...option('allow', 'Roll it', sum), why, take: (tx) => allow(tx, true) },
       { ...option('just-works', 'It just works', justWorks), why, take: (tx) => allow(tx, false) },
       ...others.map(({ id, name, when }) => ({
         ...option(`change:${id}`, `Make it ${name}`, when, id),
-        why: whyStale(id),
+        why: whyNot(id),
         take: (tx: Tx) => call(tx, id),
       })),
     ],

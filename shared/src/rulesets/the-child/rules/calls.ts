@@ -1,6 +1,7 @@
 import type { Id } from '../../../engine/records.ts';
 import { close, closeWhere, open } from '../../../play/asking.ts';
 import type { GameTransaction } from '../game.ts';
+import type { Attempt } from '../schemas.ts';
 
 /** Ends whatever was waiting on someone who is leaving, or was aimed at them. */
 export function closeAround(tx: GameTransaction, person: Id): void {
@@ -10,8 +11,11 @@ export function closeAround(tx: GameTransaction, person: Id): void {
   });
 }
 
-/** A new call replaces one that could have been turned down, and any for the same move. */
-export function call(tx: GameTransaction, hero: Id, move: string, forced: boolean): void {
+/**
+ * A new call replaces one that could have been turned down, and any for the same move.
+ * `attempt` is what the player asked for, when the call is the MC's leave to throw real dice.
+ */
+export function call(tx: GameTransaction, hero: Id, move: string, forced: boolean, attempt?: Attempt): void {
   const calls = Object.values(tx.state.game.prompts).flatMap((prompt) =>
     prompt.kind === 'call' && prompt.hero === hero ? prompt : [],
   );
@@ -22,6 +26,7 @@ export function call(tx: GameTransaction, hero: Id, move: string, forced: boolea
     hero,
     move,
     forced: forced || replaced.some((prompt) => prompt.forced),
+    ...(attempt && { attempt }),
     id: tx.newId(),
   });
 }
