@@ -31,9 +31,10 @@ test('Done, tapped again just after the screen has changed, ends one figure’s 
   await ana.button(group[1].name).waitFor();
   await expect.poll(() => ana.button('Done').evaluate(({ style }) => style.pointerEvents)).toBe('');
   await tap(now + 0.15);
+  await tap(now + 0.45);
   await ana.sees('That go was over already');
   expect(await active()).toHaveLength(group.length - 1);
-  await tap(now + 1);
+  await tap(now + 1.5);
   await expect.poll(active).toHaveLength(group.length - 2);
 });
 

@@ -16,7 +16,7 @@ export function useDraft<T>(name: string, blank: T): Draft<T> {
   const memory = `draft.${held?.table}.${held?.seat}.${name}`;
   const untouched = JSON.stringify(blank);
   const draft: Draft<T> = $state({
-    value: recall(memory, blank),
+    value: recall<T>(memory, JSON.parse(untouched)),
     discard(): void {
       draft.value = JSON.parse(untouched);
       // Sending it may have closed its dialog, and with that the effect below.

@@ -9,6 +9,7 @@
   import { actionIds } from '@cantina/shared/rulesets/saga/terms.ts';
   import Lines from '../../table/feed/Lines.svelte';
   import OfferButton from '../../table/actions/OfferButton.svelte';
+  import { useDraft } from '../../table/drafts.svelte.ts';
   import { useGame } from './context.ts';
   import { settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
@@ -23,6 +24,7 @@
   const { character, children }: { character: Id; children?: Snippet } = $props();
   const context = useGame();
   const { game } = $derived(context.view);
+  const purpose = useDraft('force-point', '');
   const who = $derived(game.combatants[character]);
   const isUp = $derived(game.order?.current === character);
   // On a phone the rings push the story out of sight, so a player's own roll is shown by their thumb.
@@ -129,8 +131,12 @@
         label="What for?"
         action="Spend it"
         most={limits.line}
-        onsubmit={async (text) =>
-          force.intent && (await context.sendOffered({ ...force.intent, text })) && onclose()}
+        draft={purpose}
+        onsubmit={async (text) => {
+          const done = force.intent && (await context.sendOffered({ ...force.intent, text }));
+          if (done) onclose();
+          return done;
+        }}
       />
     </Dialog>
   {/if}

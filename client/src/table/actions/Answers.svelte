@@ -6,30 +6,33 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Hear from '../../ui/Hear.svelte';
   import { useTable } from '../context.svelte.ts';
+  import { useDraft } from '../drafts.svelte.ts';
 
   const { offers, spoken = true }: { offers: readonly Offer[]; spoken?: boolean } = $props();
   const context = useTable();
-  const words = $state<Record<string, string>>({});
+  // svelte-ignore state_referenced_locally
+  const draft = useDraft<Record<string, string>>(`answer.${offers.find(({ prompt }) => prompt)?.prompt}`, {});
+  const words = $derived(draft.value);
   let checking = $state.raw<OpenOffer>();
   const mayTell = $derived(
     offers.some(({ asks }) => asks?.some(({ field, required }) => field === 'text' && !required)),
   );
 
-  function send({ intent, asks = [] }: OpenOffer): void {
+  async function send({ intent, asks = [] }: OpenOffer): Promise<void> {
     const told = asks.flatMap(({ field }) => (words[field]?.trim() ? [[field, words[field]]] : []));
     checking = undefined;
-    void context.send({ ...intent, ...Object.fromEntries(told) });
+    if (await context.send({ ...intent, ...Object.fromEntries(told) })) draft.discard();
   }
 
   function pick(offer: Offer): void {
     if (!offer.intent) return;
     if (offer.drastic || offer.asks?.some(({ required }) => required)) checking = offer;
-    else send(offer);
+    else void send(offer);
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (checking) send(checking);
+    if (checking) void send(checking);
   }
 </script>
 

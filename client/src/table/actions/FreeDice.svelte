@@ -4,9 +4,11 @@
   import Dialog from '../../ui/Dialog.svelte';
   import TextForm from '../../ui/TextForm.svelte';
   import { useTable } from '../context.svelte.ts';
+  import { useDraft } from '../drafts.svelte.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useTable();
+  const draft = useDraft('free-dice', '');
   const usual = [
     [1, 6],
     [2, 6],
@@ -18,8 +20,10 @@
     [1, 100],
   ] as const;
 
-  async function roll(dice: string): Promise<void> {
-    if (await context.send({ type: 'roll', dice })) onclose();
+  async function roll(dice: string): Promise<boolean> {
+    const done = await context.send({ type: 'roll', dice });
+    if (done) onclose();
+    return done;
   }
 </script>
 
@@ -35,5 +39,11 @@
       </button>
     {/each}
   </div>
-  <TextForm label="Or type them, such as 3d6+2" action="Roll" most={limits.diceText} onsubmit={roll} />
+  <TextForm
+    label="Or type them, such as 3d6+2"
+    action="Roll"
+    most={limits.diceText}
+    {draft}
+    onsubmit={roll}
+  />
 </Dialog>

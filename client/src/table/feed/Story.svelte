@@ -8,12 +8,14 @@
   import { notices } from '../../ui/notices.svelte.ts';
   import Feed from './Feed.svelte';
   import { useTable } from '../context.svelte.ts';
+  import { useDraft } from '../drafts.svelte.ts';
 
   const { onrewind }: { onrewind?: ((entry: Id) => void) | undefined } = $props();
   const context = useTable();
   const { table } = $derived(context.view);
-  let text = $state('');
-  let to = $state('');
+  // Who hears it is kept with the words, or a reload would turn a whisper into a shout.
+  const { value: message } = useDraft('chat', { text: '', to: '' });
+  const { to } = $derived(message);
   let rolling = $state(false);
 
   const mayReachAll = $derived(context.isMc || (table.settings.whispers && !context.seat?.muted));
@@ -31,18 +33,18 @@
 
   async function say(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const said = text.trim();
+    const said = message.text.trim();
     if (!said) return notices.show('Type something first.');
-    text = '';
+    message.text = '';
     if (!(await context.send({ type: 'chat', text: said, ...(to && { to }) })) && notices.current)
-      text ||= said;
+      message.text ||= said;
   }
 </script>
 
 <div class="story">
   <form class="stack tight" onsubmit={say}>
     <div class="row">
-      <select bind:value={to} aria-label="Who hears it">
+      <select bind:value={message.to} aria-label="Who hears it">
         <option value="">To everyone</option>
         {#each listeners as { id, role } (id)}
           <!-- A whisper for the MC goes to whoever is the MC when it arrives. -->
@@ -60,7 +62,7 @@
     {/if}
     <div class="row">
       <input
-        bind:value={text}
+        bind:value={message.text}
         aria-label="Message"
         placeholder={to ? 'Whisper…' : 'Say something…'}
         maxlength={limits.line}

@@ -105,22 +105,35 @@ describe('ask first', () => {
   });
 
   test('the MC is told the aim and the sum, and real dice keep both', () => {
-    const game = given(jedi('Ana'), trooper('Ben'), threat('Tank', 'moderate'), settings({ askFirst: true, realDice: true }));
-    const offered = (who: string, label: string) => game.paper.offers(game.seat(who)).find((each) => each.label === label);
-    for (const index of [0, 1]) game.as('Ana', { type: 'write-bond', hero: 'Ana', index, friend: game.id('Ben') });
+    const game = given(
+      jedi('Ana'),
+      trooper('Ben'),
+      threat('Tank', 'moderate'),
+      settings({ askFirst: true, realDice: true }),
+    );
+    const offered = (who: string, label: string) =>
+      game.paper.offers(game.seat(who)).find((each) => each.label === label);
+    for (const index of [0, 1])
+      game.as('Ana', { type: 'write-bond', hero: 'Ana', index, friend: game.id('Ben') });
     game.as('Ana', { type: 'move', hero: 'Ana', move: 'read', target: 'Ben' });
-    expect(waiting(game.seenBy('MC').view)).toMatchObject([{ question: 'Ana wants to Read a Person, aimed at Ben' }]);
+    expect(waiting(game.seenBy('MC').view)).toMatchObject([
+      { question: 'Ana wants to Read a Person, aimed at Ben' },
+    ]);
     expect(offered('MC', 'Roll it')?.detail).toBe('Two dice +2 Bonds');
     game.mc(game.answer('Ana', 'allow'));
     game.as('Ana', { ...offered('Ana', 'Read a Person')!.intent!, faces: [4, 4] });
-    expect(game.latest('move-rolled')).toMatchObject([{ total: 10, roll: { attempt: { target: game.id('Ben') } } }]);
+    expect(game.latest('move-rolled')).toMatchObject([
+      { total: 10, roll: { attempt: { target: game.id('Ben') } } },
+    ]);
   });
 
   test('an allowed roll whose target has gone can still be thrown', () => {
     const game = asking({ realDice: true });
     game.mc(game.answer('Ana', 'allow'));
     game.mc({ type: 'remove-threat', threat: 'Tank' });
-    const fight = game.paper.offers(game.seat('Ana')).find(({ icon, group }) => group === 'move' && icon === 'fight');
+    const fight = game.paper
+      .offers(game.seat('Ana'))
+      .find(({ icon, group }) => group === 'move' && icon === 'fight');
     game.as('Ana', { ...fight!.intent!, faces: [1, 2] });
     expect(game.latest('move-rolled')).toMatchObject([{ roll: { attempt: { target: null } } }]);
   });

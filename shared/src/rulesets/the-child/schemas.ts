@@ -101,7 +101,13 @@ const posed = { ...interrupted, by: id.nullable(), text };
 
 export const prompt = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('request'), ...asked, attempt }),
-  z.strictObject({ kind: z.literal('call'), ...asked, move: id, forced: z.boolean(), attempt: attempt.optional() }),
+  z.strictObject({
+    kind: z.literal('call'),
+    ...asked,
+    move: id,
+    forced: z.boolean(),
+    attempt: attempt.optional(),
+  }),
   z.strictObject({ kind: z.literal('miss'), ...asked, move: id, as: id }),
   z.strictObject({
     kind: z.literal('choice'),

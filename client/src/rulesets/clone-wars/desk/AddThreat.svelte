@@ -7,6 +7,7 @@
   import { drafting } from '../../../forms/bound.ts';
   import * as ask from '../../../forms/fields.ts';
   import Form from '../../../forms/Form.svelte';
+  import { useDraft } from '../../../table/drafts.svelte.ts';
   import { useGame } from '../context.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -19,13 +20,15 @@
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
   let hidden = $state(false);
-  const own = $state<Required<Foe> & { count: string }>({
+  const draft = useDraft<Required<Foe> & { count: string }>('threat', {
     name: '',
     rank: 'minion',
     nature: 'droid',
     count: '1',
     flying: false,
   });
+  const own = draft.value;
+  const begun = own.name !== '';
   const at = drafting(own);
   const fields = $derived([
     ask.name(at('name')),
@@ -37,9 +40,11 @@
     if (await context.send(intent)) onclose();
   }
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    void add({ type: 'add-threat', ...own, hidden });
+    if (!(await context.send({ type: 'add-threat', ...own, hidden }))) return;
+    draft.discard();
+    onclose();
   }
 </script>
 
@@ -67,7 +72,7 @@
       onclick={() => add({ type: 'add-ship', name: inventName(casualRandom, 'ship'), crew: 'all' })}
     />
   </div>
-  <details>
+  <details open={begun}>
     <summary>Make your own</summary>
     <form class="stack" onsubmit={submit}>
       <Form {fields} />

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { bonusName, describeFeature } from '@cantina/shared/rulesets/savage/lists/features.ts';
   import type { Pick } from '@cantina/shared/rulesets/savage/intents.ts';
   import type { Bonus, Feature } from '@cantina/shared/rulesets/savage/schemas.ts';
   import { attributeIds, skillIds, statIds } from '@cantina/shared/rulesets/savage/terms.ts';
+  import { useDraft } from '../../../table/drafts.svelte.ts';
   import Stepper from '../../../ui/Stepper.svelte';
   import Select from '../../../ui/Select.svelte';
 
@@ -14,20 +16,28 @@
     major: 'A major hindrance',
     gift: 'A gift',
   };
-  let [name, to, value] = $state(['', 'notice', 2]);
+  const draft = useDraft<{ name: string; bonuses: Bonus[] }>('own-feature', { name: '', bonuses: [] });
+  const { name, bonuses } = $derived(draft.value);
+  let [to, value] = $state(['notice', 2]);
   let kind = $state<Feature['kind']>();
-  let bonuses = $state.raw<Bonus[]>([]);
 
   function add(): void {
-    onadd({ name: name.trim(), kind: kind ?? kinds[0] ?? 'edge', text: '', bonuses });
-    [name, bonuses] = ['', []];
+    onadd({
+      name: name.trim(),
+      kind: kind ?? kinds[0] ?? 'edge',
+      text: '',
+      bonuses: $state.snapshot(bonuses),
+    });
+    draft.discard();
   }
 </script>
 
-<details>
+<details {@attach (details) => void (details.open = untrack(() => name !== ''))}>
   <summary>Write in one of your own</summary>
   <div class="stack tight">
-    <label class="label">What it is called<input bind:value={name} maxlength={limits.name} /></label>
+    <label class="label">
+      What it is called<input bind:value={draft.value.name} maxlength={limits.name} />
+    </label>
     {#if kinds.length > 1}
       <Select
         label="It is"
@@ -47,10 +57,7 @@
       {describeFeature({ text: '', bonuses }) || 'With no modifier, it is for the story only.'}
     </p>
     <div class="wrap tight">
-      <button
-        disabled={bonuses.length >= 6 || value === 0}
-        onclick={() => (bonuses = [...bonuses, { to, value }])}
-      >
+      <button disabled={bonuses.length >= 6 || value === 0} onclick={() => bonuses.push({ to, value })}>
         Add this modifier
       </button>
       <button class="primary" disabled={!name.trim()} onclick={add}>Take it</button>

@@ -8,6 +8,7 @@
   import { drafting } from '../../../forms/bound.ts';
   import * as ask from '../../../forms/fields.ts';
   import Form from '../../../forms/Form.svelte';
+  import { useDraft } from '../../../table/drafts.svelte.ts';
   import { useGame } from '../context.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -18,8 +19,10 @@
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
   const content = $derived(contentOf(context.view.table));
-  let block = $state<Block>();
+  const draft = useDraft<Block>('foe', blankBlock);
+  let listed = $state<Block>();
   let own = $state(false);
+  const block = $derived(own ? draft.value : listed);
   const arrival = $state({ count: 1, distance: 12, hidden: false, ally: false });
   const { count, distance, hidden, ally } = $derived(arrival);
   const at = drafting(arrival);
@@ -31,9 +34,8 @@
   ]);
 
   function begin({ id: _, ...from }: Foe): void {
-    block = structuredClone($state.snapshot(from));
-    own = from.name === '';
-    arrival.count = from.wild || from.vehicle || own ? 1 : 3;
+    listed = structuredClone($state.snapshot(from));
+    arrival.count = from.wild || from.vehicle ? 1 : 3;
   }
 </script>
 
@@ -49,6 +51,7 @@
       hidden,
       side: ally ? 'heroes' : 'foes',
     } satisfies SentIntent}
+    draft={own ? draft : undefined}
     {onclose}
   />
 {/snippet}
@@ -64,7 +67,10 @@
     <Form {fields} />
     <details open={own}>
       <summary>Stat block</summary>
-      <BlockForm bind:block {content} />
+      <BlockForm
+        bind:block={() => block, (changed) => (own ? (draft.value = changed) : (listed = changed))}
+        {content}
+      />
     </details>
   {:else}
     <div class="grid">
@@ -81,7 +87,7 @@
         label="One of my own"
         detail="A foe, an ally or a vehicle"
         icon="edit"
-        onclick={() => begin({ id: 'own', ...blankBlock })}
+        onclick={() => (own = true)}
       />
       {#each Object.values(context.view.game.hidden) as unit (unit.id)}
         <Choice

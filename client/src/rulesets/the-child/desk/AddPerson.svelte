@@ -2,6 +2,7 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { folk } from '@cantina/shared/rulesets/the-child/folk.ts';
   import { inventName } from '@cantina/shared/rulesets/the-child/names.ts';
+  import { useDraft } from '../../../table/drafts.svelte.ts';
   import { useGame } from '../context.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -14,15 +15,18 @@
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
   let hidden = $state(false);
-  const own = $state({ name: inventName(casualRandom, 'person'), about: '' });
+  const draft = useDraft('person', { name: inventName(casualRandom, 'person'), about: '' });
+  const own = draft.value;
 
   async function add(person: { name: string; about: string }): Promise<void> {
     if (await context.send({ type: 'add-npc', ...person, hidden })) onclose();
   }
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    void add(own);
+    if (!(await context.send({ type: 'add-npc', ...own, hidden }))) return;
+    draft.discard();
+    onclose();
   }
 </script>
 
