@@ -32,7 +32,7 @@ type Range = { readonly min: number; readonly max: number };
 /** One part of a form. Form.svelte draws it, and the functions below describe it. */
 export type Field = { readonly label: string } & (
   | ({ readonly is: 'number' } & Bound<number> & Range)
-  | ({ readonly is: 'box'; readonly blank: string | undefined } & Bound<number> & Range)
+  | ({ readonly is: 'box'; readonly blank?: string } & Bound<number> & Range)
   | ({ readonly is: 'toggle'; readonly detail: string | undefined } & Bound<boolean>)
   | ({ readonly is: 'text' } & Bound<string> & Typing)
   | ({ readonly is: 'entry'; readonly action: string; readonly most: number } & Bound<string>)
@@ -73,9 +73,14 @@ export function number(label: string, at: Bound<number>, max: number, min = 0): 
   return { is: 'number', label, ...at, min, max };
 }
 
-/** A number to type, which is NaN while empty. With `blank` to show there, it may stay so. */
-export function box(label: string, at: Bound<number>, max: number, min = 0, blank?: string): Field {
-  return { is: 'box', label, ...at, min, max, blank };
+/** A number to type, which is NaN while it is empty. */
+export function box(label: string, at: Bound<number>, max: number, min = 0): Field {
+  return { is: 'box', label, ...at, min, max };
+}
+
+export function optionalBox(label: string, at: Bound<number | undefined>, max: number, blank: string): Field {
+  const set = (value: number): unknown => at.set(Number.isNaN(value) ? undefined : value);
+  return { is: 'box', label, value: at.value ?? NaN, set, min: 0, max, blank };
 }
 
 export function toggle(label: string, at: Bound<boolean>, detail?: string): Field {

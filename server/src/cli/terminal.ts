@@ -1,8 +1,10 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import { limits } from '@cantina/shared/engine/limits.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { oneLine } from '@cantina/shared/engine/words.ts';
+import { decodePack } from '@cantina/shared/packs/read.ts';
 import type { LogSource } from '@cantina/shared/protocol/read-log.ts';
 import { logSource } from '../log/log-stream.ts';
 
@@ -46,6 +48,25 @@ export async function openLog(file: string, recover = false): Promise<LogSource>
   const found = await stat(file).catch(() => refuse('not-found', `There is no file called ${file}.`));
   if (found.isDirectory()) refuse('not-found', `${file} is a folder, not a log file.`);
   return logSource(withProgress(createReadStream(file), 'Reading', found.size), recover);
+}
+
+async function open(file: string, kind: string): Promise<AsyncIterable<Uint8Array>> {
+  if (file === '-') return process.stdin;
+  const found = await stat(file).catch(() => refuse('not-found', `There is no file called ${file}.`));
+  if (found.isDirectory()) refuse('not-found', `${file} is a folder, not a ${kind}.`);
+  return createReadStream(file);
+}
+
+/** A file that a person wrote, no larger than a pack. */
+export async function readText(file: string, kind: string, tooLarge: string): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of await open(file, kind)) {
+    size += chunk.length;
+    if (size > limits.packBytes) refuse('too-large', tooLarge);
+    chunks.push(chunk);
+  }
+  return decodePack(Buffer.concat(chunks), (encoding) => new TextDecoder(encoding));
 }
 
 /** A failure leaves an existing file as it was. */

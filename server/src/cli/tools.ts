@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
 import { omniscient } from '@cantina/shared/engine/audience.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
+import { inWords, listed } from '@cantina/shared/engine/words.ts';
 import { LogWriter } from '@cantina/shared/protocol/log-file.ts';
-import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
+import { rulesetFor, rulesets } from '@cantina/shared/rulesets/registry.ts';
 import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import type { Timeline } from '@cantina/shared/table/timeline.ts';
 import { sha256 } from '../log/log-stream.ts';
 import { secureRandom } from '../random.ts';
 import { flag, jsonFlag, outFlag, wholeNumber } from './flags.ts';
-import { say, sayJson, writeOut } from './terminal.ts';
+import { readText, say, sayJson, writeOut } from './terminal.ts';
 
 /** The dice parser is slow to load, and most commands never need it. */
 const loadDice = (): Promise<typeof import('../dice.ts')> => import('../dice.ts');
@@ -49,6 +50,28 @@ function odds(ruleset: string, words: string[], { json, target, extra }: OddsFla
         .join(', ')}`,
     );
   }
+}
+
+/** "Bite (kind melee, bonus 4, damage 1d6)". */
+function entryWords({ name, ...rest }: Record<string, unknown>): string {
+  return `${name} (${Object.entries(rest)
+    .map((pair) => pair.join(' '))
+    .join(', ')})`;
+}
+
+async function statBlock(ruleset: string, file: string, { json }: { json?: boolean }): Promise<void> {
+  const rules = rulesetFor(ruleset);
+  const able = listed(rulesets.filter((each) => each.readStatBlock).map(({ id }) => id));
+  if (!rules.readStatBlock) refuse('bad-spec', `${rules.name} has no stat blocks to paste. Try ${able}.`);
+  const { block, doubts } = rules.readStatBlock(
+    await readText(file, 'stat block', 'That file is too large for one stat block.'),
+  );
+  if (json) return sayJson({ block, doubts });
+  for (const [key, value] of Object.entries(block)) {
+    const told = Array.isArray(value) ? value.map(entryWords).join(', ') : value;
+    if (told !== '' && told !== false) say(`${inWords(key)}: ${told === true ? 'yes' : told}`);
+  }
+  for (const doubt of doubts) say(`Check: ${doubt}`);
 }
 
 /** Any word is a seed. */
@@ -96,6 +119,11 @@ export function addTools(program: Command): void {
     .addOption(flag('--extra', 'roll with no Wild Die, in a game that has one'))
     .addOption(jsonFlag())
     .action(odds);
+  program
+    .command('statblock <ruleset> <file>')
+    .description('show what the paste box would read from a stat block')
+    .addOption(jsonFlag())
+    .action(statBlock);
   program
     .command('simulate <ruleset>')
     .description('let bots play, checking the invariants at each step')

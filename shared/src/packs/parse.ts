@@ -2,6 +2,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseAllDo
 import type { ErrorCode, Node } from 'yaml';
 import { limits } from '../engine/limits.ts';
 import type { Problems } from './problems.ts';
+import { slipsIn } from './slips.ts';
 import { quoted } from './spelling.ts';
 import type { Pair, Tree } from './tree.ts';
 
@@ -16,6 +17,9 @@ const causes: Partial<Record<ErrorCode, string>> = {
   BAD_INDENT: `This line is indented wrongly, or a bracket above it is not closed. ${lineUp}`,
   BLOCK_AS_IMPLICIT_KEY: colon,
   MULTILINE_IMPLICIT_KEY: 'This line needs a colon and a space after its first word, as in “name: Rex”.',
+  MISSING_CHAR:
+    'Something is missing here: a colon after a field’s name, a comma between things, or a closing quote.',
+  BLOCK_IN_FLOW: 'Inside brackets, put a comma between one thing and the next.',
   BAD_SCALAR_START: `Text cannot start with that sign. ${useQuotes}`,
   TAG_RESOLVE_FAILED: `Text cannot start with “!”. ${useQuotes}`,
   UNEXPECTED_TOKEN:
@@ -129,13 +133,18 @@ function parse(text: string, problems: Problems): Tree | undefined {
   const errors = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
   // One tab throws the parser off for every line below, so tabs are told alone.
   const tabs = errors.filter(({ code }) => code === 'TAB_AS_INDENT');
+  const slips = errors.length > 0 && tabs.length === 0 ? slipsIn(text) : [];
+  for (const { line, message } of slips) problems.add([], message, line);
   const told = new Set<number>();
   for (const { code, message, pos } of tabs.length > 0 ? tabs : errors) {
     const line = lineAt(Math.min(pos[0], text.trimEnd().length));
+    // What the parser makes of the lines below a slip is not worth telling.
+    if (line >= (slips[0]?.line ?? Infinity) - 1) continue;
     if (!told.has(line)) problems.add([], causes[code] ?? `This cannot be read: ${quoted(message)}.`, line);
     told.add(line);
   }
   if (problems.any) return undefined;
+  problems.explain = () => slipsIn(text);
   const [first, second] = documents.filter(
     ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
   );

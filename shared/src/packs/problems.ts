@@ -1,5 +1,6 @@
 import { limits } from '../engine/limits.ts';
 import { counted } from '../engine/words.ts';
+import type { Slip } from './slips.ts';
 import { nearest, quoted } from './spelling.ts';
 
 export type Path = readonly PropertyKey[];
@@ -23,6 +24,8 @@ export class Problems {
   private readonly lines = new Map<string, number>();
   private readonly faulted = new Set<string>();
   private untold = 0;
+  /** Slips that are good YAML with another meaning, such as `{rank:major}`. One stands for its line's problems. */
+  explain: () => readonly Slip[] = () => [];
 
   get any(): boolean {
     return this.found.length > 0;
@@ -68,7 +71,12 @@ export class Problems {
   }
 
   all(): PackProblem[] {
-    const sorted = this.found.toSorted((a, b) => a.line - b.line);
+    const slips = this.explain().flatMap((slip) => {
+      const problem = this.found.find(({ line }) => line === slip.line);
+      return problem ? { ...slip, path: problem.path } : [];
+    });
+    const others = this.found.filter(({ line }) => !slips.some((slip) => slip.line === line));
+    const sorted = [...slips, ...others].sort((a, b) => a.line - b.line);
     if (this.untold === 0) return sorted;
     const message = `Fix these, then check again for ${counted(this.untold, 'more problem')}.`;
     return [...sorted, { line: sorted.at(-1)?.line ?? 1, path: '', message }];

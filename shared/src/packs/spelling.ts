@@ -1,3 +1,4 @@
+import distanceOf from 'damerau-levenshtein';
 import type { Id } from '../engine/records.ts';
 import { clipped, loosely, oneLine } from '../engine/words.ts';
 
@@ -19,33 +20,13 @@ export function idFrom(name: string): Id {
   return `x${hash.toString(36)}-${slug.slice(0, 40)}`.replace(/-+$/, '');
 }
 
-/** Letters added, dropped, changed or swapped with a neighbour. */
-function slips(from: string, to: string): number {
-  let older: number[] = [];
-  let last = Array.from({ length: to.length + 1 }, (_, column) => column);
-  for (let row = 1; row <= from.length; row++) {
-    const next = [row];
-    for (let column = 1; column <= to.length; column++) {
-      const swapped = from[row - 1] === to[column - 2] && from[row - 2] === to[column - 1];
-      next[column] = Math.min(
-        (last[column] ?? 0) + 1,
-        (next[column - 1] ?? 0) + 1,
-        (last[column - 1] ?? 0) + (from[row - 1] === to[column - 1] ? 0 : 1),
-        swapped ? (older[column - 2] ?? Infinity) + 1 : Infinity,
-      );
-    }
-    [older, last] = [last, next];
-  }
-  return last[to.length] ?? 0;
-}
-
-/** The known word that someone most likely meant, if any is close. */
+/** The known word that someone most likely meant, if any is close. Swapping two letters is one slip. */
 export function nearest(typed: string, known: readonly string[]): string | undefined {
   const word = bare(typed).slice(0, 80);
   const allowed = Math.min(3, Math.ceil(word.length / 4));
   const close = known
     .filter((each) => Math.abs(bare(each).length - word.length) <= allowed)
-    .map((each) => ({ each, distance: slips(word, bare(each)) }))
+    .map((each) => ({ each, distance: distanceOf(word, bare(each)).steps }))
     .filter(({ distance }) => distance <= allowed)
     .sort((a, b) => a.distance - b.distance);
   return close[0]?.each ?? known.find((each) => word.length > 3 && bare(each).startsWith(word));

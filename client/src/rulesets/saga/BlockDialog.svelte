@@ -1,7 +1,5 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { limits } from '@cantina/shared/engine/limits.ts';
-  import { listed } from '@cantina/shared/engine/words.ts';
   import { blank } from '@cantina/shared/rulesets/saga/ready.ts';
   import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
   import { readStatBlock } from '@cantina/shared/rulesets/saga/stat-block.ts';
@@ -56,17 +54,30 @@
       Paste or type it, and the boxes below fill in
       <textarea
         rows="4"
-        maxlength={2 * limits.passage}
         placeholder="Guard, hp 15, ref 14, fort 12, will 10, init +2, blaster rifle +4 3d8"
         value={draft.value.text}
         oninput={(event) => read(event.currentTarget.value)}></textarea>
     </label>
     {#if doubts}
-      <p class={['toned', doubts.length > 0 ? 'mixed' : 'good']} role="status">
-        {doubts.length > 0 ? `Check below: ${listed(doubts)}.` : 'It all made sense. Look it over below.'}
-      </p>
+      <div class={['toned', doubts.length > 0 ? 'mixed' : 'good']} role="status">
+        <p>{doubts.length > 0 ? 'Check these below:' : 'It all made sense. Look it over below.'}</p>
+        {#if doubts.length > 0}<ul>
+            {#each doubts as doubt, index (index)}<li>{doubt}</li>{/each}
+          </ul>{/if}
+      </div>
     {/if}
   {/if}
   <form id={form} class="stack" onsubmit={submit}><Form fields={blockForm(draft.value.block)} /></form>
   {#snippet actions()}<button class="primary big" {form}>Use this stat block</button>{/snippet}
 </Dialog>
+
+<style>
+  ul {
+    padding-left: 20px;
+    font-size: 0.9375rem;
+    list-style: disc;
+  }
+  li::first-letter {
+    text-transform: uppercase;
+  }
+</style>

@@ -40,6 +40,7 @@
         { label: 'Speed', value: speedOf(one), usual: block.speed },
         { label: 'Initiative', value: signed(block.initiative) },
         { label: 'Force Points', value: one.forcePoints },
+        ...(block.darkSide ? [{ label: 'Dark Side', value: block.darkSide }] : []),
         ...(block.hero ? [{ label: 'Second wind', value: one.winded ? 'Used' : 'Ready' }] : []),
       ]}
       lists={[

@@ -26,6 +26,7 @@ export function blockForm(block: TypedBlock): ask.Fields {
       ask.box('Size bonus', at('size'), 99, -99),
       ask.box('Constitution', at('constitution'), 99),
       ask.box('Force Points', at('forcePoints'), 99),
+      ask.optionalBox('Dark Side', at('darkSide'), 99, '0'),
     ]),
     ask.note(`The damage threshold is Fortitude plus the size bonus: ${threshold}.`),
     ask.chips('Traits', traits, has, (trait, on) => (block[trait] = on)),

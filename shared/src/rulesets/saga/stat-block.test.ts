@@ -50,7 +50,17 @@ Skills Initiative +9, Knowledge (tactics) +7, Perception +8, Sabacc +3`;
     'Knowledge (tactics) 7',
     'Sabacc 3',
   ]);
-  expect([doubts, typedBlock.parse(block)]).toEqual([[], block]);
+  expect(typedBlock.parse(block)).toEqual(block);
+  expect(doubts).toEqual(
+    [
+      'Senses low-light vision',
+      '2-square burst',
+      'Base Atk +4; Grp +6',
+      'Abilities Str 14, Dex 15',
+      'Int 10, Wis 12, Cha 8',
+      'Feats Point Blank Shot',
+    ].map((text) => `not used: “${text}”`),
+  );
 });
 
 test('a block copied from a web page, with colons and bold marks', () => {
@@ -91,9 +101,10 @@ test('what is missing or cannot be rolled is said, not guessed', () => {
   expect(readStatBlock('Will Tarn, hp 9, ref 12, bite +2 1d7').doubts).toEqual([
     'no Fortitude',
     'no Will',
+    'no Initiative',
     'Bite has dice that cannot be rolled',
     'no attack',
-    'no Initiative',
+    'not used: “bite +2 1d7”',
   ]);
   expect(readStatBlock('').doubts).toContain('no name');
 });

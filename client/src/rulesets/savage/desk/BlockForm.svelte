@@ -25,14 +25,8 @@
     at('traits').set(text.split(/[,;\n]/).flatMap((each) => each.trim() || []));
   }
 
-  function printed(key: 'pace' | 'parry' | 'toughness', max: number): ask.Field {
-    const value = bound(
-      block[key] ?? NaN,
-      (value) => (block = { ...block, [key]: Number.isNaN(value) ? undefined : value }),
-    );
-    return ask.box(titled(key), value, max, 0, 'By rule');
-  }
-
+  const printed = (key: 'pace' | 'parry' | 'toughness', max: number): ask.Field =>
+    ask.optionalBox(titled(key), at(key), max, 'By rule');
   const fields = $derived([
     ask.name(at('name')),
     ask.menu('Picture', at('look'), ask.titled(lookIds)),
