@@ -10,7 +10,8 @@ import { hats } from './parts/hats.ts';
 import { heads } from './parts/heads.ts';
 import type { Body, Box, Paints, Spot } from './parts/part.ts';
 import { people } from './parts/people.ts';
-import { ships, things } from './parts/ships.ts';
+import { ships } from './parts/ships.ts';
+import { things } from './parts/things.ts';
 import { inked, moved, oval, type Drawing } from './shape.ts';
 
 export interface Sketch {
@@ -112,18 +113,23 @@ function draw(look: PartsLook): Sketch {
   const [x, y, scale] = body.head ?? [0, 0, 0];
   const rise = Math.max(
     look.hat ? (hats[look.hat].rise ?? 0) : 0,
-    look.hair === 'towering' || look.head === 'rabbit' ? 17 : 0,
+    look.hair === 'towering' || look.head === 'rabbit' || look.extras?.some((extra) => /horn|ant/.test(extra))
+      ? 17
+      : 0,
   );
   const raised = Math.min(top, rise > 0 && body.head ? y - (38 + rise) * scale : top);
-  const side = body.head ? (92 + rise / 2) * scale : Math.max(width, height) * 1.1;
-  const [middle, level] = body.head ? [x, y + (4 - rise / 3) * scale] : [left + width / 2, top + height / 2];
+  const snout = look.head === 'dragon' || look.head === 'reptile' ? 8 : 0;
+  const side = body.head ? (92 + rise / 2) * scale : Math.hypot(width, height) * 0.96;
+  const [middle, level] = body.head
+    ? [x + snout * scale, y + (4 - rise / 3) * scale]
+    : [left + width / 2, top + height / 2];
   const reach = (back?.reach ?? 0) * body.chest[2];
   const [from, to] = [Math.min(left, body.chest[0] - reach), Math.max(left + width, body.chest[0] + reach)];
   return {
     drawing: [
       ...onChest(back?.behind?.(paints)),
       ...onHead(behind),
-      ...body.draw(paints, look.outfit ?? 'tunic'),
+      ...body.draw(paints, look),
       ...onChest(back?.front(paints)),
       ...onChest(look.extras?.flatMap((extra) => extras[extra].chest?.(paints) ?? [])),
       ...onHead(front),

@@ -8,3 +8,8 @@ export const rainbow = ['#ff5d5d', '#ff9f40', '#ffe14d', '#52d67c', '#4db2ff', '
 export function paint(colour: string): string {
   return named.get(colour) ?? colour;
 }
+
+/** The same, for a CSS background. */
+export function cssPaint(colour: string): string {
+  return colour === 'rainbow' ? `linear-gradient(${rainbow.join()})` : paint(colour);
+}

@@ -9,6 +9,7 @@
   import Toggle from '../ui/Toggle.svelte';
   import { shown, type Fields } from './fields.ts';
   import Form from './Form.svelte';
+  import LookButton from '../looks/LookButton.svelte';
 
   const { fields }: { fields: Fields } = $props();
   let confirming = $state<string>();
@@ -64,6 +65,8 @@
         <p>{confirm.text}</p>
       </Confirm>
     {/if}
+  {:else if field.is === 'look'}
+    <LookButton dressing={field.dressing} />
   {:else if field.is === 'note'}
     <p class={field.look}>{label}</p>
   {:else if field.is === 'removable'}

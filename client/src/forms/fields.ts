@@ -2,6 +2,7 @@ import { limits } from '@cantina/shared/engine/limits.ts';
 import { toggled, type ById, type Id } from '@cantina/shared/engine/records.ts';
 import { inWords } from '@cantina/shared/engine/words.ts';
 import { saving, type At, type Bound } from './bound.ts';
+import type { Dressing } from '../looks/dressing.ts';
 
 export type Option<T> = readonly [value: T, label: string, icon?: string | undefined];
 
@@ -38,6 +39,7 @@ export type Field = { readonly label: string } & (
   | ({ readonly is: 'entry'; readonly action: string; readonly most: number } & Bound<string>)
   | { readonly is: 'chips' | 'menu'; readonly choices: readonly Choice[] }
   | ({ readonly is: 'button'; readonly run: () => unknown } & Pressing)
+  | { readonly is: 'look'; readonly dressing: Dressing | undefined }
   | { readonly is: 'note'; readonly look: string }
   | { readonly is: 'group'; readonly layout: Layout; readonly fields: Fields }
   | { readonly is: 'removable'; readonly field: Field; readonly remove: () => unknown }
@@ -140,6 +142,11 @@ export function some<T>(label: string, at: Bound<readonly NoInfer<T>[], T[]>, op
 
 export function button(label: string, run: () => unknown, pressing: Pressing = {}): Field {
   return { is: 'button', label, run, ...pressing };
+}
+
+/** A button that opens the look picker. */
+export function look(dressing: Dressing | undefined): Field {
+  return { is: 'look', label: '', dressing };
 }
 
 export function note(label: string, look = 'muted'): Field {

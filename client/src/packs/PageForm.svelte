@@ -4,6 +4,7 @@
   import Form from '../forms/Form.svelte';
   import type { Draft, Page } from './draft.svelte.ts';
   import { recordFields } from './pack-fields.ts';
+  import { lookFields } from './look-fields.ts';
 
   const { draft, page }: { draft: Draft; page: Page } = $props();
   const asks = $derived(draft.asksFor(page.kind));
@@ -24,8 +25,12 @@
     yes: 'Delete',
   });
   const fields = $derived([
-    recordFields(draft, first, data),
-    ask.group('fold', 'More choices', recordFields(draft, rest, data)),
+    page.kind === 'looks'
+      ? lookFields(page.tag, data)
+      : [
+          recordFields(draft, first, data),
+          ask.group('fold', 'More choices', recordFields(draft, rest, data)),
+        ],
     ask.button(`Delete this ${words[0]}`, () => draft.remove(page.tag), { look: 'danger', confirm }),
   ]);
 </script>

@@ -6,6 +6,8 @@
   import { useDesk } from '../mc/desk.ts';
   import { titleOf, type Draft, type Page } from './draft.svelte.ts';
   import { inFormWords } from './problem-words.ts';
+  import Fitted from '../art/Fitted.svelte';
+  import type { StatedLook } from '@cantina/shared/table/looks/state.ts';
 
   const { draft, page, reading }: { draft: Draft; page: Page; reading: Reading } = $props();
   const { PackPreview } = useDesk();
@@ -24,13 +26,17 @@
     {const adventure = $derived(itemsOf<Adventure>([reading.pack], 'adventures')[index])}
     <h2>{adventure?.title}</h2>
     <p class="prose toned">{adventure?.crawl}</p>
-    {#each adventure?.scenes ?? [] as { id, title, backdrop, read, cues } (id)}
-      <div class="art"><Backdrop name={backdrop} /></div>
+    {#each adventure?.scenes ?? [] as { id, title, backdrop, mood, read, cues } (id)}
+      <div class="art"><Backdrop name={backdrop} {mood} /></div>
       <p class="prose"><b>{title}.</b> {read}</p>
       <p class="wrap tight">
         {#each cues as { label }, index (index)}<span class="badge">{label}</span>{/each}
       </p>
     {/each}
+  {:else if page.kind === 'looks'}
+    {const stated = $derived(itemsOf<StatedLook>([reading.pack], 'looks')[index])}
+    {#if stated}<Fitted look={stated} width={180} height={140} />
+      <p>Anything called “{stated.name}” will look like this.</p>{/if}
   {:else if PackPreview}
     <PackPreview pack={reading.pack} kind={page.kind} {index} />
   {:else}

@@ -1,20 +1,23 @@
 <script lang="ts">
   import type { Beat } from '@cantina/shared/engine/beat.ts';
   import type { Line } from '@cantina/shared/engine/line.ts';
-  import type { Actor } from '@cantina/shared/story/stage/still.ts';
+  import type { Actor, Still } from '@cantina/shared/story/stage/still.ts';
   import Figure from '../art/Figure.svelte';
   import { extentOf } from '../art/figure.ts';
   import Icon from '../ui/Icon.svelte';
+  import Fitted from '../art/Fitted.svelte';
+  import { lookOf } from '@cantina/shared/story/look.ts';
 
   interface Props {
     line: Line;
     actor: Actor | undefined;
+    treasures: Still['treasures'];
     width: number;
     height: number;
   }
 
   /** A beat that takes the whole stage. Any other draws nothing here. */
-  const { line, actor, width, height }: Props = $props();
+  const { line, actor, treasures, width, height }: Props = $props();
   const { beat } = $derived(line);
   const size = $derived(Math.min(height, width * 0.7));
   const closeUps: Partial<Record<Beat['kind'], string>> = {
@@ -50,7 +53,10 @@
       <div class="curtain">
         <div class="rays"></div>
         <div class="card">
-          <Icon name={line.icon ?? 'gadget'} size={size * 0.26} />
+          <Fitted
+            look={treasures.find(({ name }) => name === beat.what)?.look ?? lookOf(beat.what, 'thing')}
+            width={size * 0.34}
+          />
           <b class={{ long: beat.what.length > 24 }}>{beat.what}</b>
           {#if actor}<span>for {actor.name}</span>{/if}
         </div>

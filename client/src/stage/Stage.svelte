@@ -48,7 +48,9 @@
 </script>
 
 <div class="scenery" aria-hidden="true" style:--ms="{shot?.ms ?? 0}ms">
-  {#key scene?.id}<div class="backdrop"><Backdrop name={backdrop ?? scene?.backdrop ?? 'space'} /></div>{/key}
+  {#key scene?.id}<div class="backdrop">
+      <Backdrop name={backdrop ?? scene?.backdrop ?? 'space'} mood={scene?.mood} lively />
+    </div>{/key}
   <div class="figures">
     {#each actors as actor (actor.id)}
       {const place = $derived(places.get(actor.id))}
@@ -83,7 +85,7 @@
         unit={(who ?? whom)?.unit ?? 80}
         hostile={doer?.side === 'foe'}
       />
-      <Moment line={shot.line} actor={doer} {width} {height} />
+      <Moment line={shot.line} actor={doer} treasures={still.treasures} {width} {height} />
     </div>
   {/if}
 {/key}

@@ -1,7 +1,7 @@
-import { alienHeads, creatures, droids, palette, people, ships } from '../table/looks/parts.ts';
+import { alienHeads, creatures, droids, palette, people, ships, things } from '../table/looks/parts.ts';
 import type { Choice, PartsLook } from '../table/looks/schema.ts';
 import { wordsOf } from '../table/looks/state.ts';
-import { kinds, models, shades, traits, type Hint } from './look-words.ts';
+import { kinds, models, objects, shades, traits, type Hint } from './look-words.ts';
 
 export type { Choice, Look, Mood, PartsLook } from '../table/looks/schema.ts';
 
@@ -37,7 +37,22 @@ function merged(hints: readonly Hint[]): Hint {
   return Object.assign({}, ...hints, extras.length > 0 && { extras });
 }
 
-function kindIn(words: readonly string[]): Hint | undefined {
+/** The words that say what it is: no dog in "Knight with a dog", and no dragon in "Dragon tamer". */
+function subjectIn(words: readonly string[]): string[] {
+  const end = words.findIndex((word, at) => at > 0 && /^(with|who|that|and|on|in|from|for|to)$/.test(word));
+  return words
+    .slice(0, end < 0 ? undefined : end)
+    .filter(
+      (_, at) =>
+        !/^(tamer|keeper|hunter|rider|trainer|catcher|farmer|seller|pilot|mechanic|captain|guard)s?$/.test(
+          words[at + 1] ?? '',
+        ),
+    )
+    .flatMap((word, at, kept) => (at > 0 ? [word, `${kept[at - 1]}${word}`] : [word]));
+}
+
+function kindIn(all: readonly string[]): Hint | undefined {
+  const words = subjectIn(all);
   const head = alienHeads.find(
     (each) => each !== 'shadow' && words.some((word) => word.replace(/s$/, '') === each.replace(/s$/, '')),
   );
@@ -90,23 +105,38 @@ function vessel(choose: Choose, kind: Hint | undefined): PartsLook {
   return { body: named ?? choose('freighter', 'freighter', 'rocket', 'fighter'), trim: choose(...bright) };
 }
 
+function object(choose: Choose, called: readonly string[]): PartsLook | undefined {
+  // "Key of the dragon" is a key, and "Bag of seeds" a bag.
+  const words = subjectIn(called.map((word) => (word === 'of' ? 'with' : word)));
+  const hint = words.flatMap((word) => [...hintsIn(kinds, [word]), ...hintsIn(objects, [word])]).at(-1);
+  if (!hint?.body)
+    return words.some((word) => DROID.test(word))
+      ? undefined
+      : { body: 'parcel', colour: choose(...bright), trim: 'cream' };
+  return among(things, hint.body) ? { ...hint, body: hint.body } : undefined;
+}
+
 function coloured(look: PartsLook, words: readonly string[]): PartsLook {
   const colour = words.map((word) => (Object.hasOwn(palette, word) ? word : shades.get(word))).find(Boolean);
   if (!colour) return look;
   if (words.some((word) => /^(cloak|cape)/.test(word))) return { ...look, trim: colour };
+  if (look.holds === 'lightsaber' && look.body === 'tool') return { ...look, glow: colour };
   const bare = among(creatures, look.body) || look.outfit === 'fur' || look.head === 'stalks';
   return bare ? { ...look, skin: colour } : { ...look, colour };
 }
 
 /**
  * The steady look of anything unpicked, read from its name as a child would read it. `nature` is any words about
- * what it is, and fills in what the name leaves open. The nature "ship" alone is a vessel, whatever it is called.
+ * what it is, and fills in what the name leaves open. The nature "ship" alone is a vessel, whatever it is called,
+ * and "thing" is an object, unless it is called something alive.
  */
 export function lookOf(name: string, nature = ''): PartsLook {
   const [called, said] = [wordsOf(name), wordsOf(nature)];
   const choose = chooser(called.filter((word) => !/^\d+$/.test(word)));
   const named = kindIn(called);
   if (nature === 'ship') return coloured(vessel(choose, named), called);
+  const thing = nature === 'thing' ? object(choose, called) : undefined;
+  if (thing) return coloured(thing, called);
 
   const flying = said.includes('flying') || said.includes('ship');
   const about = said.filter((word) => word !== 'ship');
@@ -136,6 +166,7 @@ export function lookOf(name: string, nature = ''): PartsLook {
   const look: PartsLook = { ...base, ...merged([kind ?? {}, dress]), body: kind?.body ?? build ?? base.body };
   const head: Choice<'head'> = kind?.head ?? look.head ?? 'human';
   const { hair: _, ...hairless } = look;
-  const whole = head === 'human' ? { ...complexion(choose), ...look } : { ...hairless, head };
+  const whole =
+    head === 'human' ? { ...complexion(choose), ...look } : { ...(kind?.hair ? look : hairless), head };
   return coloured(flying ? { ...whole, head, body: 'saucer', back: undefined } : whole, paint);
 }

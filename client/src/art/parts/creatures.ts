@@ -1,6 +1,6 @@
 import type { creatures as names } from '@cantina/shared/table/looks/parts.ts';
 import { bumpy, flat, INK, inked, light, line, oval, paired, shade, sparkle, tube } from '../shape.ts';
-import { BONE, GOLD, WOOD, type Body } from './part.ts';
+import { BONE, GOLD, IRON, WOOD, type Body } from './part.ts';
 
 export const BAT_WING = 'M40 84Q22 44-14 36q6 14-2 30 14-2 15 14 12-4 16 12 12-6 23 6z';
 export const WING_BONES = 'M-12 38Q10 54 0 78M-12 38q30 16 27 52';
@@ -84,6 +84,57 @@ export const creatures: Readonly<Record<(typeof names)[number], Body>> = {
       light('M14 122q56 10 114-10-8 23-58 23-36 0-56-13z', 0.55), inked('M52 112q-4 20-22 24-2-16 8-26z', skin),
       line('M30 94h0M43 85h0M57 78h0', glow, 6), flat(sparkle(84, 48, 9) + sparkle(100, 50, 5), glow),
     ],
+  },
+  fish: {
+    box: [-22, 50, 134, 88], usual: { head: 'face', skin: 'orange', trim: 'yellow' }, head: [74, 98, 0.95], chest: [36, 102, 0.8, 0.8],
+    draw: ({ skin, trim }) => [
+      inked('M8 102Q-4 80-20 76q2 18 10 27-8 9-10 27 16-4 28-24zM64 76Q54 54 32 52q6 14 0 30z', trim), inked('M0 103q26-31 62-31 38 2 48 31-10 31-48 31-36 0-62-31z', skin),
+      light('M18 118q44 6 88-6-14 21-44 21-26 0-44-15z', 0.5), line('M46 92q-4 8 0 16M39 94q-3 6 0 12', INK, 1.5, 0.35), inked('M52 116q-4 18-20 20 0-14 8-22z', trim),
+    ],
+  },
+  dinosaur: {
+    box: [-34, 10, 148, 128], usual: { head: 'reptile', trim: 'orange' }, head: [62, 42, 1.15], chest: [46, 96, 1, 0.8], hand: [88, 90],
+    draw: ({ skin, trim }) => [
+      inked('M40 44l-14 2 8 10-14 5 9 9-15 5 8 9-15 2 5 11-15-1 3 11 44 4z', trim), inked('M56 112h18v17q10 1 9 8H58z', skin), shade('M56 112h18v17q10 1 9 8H58z'),
+      inked('M40 54Q30 104-32 96q22 32 80 30 36-2 28-62z', skin), light('M64 72h12q5 36-16 50-8-26 4-50z', 0.5),
+      inked('M24 108q2-14 16-13t12 18l-6 15q12 1 11 9H30l2-14q-9-5-8-15z', skin), line('M51 137v-3M45 137v-3'), ...tube('M62 84q10 8 22 6', skin, 6),
+    ],
+  },
+  turtle: {
+    box: [-14, 66, 130, 72], usual: { head: 'face', skin: 'green', trim: 'bronze' }, head: [92, 98, 0.85], chest: [36, 100, 1, 0.5],
+    draw: ({ skin, trim }) => [
+      ...tube('M0 120l-9 3', skin, 4), ...tube('M14 120v11M58 120v11M68 116l16-8', skin, 11), inked(oval(92, 100, 22, 20), skin), inked('M-2 118q0-46 38-46t38 46z', trim),
+      line('M26 86h20l7 13-7 13H26l-7-13zM26 86l-5-10M46 86l5-10M19 99H3M53 99h16', INK, 1.6, 0.45), light('M27 87h18l6 12-6 12H27l-6-12z', 0.25), ...tube('M-2 119h76', BONE, 5),
+    ],
+  },
+  penguin: {
+    box: [8, 48, 84, 90], usual: { head: 'face', skin: 'black' }, head: [50, 78, 0.95], chest: [50, 110, 1, 0.55], hand: [86, 108],
+    draw: ({ skin }) => [
+      ...paired(inked(oval(38, 133, 10, 4.5), GOLD), inked('M28 88Q10 100 10 116q12-2 18-12z', skin)), inked('M50 50q26 0 28 40 6 42-28 42T22 90q2-40 28-40z', skin),
+      flat('M50 72q-4-10-12-8-10 4-7 26-8 38 19 38t19-38q3-22-7-26-8-2-12 8z', '#fff'),
+    ],
+    over: () => [inked('M41 86q9-5 18 0l-9 10z', GOLD)],
+  },
+  bee: {
+    box: [-6, 52, 106, 86], usual: { head: 'face', skin: 'yellow', extras: ['antennae'] }, head: [70, 104, 0.9], chest: [40, 110, 0.9, 0.5],
+    draw: ({ skin }) => [
+      inked('M44 88Q10 78 18 60q18-8 28 26zM48 86q-8-34 10-32 12 10-8 32z', '#dff3ff'), inked('M10 104l-14 7 15 5z', IRON), inked(oval(52, 109, 44, 27), skin),
+      flat('M20 91l10-5q-8 23 0 46l-10-5q-6-18 0-36zM39 84l10-1q-9 26 0 52l-10-1q-8-25 0-50z', '#38344d'),
+    ],
+  },
+  butterfly: {
+    box: [-8, 44, 116, 94], usual: { head: 'face', skin: 'purple', trim: 'pink', extras: ['antennae'] }, head: [50, 78, 0.75], chest: [50, 112, 0.5, 0.5],
+    draw: ({ skin, trim }) => [
+      ...paired(inked('M46 104q-14 40-34 30-12-12 10-26Q-14 100-4 58q34-6 50 46z', trim), light(oval(12, 80, 8) + oval(23, 123, 5), 0.7)),
+      inked(oval(50, 113, 9, 23), skin), line('M43 108h14M43 118h14', INK, 1.4, 0.4), inked(oval(50, 79, 18, 17), skin),
+    ],
+  },
+  snowman: {
+    box: [-4, 22, 108, 116], usual: { head: 'face', skin: 'white', extras: ['muffler'] }, head: [50, 50, 1], chest: [50, 96, 1.1, 0.9], hand: [94, 84],
+    draw: ({ skin }) => [
+      ...paired(...tube('M24 96L2 80m8 6l-1-11', WOOD, 2.6)), inked(oval(50, 104, 33), skin), shade('M76 86q12 40-26 49 42 2 31-41z', 0.12), line('M50 98h0M50 110h0M50 122h0', IRON, 6), inked(oval(50, 50, 25), skin),
+    ],
+    over: () => [inked('M49 52l20 4-19 3z', '#ff9440')],
   },
   ghost: {
     box: [2, 24, 96, 114], usual: { head: 'face', skin: 'white' }, head: [50, 60, 1.15], chest: [50, 98, 1.2, 0.7], hand: [90, 82],

@@ -34,4 +34,8 @@ export const extras: Readonly<Record<Choice<'extras'>[number], Extra>> = {
   mud: { chest: () => [flat(oval(40, 88, 6, 4.5) + oval(61, 83, 4.5, 3.5) + oval(56, 96, 4, 3), '#7a5228', 0.85)] },
   rust: { face: () => [flat(`M35 33q9-5 16-4 0 9-4 6-3-1-4 5-3 2-4-3-4 1-4-4z${oval(64, 61, 4.5, 2.6)}`, '#6e4522', 0.9)], chest: () => [flat(oval(42, 90, 5, 5) + oval(60, 80, 3, 4), '#6e4522', 0.9)] },
   patches: { face: () => [inked('M55 27l14 4-2 9-14-4z', '#ff9b54')], chest: () => [inked('M34 84l11-1 1 14-11 1z', '#ff7b72')] },
+  'red-nose': { face: () => [inked(oval(50, 53, 4.6), '#ee4b4b'), line('M48.5 51.5h0', '#fff', 2)] },
+  antennae: { face: ({ trim }) => paired(line('M44 24q-1-10-8-15', INK, 2.2), inked(oval(35, 8, 4), trim)) },
+  antlers: { face: () => paired(...tube('M39 24Q28 16 28 0M31 14l-11-2M29 8l7-7', '#d9a866', 2.8)) },
+  muffler: { face: ({ trim }) => [inked('M55 72h9l3 20h-10z', trim), ...tube('M35 69q15 8 30 0', trim, 5.5)] },
 };

@@ -34,6 +34,8 @@ export const hairs: Readonly<Record<Choice<'hair'>, Layered & { readonly colour:
   towering: { colour: '#d9d2ee', behind: ({ hair }) => [
     inked(oval(50, 0, 11, 9), hair), inked(oval(50, 12, 19, 11), hair), inked(oval(50, 29, 27, 15), hair), line('M40 8h0M50 6h0M60 8h0', GOLD, 3.4),
   ], front: drawnBack },
+  ponytail: { colour: '#8a4a26', behind: cut('M44 20Q18 2 14 34q0 18-6 28 22-2 22-30z'), front: (paints) => [...parted(paints), line('M30 26l6-5', paints.trim, 4.5)] },
+  bob: { colour: '#30242e', behind: cut('M50 18q-27 0-27 30 0 18 8 19h38q8-1 8-19 0-30-27-30z'), front: cut('M27 48q-3-30 23-30t23 30l-6-11H33z') },
   crest: { colour: '#d9483b', front: cut('M42 31l-5-21 8 6 5-14 5 14 8-6-5 21q-8 4-16 0z') },
   bald: { colour: '#30242e', front: () => [line('M38 29q3-4 9-5', '#fff', 2.6, 0.6)] },
 };

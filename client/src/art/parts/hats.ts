@@ -1,6 +1,6 @@
 import type { Choice } from '@cantina/shared/story/look.ts';
 import { bumpy, flat, INK, inked, light, line, oval, paired, shade, sparkle, tube } from '../shape.ts';
-import { BONE, GOLD, IRON, LEATHER, STEEL, type Layered } from './part.ts';
+import { BONE, GLASS, GOLD, IRON, LEATHER, STEEL, type Layered } from './part.ts';
 
 export interface Hat extends Layered {
   /** How far it reaches above an ordinary head of hair. */
@@ -60,4 +60,12 @@ export const hats: Readonly<Record<Choice<'hat'>, Hat>> = {
     ...paired(inked('M31 32Q12 28 16 5q5 14 20 15z', BONE)), inked(DOME, STEEL), ...tube('M28 35h44', LEATHER, 3.5),
   ] },
   saucepan: { front: () => [...tube('M70 29l22-3', IRON, 3.5), inked('M29 33l1-20h40l1 20z', '#b3bab3'), ...tube('M27 33h46', '#b3bab3', 1.5), line('M36 17v10', '#fff', 2.4, 0.6)] },
+  bubble: { perches: true, behind: () => [flat(oval(50, 42, 33), GLASS, 0.45)], front: ({ trim }) => [line(oval(50, 42, 33), '#dff3ff', 2), line('M25 34q4-13 16-18', '#fff', 3, 0.8), ...tube('M34 72q16 7 32 0', trim, 4.5)] },
+  party: { perches: true, rise: 14, front: ({ trim }) => [inked('M39 25L52-4l11 30q-12 4-24-1z', trim), line('M45 15l12 3M49 6l5 1', '#fff', 2.6), inked(oval(52, -4, 4), '#ffe98a')] },
+  garland: { perches: true, front: ({ trim }) => [
+    line('M29 33q21-14 42 0', '#52c878', 4), ...[[32, 31], [50, 25], [68, 31]].flatMap(([x = 0, y = 0]) => [inked(bumpy(x, y, 3.6, 3.6, 5, 2.5), trim), flat(oval(x, y, 2.2), '#ffe98a')]),
+  ] },
+  ninja: { hidesHair: true, front: ({ cloth, trim }) => [
+    inked('M29 32l-15-5 4 9-5 8 16-6z', trim), inked('M26 44q0-26 24-26t24 26q0 26-24 26T26 44zM33 41v7q0 4 5 4h24q5 0 5-4v-7z', cloth), ...tube('M28 35h44', trim, 3.4),
+  ] },
 };

@@ -97,7 +97,7 @@ export const heads: Readonly<Record<Choice<'head'>, Head>> = {
     ...paired(inked('M35 32L18 16q-2 20 13 30z', skin)), inked('M30 42q0-22 20-22t20 22q0 18-20 32Q30 60 30 42z', skin),
     inked('M40 24l10-11 10 11-10 8z', skin), shade('M40 24l10-11 10 11-10 8z', 0.45), inked(oval(50, 58, 8, 6), '#efd3a0'), flat(oval(50, 55, 3.5, 2.4), INK),
   ] },
-  wookiee: { skin: WOOD, eyes: paired(flat(oval(42, 43, 2.6), INK)), draw: ({ skin }) => [
+  wookiee: { skin: WOOD, eyes: paired(flat(oval(42, 43, 2.8), INK), line('M43 42h0', '#fff', 1.8)), draw: ({ skin }) => [
     inked('M27 44q0-28 23-28t23 28l2 22-8-3-4 11-7-4-6 7-6-7-7 4-4-11-8 3z', skin), light(oval(50, 50, 14), 0.25),
     ...paired(crease('M44 22l-6 12M33 50l-1 10')), flat(oval(50, 50, 4, 2.8), INK), SMILE,
   ] },
@@ -170,9 +170,40 @@ export const heads: Readonly<Record<Choice<'head'>, Head>> = {
     ...paired(inked(oval(36, 34, 10), skin)), inked(oval(50, 52, 27, 17), skin), ...paired(...eyeball(36, 33, 6.5)),
     line('M33 53q17 13 34 0M47 47h0M53 47h0'),
   ] },
-  monster: { skin: '#8d6f9c', eyes: lenses('#ffd95e', 42, 4), draw: ({ skin }) => [
+  fox: { skin: '#f58236', draw: ({ skin }) => [
+    ...paired(inked('M27 40q-7-16-2-31 14 5 21 18z', skin), shade('M29 30l-1-15 11 11z', 0.6)), inked('M27 40q2-17 23-17t23 17l8 12Q66 66 50 69 34 66 19 52z', skin),
+    ...paired(flat('M22 52q20-4 28 6v10q-15-3-28-16z', '#fff8ea')), ...MUZZLE,
+  ] },
+  lion: { skin: '#ffc45c', draw: ({ skin }) => [
+    inked(bumpy(50, 46, 32, 31, 11, 1.28), '#b5602a'), ...paired(inked(oval(32, 28, 7), skin)), inked(oval(50, 47, 22, 21), skin), light(oval(50, 58, 11, 8), 0.55), ...MUZZLE,
+  ] },
+  elephant: { skin: '#a3aecb', draw: ({ skin }) => [
+    ...paired(inked('M34 32Q6 16 8 46q4 28 26 14z', skin), flat('M29 37Q13 28 14 46q3 16 15 10z', ROSE)), inked(oval(50, 45, 22), skin), ...paired(inked('M39 58q-6 6-3 13 6-3 8-10z', BONE)),
+    line('M50 58q-1 22 11 20 5-1 6-6', INK, 12.4), line('M50 54v4q-1 22 11 20 5-1 6-6', skin, 9), crease('M47 62h6M48 68h6'),
+  ] },
+  monkey: { skin: '#8f5c38', draw: ({ skin }) => [
+    ...paired(inked(oval(25, 47, 9), skin), flat(oval(25, 47, 5), '#f3cba6')), inked('M46 25l2-8 4 5 5-4-1 8z', skin), inked(oval(50, 46, 23, 22), skin),
+    flat(oval(42, 44, 9.5, 10) + oval(58, 44, 9.5, 10) + oval(50, 56, 15, 10), '#f3cba6'), line('M48 53h0M52 53h0M42 58q8 7 16 0'),
+  ] },
+  pig: { skin: '#ffb0c0', draw: ({ skin }) => [
+    ...paired(...darker('M29 38q-8-10-4-20 12 0 18 9z', skin)), inked(ROUND, skin), ...darker(oval(50, 56, 9, 6.5), skin), line('M47 55v2M53 55v2', INK, 2.4),
+  ] },
+  cow: { skin: '#f7f3ea', draw: ({ skin }) => [
+    ...paired(inked('M36 28q-9-5-6-16 4 8 13 11z', GOLD), inked('M31 35q-14-8-18 2 8 9 18 5z', skin)), inked(oval(50, 45, 22), skin), shade('M54 24q14 3 17 16-16 2-17-16z', 0.75),
+    inked(oval(50, 61, 17, 10), ROSE), line('M44 58v1M56 58v1', INK, 2.6), line('M45 65q5 3 10 0', INK, 1.4),
+  ] },
+  sheep: { skin: '#f7f3ea', draw: ({ skin }) => [
+    inked(bumpy(50, 43, 26, 24, 11, 1.26), skin), ...paired(inked('M34 40q-16-4-19 7 10 5 19 0z', '#d9b79c')), inked(oval(50, 49, 17, 19), '#d9b79c'), inked(bumpy(50, 30, 14, 6, 7, 1.5), skin), ...MUZZLE,
+  ] },
+  owl: { skin: '#a9794e', draw: ({ skin }) => [
+    inked('M26 18l14 8q10-3 20 0l14-8-1 18q6 32-23 32T27 36z', skin), inked(oval(40, 45, 10.5) + oval(60, 45, 10.5), '#fff3d0'), inked('M46 53h8l-4 9z', GOLD),
+  ], eyes: paired(flat(oval(41, 45, 5), INK), line('M42 43h0', '#fff', 3)) },
+  skull: { skin: BONE, eyes: paired(flat(oval(41, 44, 6, 6.5), INK), line('M42 43h0', '#fff', 3)), draw: ({ skin }) => [
+    inked('M28 42q0-22 22-22t22 22q0 12-10 15v6q0 5-12 5t-12-5v-6q-10-3-10-15z', skin), flat('M50 50l3 5h-6z', INK), line('M41 59q9 4 18 0M45 59v5M50 60v5M55 59v5', INK, 1.3),
+  ] },
+  monster: { skin: '#8d6f9c', eyes: paired(inked(oval(40, 43, 6), '#ffd95e'), flat(oval(41, 43, 2.8), INK), line('M32 34l14 4', INK, 3)), draw: ({ skin }) => [
     ...paired(inked('M34 34Q14 32 18 12q8 12 22 13z', BONE)), inked('M24 50q0-27 26-27t26 27q0 24-26 24T24 50z', skin),
-    inked('M34 56h32l-5 10-5-6-6 7-6-7-5 6z', '#fff'),
+    inked('M33 54h34q-2 15-17 15T33 54z', '#5a1d35'), flat('M36 55h28l-3.5 7-3.5-6-3.5 6-3.5-6-3.5 6-3.5-6-3.5 6z', '#fff'),
   ] },
   face: { draw: () => [inked('M43 56h14q-1 7-7 7t-7-7z', '#7a2a45')] },
   screen: { eyes: [], draw: ({ skin }) => [

@@ -1,4 +1,4 @@
-import type { Choice, PartsLook } from '@cantina/shared/story/look.ts';
+import type { PartsLook } from '@cantina/shared/story/look.ts';
 import type { Drawing } from '../shape.ts';
 
 // Parts share one canvas. A person's middle is x = 50, with eyes at y = 46, chin at 67 and feet on 138.
@@ -48,7 +48,7 @@ export interface Body {
   readonly hand?: readonly [x: number, y: number];
   /** What a portrait shows, if not the head. */
   readonly crop?: Box;
-  draw(paints: Paints, outfit: Choice<'outfit'>): Drawing;
+  readonly draw: (paints: Paints, look: PartsLook) => Drawing;
   /** Drawn over its head. */
   readonly over?: Part;
 }

@@ -15,13 +15,15 @@ import {
   type Drawing,
   type Shape,
 } from '../shape.ts';
-import { GOLD, IRON, LEATHER, STEEL, type Body, type Paints } from './part.ts';
+import { BONE, GOLD, IRON, LEATHER, STEEL, type Body, type Paints } from './part.ts';
 
 interface Outfit {
   readonly worn: Drawing;
   readonly sleeves?: string;
   readonly legs?: string;
   readonly boots?: string;
+  /** In place of legs. */
+  readonly tail?: Drawing;
 }
 
 const SHOULDERS = 'M33 80q0-10 11-11h12q11 1 11 11';
@@ -77,14 +79,23 @@ const outfits: Readonly<Record<Choice<'outfit'>, (paints: Paints) => Outfit>> = 
   scrap: ({ cloth }) => ({ worn: [
     inked(SHIRT, cloth), ...paired(inked('M23 86q0-16 16-16l1 10z', '#98a09c')), inked('M45 78h10l7 7v10l-7 7H45l-7-7V85z', '#c0402f'), line('M44 90h12', '#fff', 4),
   ] }),
-  fur: ({ fur }) => ({ sleeves: fur, legs: fur, boots: fur, worn: [inked(bumpy(50, 92, 22, 27, 14, 0.84), fur), light(oval(50, 96, 11, 14), 0.3)] }),
+  fur: ({ fur }) => ({ sleeves: fur, legs: fur, boots: fur, worn: [inked(bumpy(50, 92, 22, 27, 14, 0.84), fur), light(oval(50, 96, 11, 14), 0.3), line('M42 78l4 5 4-5 4 5 4-5', INK, 1.3, 0.35)] }),
+  mermaid: ({ cloth, trim, skin }) => ({ sleeves: skin, worn: [inked(`${SHOULDERS}l1 19q-18 7-36 0z`, trim), line('M40 80q10 7 20 0', '#fff', 2.4, 0.7)], tail: [
+    inked('M26 128Q8 134 4 116q10-1 15 4-3-9 3-16 10 8 8 20z', trim), inked('M32 96h36q8 41-22 41-14 0-22-14 14 2 8-27z', cloth),
+    line('M40 108q4 5 8 0 4 5 8 0 4 5 8 0M42 118q4 5 8 0 4 5 8 0M38 127q4 5 8 0 4 5 8 0', '#fff', 1.4, 0.6),
+  ] }),
+  bones: () => ({ sleeves: '#38344d', legs: '#38344d', boots: BONE, worn: [
+    inked(SHIRT, '#38344d'), line('M50 76v28M40 80q10 4 20 0M39 87q11 4 22 0M41 94q9 3 18 0M42 105h16M42.5 115v9M57.5 115v9M29 84l-2 10', BONE, 3),
+  ] }),
 };
 
 function dressed(paints: Paints, outfit: Choice<'outfit'>): Drawing {
-  const { worn, sleeves = paints.cloth, legs = '#55507a', boots = LEATHER } = outfits[outfit](paints);
+  const { worn, tail, sleeves = paints.cloth, legs = '#55507a', boots = LEATHER } = outfits[outfit](paints);
   return [
-    ...tube('M42.5 108v22M57.5 108v22', legs, 9),
-    inked('M48 128v9H32q0-8 8-9zM52 128v9h16q0-8-8-9z', boots),
+    ...(tail ?? [
+      ...tube('M42.5 108v22M57.5 108v22', legs, 9),
+      inked('M48 128v9H32q0-8 8-9zM52 128v9h16q0-8-8-9z', boots),
+    ]),
     ...tube('M36 77q-9 8-10 22M65 77q7 17 13 11', sleeves, 8),
     inked(oval(26, 102, 5), paints.skin),
     ...worn,
@@ -103,7 +114,7 @@ function build(wide: number, tall: number, head: number, usual: Body['usual'] = 
     head: [50, eyes, head],
     chest: [50, up(90), wide, tall],
     hand: [50 + 29 * wide, up(87)],
-    draw: (paints, outfit) =>
+    draw: (paints, { outfit = 'tunic' }) =>
       moved(`translate(50 138) scale(${wide} ${tall}) translate(-50 -138)`, dressed(paints, outfit)),
   };
 }

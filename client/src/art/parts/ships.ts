@@ -1,17 +1,17 @@
-import type { ships as shipNames, things as thingNames } from '@cantina/shared/table/looks/parts.ts';
-import { flat, glow as lit, INK, inked, light, line, oval, shade, sparkle, tube } from '../shape.ts';
-import { GLASS, GOLD, IRON, STEEL, WOOD, type Body } from './part.ts';
+import type { ships as shipNames } from '@cantina/shared/table/looks/parts.ts';
+import { flat, glow as lit, INK, inked, light, line, oval, shade, tube } from '../shape.ts';
+import { GLASS, IRON, STEEL, WOOD, type Body } from './part.ts';
 
 // Each has a canvas of its own, with the nose to the right.
 
 // prettier-ignore
 export const ships: Readonly<Record<(typeof shipNames)[number], Body>> = {
   fighter: {
-    box: [0, 8, 130, 72], usual: { colour: 'white', trim: 'blue' }, chest: [60, 45, 1, 0.35],
+    box: [0, 2, 132, 82], usual: { colour: 'white', trim: 'blue' }, chest: [64, 47, 1, 0.35],
     draw: ({ cloth, trim, glow }) => [
-      ...lit('M7 45h14', glow, 6), ...tube('M30 13h38M30 76h42', STEEL, 2), inked('M36 40L24 12h16l28 26z', trim), inked('M20 38h14v14H20z', IRON),
-      inked('M56 37q12-18 34 2z', GLASS), inked('M30 36h44q34 2 54 12-26 8-54 8H30z', cloth), shade('M31 50h86q-20 5-43 5H31z'), line('M100 42v9', trim, 5),
-      inked('M38 48h32L42 77H24z', trim),
+      ...lit('M7 46h14', glow, 8), ...tube('M34 8h42', STEEL, 2.4), inked('M34 38L20 6h20l32 30z', trim), shade('M34 38L20 6h20l32 30z'), inked('M18 36h16v20H18z', IRON),
+      inked('M56 34q4-17 20-14t22 20z', GLASS), line('M65 28q4-5 11-4', '#fff', 2.6, 0.8), inked('M28 36q0-4 6-4h34q40 4 62 18-22 12-62 11H34q-6 0-6-4z', cloth), shade('M29 54h92q-20 7-53 6H33z'),
+      inked('M108 40q13 4 22 10-9 5-22 8-4-9 0-18z', trim), line('M92 47h0M83 46h0', IRON, 3.4), ...tube('M30 79h54', STEEL, 2.4), inked('M36 48h38L44 81H20z', trim), line('M34 68h15', '#fff', 3.4, 0.85),
     ],
   },
   raider: {
@@ -32,11 +32,12 @@ export const ships: Readonly<Record<(typeof shipNames)[number], Body>> = {
     ],
   },
   cruiser: {
-    box: [0, 0, 190, 88], usual: { colour: 'silver', trim: 'red', size: 'big' }, chest: [90, 56, 2, 0.5],
+    box: [0, 0, 190, 100], usual: { colour: 'silver', trim: 'red', size: 'big' }, chest: [90, 62, 2, 0.5],
     draw: ({ cloth, trim, glow }) => [
-      ...lit('M8 46h14M8 64h14', glow, 7), ...tube('M60 12V2M100 34l20-6M128 38l20-6', STEEL, 2.2), inked('M46 36l8-14h-8V12h38l-8 10 4 14z', cloth), line('M53 17h22', '#24488f', 3.4),
-      inked('M36 34L14 14h14l26 22zM60 70L30 86h32l44-16z', trim), inked('M20 38h14v34H20z', IRON), inked('M30 32h58l6 5 62 5 32 16-26 12H94l-6 6H30z', cloth), shade('M31 62h146l-15 7H94l-6 6H31z'),
-      flat('M146 42l9 1-6 26h-9zM137 41h4l-6 28h-4z', trim), line('M44 48h0M56 48h0M68 48h0M80 48h0M100 52h0M112 52h0M124 52h0', '#24488f', 5), inked('M160 49l14 8h-16z', GLASS),
+      ...lit('M8 46h14M8 64h14M18 82h12', glow, 7), ...tube('M50 12V2M98 35l22-7M130 41l20-6', STEEL, 2.4), inked(oval(97, 40, 9, 8) + oval(129, 46, 8, 7), IRON),
+      inked('M48 32l4-14h14l8 14z', IRON), inked('M38 10h40l8 6-8 6H38z', cloth), line('M56 16h20', GLASS, 3.4), inked('M32 42l6-13h42l8 13z', cloth),
+      inked('M28 74h90l-14 18H42l-14-4z', IRON), line('M56 85h36', glow, 4), inked('M20 38h14v34H20z', IRON), inked('M30 38h62l62 10 34 16-10 8-50 6H30z', cloth), shade('M31 65h155l-8 6-50 6H31z', 0.25),
+      flat('M146 48l9 1 7 4-8 20-14 2zM135 46l5 1-6 29h-5z', trim), line('M62 39v25M96 40v24', INK, 1.3, 0.35), line('M39 51h4M50 51h4M70 51h4M82 51h4M105 54h4M116 54h4', '#fff3b0', 4), line('M40 71h76', trim, 3),
     ],
   },
   saucer: {
@@ -54,10 +55,14 @@ export const ships: Readonly<Record<(typeof shipNames)[number], Body>> = {
     ],
   },
   speeder: {
-    box: [0, 6, 130, 70], usual: { colour: '#c9814a', trim: 'cream' }, head: [58, 28, 0.62], chest: [64, 52, 1.4, 0.3], crop: [4, -18, 122, 122],
-    draw: ({ glow }) => [...lit('M4 51h10', glow, 5), line('M32 69h66M46 75h38', glow, 2.4, 0.6), inked('M36 44V26q8-2 9 18z', IRON), inked('M76 42l2-16q14 2 20 17z', GLASS)],
-    over: ({ cloth, trim }) => [inked('M20 42L10 18h10l18 22h52q36 0 37 14-2 9-22 9H26z', cloth), line('M56 51h54', trim, 4),
-      inked('M14 42h28q16 8 0 18H14q-5-9 0-18z', STEEL), line('M20 45v12M27 45v12', INK, 1.6, 0.5), inked(oval(120, 53, 3), '#fff3b0'),],
+    box: [0, 0, 130, 80], usual: { colour: '#e0783c', trim: 'cream' }, head: [56, 24, 0.66], chest: [68, 52, 1.4, 0.3], crop: [0, -22, 130, 130],
+    draw: ({ glow }) => [
+      ...lit('M4 33h10', glow, 6), line('M28 71h24M84 71h24M34 77h12M90 77h12', glow, 2.6, 0.7), inked('M34 44V24q10-3 11 20z', '#5d3f28'), line('M74 42l-5-10', INK, 3), inked('M76 42l1-22q16 4 22 22z', GLASS),
+    ],
+    over: ({ cloth, trim }) => [
+      inked('M28 58h24v7H28zM84 58h24v7H84z', IRON), inked('M14 42q0-4 6-4h22q10 6 30 1h24q30 2 32 15 0 7-14 7H24q-10 0-10-8z', cloth), line('M20 52h92', trim, 4),
+      inked('M12 25h16q12 8 0 17H12q-4-9 0-17z', STEEL), line('M18 28v11', INK, 1.6, 0.5), inked(oval(120, 51, 3.4), '#fff3b0'),
+    ],
   },
   boat: {
     box: [0, -20, 140, 116], usual: { colour: 'bronze', trim: 'cream' }, chest: [70, 76, 1.4, 0.35],
@@ -72,29 +77,6 @@ export const ships: Readonly<Record<(typeof shipNames)[number], Body>> = {
       ...lit('M2 78h22', glow, 5), ...tube('M30 36Q0 26 6 50q3 14 22 16', trim, 6), inked('M94 50q14 0 18-22h16q-6 44-34 46z', cloth), light(oval(124, 18, 6) + oval(131, 7, 5), 0.7),
       inked(oval(62, 10, 5), trim), inked('M38 26q24-24 48 0z', trim), inked('M22 72h16v12H22z', IRON), inked('M38 24h48q34 34 2 66H36q-30-32 2-66z', cloth), shade('M29 78h68l-9 11H36z'),
       inked(oval(44, 52, 7) + oval(63, 52, 7) + oval(82, 52, 7), GLASS),
-    ],
-  },
-};
-
-// prettier-ignore
-export const things: Readonly<Record<(typeof thingNames)[number], Body>> = {
-  chest: {
-    box: [0, 0, 80, 66], usual: { colour: 'bronze' }, chest: [40, 44, 1.2, 0.4],
-    draw: ({ cloth, glow }) => [
-      inked('M4 65V28Q4 8 22 8h36q18 0 18 20v37z', cloth), line('M18 11v52M62 11v52', GOLD, 5), line('M4 33h72'), inked('M33 27h14v17H33z', GOLD), line('M40 33v5', INK, 3), flat(sparkle(73, 8, 8), glow),
-    ],
-  },
-  crystal: {
-    box: [0, 0, 70, 80], usual: { colour: 'purple' }, chest: [35, 50, 0.8, 0.5],
-    draw: ({ cloth, glow }) => [
-      inked('M20 79L3 48l4-14 14 8 10 37zM50 79l17-26-2-14-14 6-10 34z', cloth), inked('M26 79l-6-58L35 2l15 19-6 58z', cloth), light('M27 78l-6-57L35 4v74z'), flat(sparkle(59, 16, 9), glow),
-    ],
-  },
-  door: {
-    box: [0, 0, 100, 140], usual: { colour: 'grey', trim: 'gold', glow: 'red' }, chest: [50, 80, 1.6, 1.2],
-    draw: ({ cloth, trim, glow }) => [
-      inked('M2 139V26L24 2h52l22 24v113z', IRON), inked('M13 139V31l16-18h42l16 18v108z', cloth), line('M50 13v126'), line('M20 126l8-9M36 126l8-9M56 126l8-9M72 126l8-9', trim, 5),
-      inked(oval(50, 70, 14), STEEL), inked(oval(50, 70, 7), glow),
     ],
   },
 };

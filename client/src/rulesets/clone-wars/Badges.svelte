@@ -7,6 +7,7 @@
   import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';
   import Ranks from './Ranks.svelte';
+  import { escortLooks } from '@cantina/shared/rulesets/clone-wars/look.ts';
 
   const { character }: { character: Id } = $props();
   const context = useGame();
@@ -33,9 +34,9 @@
   {#each escortIds.filter((kind) => hero[kind] > 0) as kind (kind)}
     <span class="wrap tight">
       <Ranks
-        kind={kind === 'troopers' ? 'trooper' : 'starfighter'}
+        look={context.lookOf(`${character}/${kind}`) ?? escortLooks[kind]}
         count={Math.min(hero[kind], 24)}
-        largest={17}
+        size={20}
       />
       <small class="muted">{hero[kind]} {hero[kind] === 1 ? kind.slice(0, -1) : kind}</small>
     </span>

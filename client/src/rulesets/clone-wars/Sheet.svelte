@@ -21,6 +21,9 @@
   import Bonds from './Bonds.svelte';
   import HeroPortrait from './HeroPortrait.svelte';
   import OnPaper from './OnPaper.svelte';
+  import LookButton from '../../looks/LookButton.svelte';
+  import { dressingOf } from '../../looks/dressing.ts';
+  import Treasure from '../../looks/Treasure.svelte';
 
   const { character }: { character: Id } = $props();
   const context = useGame();
@@ -41,7 +44,9 @@
 {#if hero}
   <div class="stack" bind:this={sheet}>
     <div class="row">
-      <HeroPortrait {character} size={84} />
+      <LookButton dressing={dressingOf(context, context.things[character])}>
+        <HeroPortrait {character} size={84} />
+      </LookButton>
       <div class="grow">
         <h2>{hero.name}</h2>
         <p>{playbookName(hero)}{hero.retired ? ` (${hero.retired})` : ''}</p>
@@ -84,7 +89,7 @@
         text="{description} +1 Force while together."
       />
     {/if}
-    {#each hero.items as item, index (index)}<Fact icon="gadget" title={item} text="" />{/each}
+    {#each hero.items as item, index (index)}<Treasure name={item} />{/each}
     <Bonds {hero} {editable} />
     <Fact icon="resist" title="The Dark Side" text="Resisted: {hero.resisted}. Gave in: {hero.gaveIn}." />
     <OnPaper {hero} />

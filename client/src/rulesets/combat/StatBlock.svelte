@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { useTable } from '../../table/context.svelte.ts';
+  import LookButton from '../../looks/LookButton.svelte';
+  import { dressingOf } from '../../looks/dressing.ts';
 
   interface Props {
     who: string;
@@ -16,12 +18,15 @@
   }
 
   const { who, name, kind, figures, lists, children }: Props = $props();
-  const { Portrait } = useTable().screens;
+  const context = useTable();
+  const { Portrait } = context.screens;
 </script>
 
 <div class="stack">
   <div class="row">
-    <Portrait character={who} size={64} />
+    <LookButton dressing={dressingOf(context, context.things[who])}>
+      <Portrait character={who} size={64} />
+    </LookButton>
     <div class="grow">
       <h2>{name}</h2>
       <p class="muted">{kind}</p>

@@ -1,6 +1,6 @@
 import { limits } from '@cantina/shared/engine/limits.ts';
 import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
-import { lookIds, most, weaponKinds } from '@cantina/shared/rulesets/saga/terms.ts';
+import { most, weaponKinds } from '@cantina/shared/rulesets/saga/terms.ts';
 import { drafting } from '../../forms/bound.ts';
 import * as ask from '../../forms/fields.ts';
 
@@ -14,7 +14,7 @@ export function blockForm(block: TypedBlock): ask.Fields {
   const has = traits.map(([trait]) => block[trait] && trait);
   const threshold = (block.fortitude || 0) + (block.size || 0);
   return [
-    ask.group('boxes', '', [ask.name(at('name')), ask.menu('Emblem', at('look'), ask.titled(lookIds))]),
+    ask.name(at('name')),
     ask.text('What they are', at('about'), { most: limits.name }),
     ask.group('boxes', '', [
       ask.box('Hit points', at('hp'), 9999, 1),

@@ -6,7 +6,8 @@
   import * as ask from '../../forms/fields.ts';
   import Form from '../../forms/Form.svelte';
   import { useDraft } from '../../table/drafts.svelte.ts';
-  import { lookIcons } from './picture.ts';
+  import NewLook from '../../looks/NewLook.svelte';
+  import { figureLook } from '@cantina/shared/rulesets/skirmish/look.ts';
 
   const { lists, onmake }: { lists: Lists; onmake: (build: Omit<Build, 'side'>) => unknown } = $props();
   const draft = useDraft<Omit<Build, 'side'>>('figure', {
@@ -25,11 +26,13 @@
   const build = $derived(draft.value);
 
   function setJedi(jedi: boolean): void {
-    Object.assign(build, jedi ? { jedi, look: 'jedi', blade: 'lightsabre', guns: [] } : { jedi });
+    Object.assign(
+      build,
+      jedi ? { jedi, look: 'jedi', blade: 'lightsabre', guns: [] } : { jedi, look: 'hero' },
+    );
   }
 
   const { most, skills } = terms;
-  const looks = terms.looks.map((id) => [id, id, lookIcons[id]] as const);
   const armours = terms.armourIds.map((id) => [id, terms.armourName(id)] as const);
   const skillNames = terms.skillIds.map((id) => [id, skills[id].name] as const);
   const at = $derived(drafting(build));
@@ -39,7 +42,6 @@
     ask.number('Rep', at('rep'), most.rep, 1),
     ask.toggle('Jedi', bound(build.jedi, setJedi), 'Blocks shots, pushes and leaps'),
     ask.toggle('Star', at('star'), 'Chooses what to do under fire'),
-    ask.one('Looks like a', at('look'), looks),
     ask.menu('Armour', at('armour'), armours),
     ask.some(
       `Guns, up to ${most.guns}`,
@@ -59,6 +61,7 @@
 </script>
 
 <form class="stack" onsubmit={submit}>
+  <NewLook name={build.name} usual={figureLook(build)} />
   <Form {fields} />
   <button class="primary big">Add this figure</button>
 </form>

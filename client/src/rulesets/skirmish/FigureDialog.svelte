@@ -6,8 +6,11 @@
   import Badge from '../../ui/Badge.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { useCommand } from './command.svelte.ts';
-  import { lookIcons, statesOf } from './picture.ts';
+  import { statesOf } from './picture.ts';
   import { figureForm } from './referee-forms.ts';
+  import LookButton from '../../looks/LookButton.svelte';
+  import { dressingOf } from '../../looks/dressing.ts';
+  import Face from './Face.svelte';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
   const command = useCommand();
@@ -15,8 +18,11 @@
 </script>
 
 {#if figure}
-  <Dialog title={figure.name} icon={lookIcons[figure.look]} {onclose}>
+  <Dialog title={figure.name} {onclose}>
     <div class="wrap tight">
+      <LookButton dressing={dressingOf(command.context, command.context.things[thing])}>
+        <Face figure={thing} size={72} />
+      </LookButton>
       <Badge icon={figure.side}>{sides[figure.side].one}</Badge>
       <Badge icon="commander">Rep {figure.rep}</Badge>
       <Badge icon="armour">{armourName(figure.armour)}</Badge>

@@ -10,7 +10,8 @@
   import Choice from '../../ui/Choice.svelte';
   import { bearingOf } from './bearings.ts';
   import { useCommand } from './command.svelte.ts';
-  import { lookIcons, statesOf } from './picture.ts';
+  import { statesOf } from './picture.ts';
+  import Face from './Face.svelte';
 
   const command = useCommand();
   const { game, figure: chosen } = $derived(command);
@@ -53,12 +54,13 @@
       {#each all.filter((figure) => figure.side === side) as figure (figure.id)}
         <Choice
           label={figure.name}
-          icon={lookIcons[figure.look]}
           detail={about(figure)}
           badge={figure.go ? 'Can act' : undefined}
           pressed={figure.id === command.selected || figure.id === command.target}
           onclick={() => command.tap(figure.at, figure.id)}
-        />
+        >
+          <Face figure={figure.id} size={40} />
+        </Choice>
       {:else}
         <p class="muted">No figures yet.</p>
       {/each}

@@ -11,7 +11,8 @@
   import Toggle from '../../ui/Toggle.svelte';
   import { useCommand } from './command.svelte.ts';
   import FigureDialog from './FigureDialog.svelte';
-  import { colours, lookIcons, statesOf } from './picture.ts';
+  import { colours, statesOf } from './picture.ts';
+  import Face from './Face.svelte';
 
   const command = useCommand();
   const { context } = command;
@@ -61,7 +62,7 @@
     {/if}
     {#each all.filter((figure) => figure.side === side) as figure (figure.id)}
       <button class={['quiet', { fighting: inPlay(figure) }]} onclick={() => (open = figure.id)}>
-        <Icon name={lookIcons[figure.look]} size={24} />
+        <Face figure={figure.id} size={28} />
         <span class="grow">{figure.name}</span>
         <small class="muted">{statesOf(game, figure)[0]?.text ?? `Rep ${figure.rep}`}</small>
       </button>

@@ -11,7 +11,8 @@
   import Toggle from '../../ui/Toggle.svelte';
   import { useCommand } from './command.svelte.ts';
   import CustomFigure from './CustomFigure.svelte';
-  import { lookIcons } from './picture.ts';
+  import { figureLook } from '@cantina/shared/rulesets/skirmish/look.ts';
+  import Portrait from '../../art/Portrait.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const command = useCommand();
@@ -59,13 +60,14 @@
       {#each Object.values(lists.figures).filter((listed) => listed.side === side) as listed (listed.id)}
         <Choice
           label={listed.name}
-          icon={lookIcons[listed.look]}
           detail={about(listed)}
           badge={Object.values(command.game.figures).some(({ name }) => name === listed.name)
             ? 'Here'
             : undefined}
           onclick={() => add({ type: 'recruit', listed: listed.id, hidden }, listed.name)}
-        />
+        >
+          <Portrait look={figureLook(listed)} size={44} />
+        </Choice>
       {/each}
     </div>
   {:else if page === 'Squad'}
@@ -77,10 +79,11 @@
         {#each build.guns as gun (gun)}
           <Choice
             label="{build.name}s"
-            icon={lookIcons[build.look]}
             detail="{lists.guns[gun]?.name}. Each rolls for Rep {reps[0]} to {reps.at(-1)}"
             onclick={() => add({ type: 'roll-squad', troop, count, gun, leader, hidden }, 'A squad')}
-          />
+          >
+            <Portrait look={figureLook(build)} size={44} />
+          </Choice>
         {/each}
       {/each}
     </div>

@@ -23,16 +23,6 @@ import type { Command } from './command.svelte.ts';
 
 export const colours: Readonly<Record<Side, string>> = { imperial: '#cfe0ff', rebel: '#ff9d6b' };
 
-export const lookIcons: Readonly<Record<Figure['look'], string>> = {
-  soldier: 'soldier',
-  trooper: 'troopers',
-  hunter: 'hunter',
-  hero: 'npc',
-  beast: 'beast',
-  droid: 'minion',
-  jedi: 'lightsaber',
-};
-
 /** How it is doing, the most pressing first. */
 export function statesOf(game: Game, figure: Figure): { icon: string; text: string }[] {
   const gone = { out: 'Out of the fight', dead: 'Obviously dead', fled: 'Ran away' };

@@ -4,6 +4,7 @@
   import { useGame } from './context.ts';
   import Fact from '../../ui/Fact.svelte';
   import OfferRow from './OfferRow.svelte';
+  import Treasure from '../../looks/Treasure.svelte';
 
   const { hero, editable }: { hero: Hero; editable: boolean } = $props();
   const context = useGame();
@@ -11,5 +12,5 @@
 
 <h3>Things</h3>
 <Fact icon="barter" title="{hero.barter} barter" text="Odds and ends that people will trade for" />
-{#each hero.items as item, index (index)}<Fact icon="item" title={item} text="" />{/each}
+{#each hero.items as item, index (index)}<Treasure name={item} />{/each}
 {#if editable && hero.barter > 0}<OfferRow offers={barterOffers(context.view, hero)} />{/if}

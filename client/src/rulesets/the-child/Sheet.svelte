@@ -17,6 +17,8 @@
   import Stats from './Stats.svelte';
   import Ties from './Ties.svelte';
   import Wounds from './Wounds.svelte';
+  import LookButton from '../../looks/LookButton.svelte';
+  import { dressingOf } from '../../looks/dressing.ts';
 
   const { character }: { character: Id } = $props();
   const context = useGame();
@@ -36,7 +38,9 @@
 {#if hero}
   <div class="stack" bind:this={sheet}>
     <div class="row">
-      <HeroPortrait {character} size={84} />
+      <LookButton dressing={dressingOf(context, context.things[character])}>
+        <HeroPortrait {character} size={84} />
+      </LookButton>
       <div class="grow">
         <h2>{hero.name}</h2>
         <p>{playbookName(hero.playbook, hero)}{hero.retired ? ', who has left the story' : ''}</p>

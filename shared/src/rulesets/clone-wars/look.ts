@@ -5,6 +5,8 @@ import type { Thing } from '../../table/looks/state.ts';
 import type { Game } from './game.ts';
 import type { Threat } from './schemas.ts';
 import { shippedLook } from './shipped-looks.ts';
+import { treasure } from '../../story/look-things.ts';
+import { escortIds, type EscortKind } from './terms.ts';
 
 // A player's own words are hashed into these rows, so adding to one or reordering it would change their hero.
 
@@ -70,7 +72,20 @@ export function threatLook({
   return shippedLook(name) ?? lookOf(name, flying ? `flying ${nature}` : nature);
 }
 
-export function shipLook(name: string): PartsLook {
+export const escortLooks: Readonly<Record<EscortKind, PartsLook>> = {
+  troopers: {
+    body: 'person',
+    hat: 'helmet',
+    outfit: 'armour',
+    skin: 'black',
+    colour: 'white',
+    trim: 'blue',
+    holds: 'blaster',
+  },
+  starfighters: { body: 'fighter', size: 'small', trim: 'red' },
+};
+
+function shipLook(name: string): PartsLook {
   return shippedLook(name) ?? lookOf(name, 'ship');
 }
 
@@ -85,11 +100,17 @@ export function things({ heroes, threats, hidden, ships }: Game): Thing[] {
     ...Object.values(heroes).flatMap(({ id, padawan }) =>
       padawan ? { id: `${id}/padawan`, name: padawan.name, look: lookOf(padawan.name, 'padawan child') } : [],
     ),
+    ...Object.values(heroes).flatMap((hero) =>
+      escortIds
+        .filter((kind) => hero[kind] > 0)
+        .map((kind) => ({ id: `${hero.id}/${kind}`, name: kind, look: escortLooks[kind] })),
+    ),
     ...Object.values({ ...threats, ...hidden }).map((one) => ({
       id: one.id,
       name: one.name,
       look: threatLook(one),
     })),
+    ...Object.values(heroes).flatMap(({ items }) => items.map(treasure)),
     ...Object.values(ships).map(({ id, name }) => ({ id, name, look: shipLook(name) })),
   ];
 }

@@ -26,4 +26,9 @@ export const shippedLook = looksByName({
   'Darth Velvet': { body: 'person', eyes: 'cross', hair: 'towering', outfit: 'gown', back: 'collar', holds: 'lightsaber', skin: 'pale', hairColour: 'black', colour: 'black', trim: 'purple', glow: 'red' },
   'Cloak Droids': { body: 'little-droid', size: 'small', back: 'cloak', colour: 'silver', trim: 'purple' },
   'Judge Droids': { body: 'barrel', head: 'long', hair: 'curly', holds: 'shield', hairColour: 'white', colour: 'silver', trim: 'black' },
+  'Droideka': { body: 'crawler', size: 'big', head: 'lens', colour: 'bronze', trim: 'red', glow: 'red', back: 'jetpack' },
+  'Droid Tank': { body: 'tank', size: 'big' },
+  'Sith Lord': { body: 'person', size: 'big', head: 'zabrak', skin: '#b9b3cf', eyes: 'glowing', outfit: 'robe', colour: 'black', back: 'collar', trim: '#8a2440', holds: 'lightsaber', glow: 'red' },
+  'Pirates': { body: 'person', head: 'elf', eyes: 'patch', hat: 'pirate', outfit: 'long-coat', colour: '#b5433c', holds: 'sword' },
+  'Village Elder': { body: 'stout', head: 'ithorian', hairColour: 'white', outfit: 'poncho', colour: 'sand', holds: 'staff', glow: 'green', extras: ['beard'] },
 });

@@ -19,7 +19,9 @@ const ready: ReadonlyMap<string, PartsLook> = new Map([
 /** A hero or a foe, from their stat block. */
 export function blockLook(block: Pick<Block, 'name' | 'about' | 'look' | 'vehicle' | 'attacks'>): PartsLook {
   const { name, about, look, vehicle, attacks } = block;
-  const nature = vehicle && !/walker|tank|droid/.test(look) ? `speeder ${about}` : `${look} ${about}`;
+  // Every block starts as a scout, so that says nothing.
+  const sort = look === 'scout' ? '' : look;
+  const nature = vehicle && !/walker|tank|droid/.test(look) ? `speeder ${about}` : `${sort} ${about}`;
   const drawn = ready.get(unnumbered(name)) ?? shippedLook(name) ?? lookOf(name, nature);
   return armed(look === 'flyer' && !vehicle ? { back: 'jetpack', ...drawn } : drawn, attacks);
 }

@@ -41,14 +41,13 @@ export function heroLook(
   );
 }
 
-/** `look` is the picture on its stat block. Every new foe starts as a trooper, so its name is asked first. */
-export function foeLook(name: string, { look, weapons }: Gear): PartsLook {
-  const plain = lookOf(name, 'human');
-  const isPerson = plain.body === 'person' || plain.body === 'stout';
-  const byName =
-    look === 'trooper' &&
-    (!isPerson || plain.head !== undefined || plain.hat !== undefined || plain.eyes !== undefined);
-  return armed(bestiary.get(name) ?? (byName ? plain : lookOf(name, look)), weapons);
+/** `look` is the sort of foe on its stat block. Every new one starts as a trooper, so that says nothing. */
+export function foeLook(
+  name: string,
+  { look, weapons, vehicle }: Gear & { readonly vehicle?: unknown },
+): PartsLook {
+  const nature = look !== 'trooper' ? look : vehicle ? 'speeder' : '';
+  return armed(bestiary.get(name) ?? lookOf(name, nature), weapons);
 }
 
 export function things({ figures, hidden }: Game): Thing[] {

@@ -4,6 +4,7 @@ import { lookOf, type PartsLook } from '../../story/look.ts';
 import type { Thing } from '../../table/looks/state.ts';
 import type { Game } from './game.ts';
 import { shippedLook } from './shipped-looks.ts';
+import { treasure } from '../../story/look-things.ts';
 
 // A player's own words are hashed into these rows, so adding to one or reordering it would change their hero.
 const rows: readonly Row<Hint>[] = [
@@ -58,6 +59,7 @@ export function things({ heroes, npcs, hidden }: Game): Thing[] {
       hero: true,
       look: heroLook(hero),
     })),
+    ...Object.values(heroes).flatMap(({ items }) => items.map(treasure)),
     ...Object.values({ ...npcs, ...hidden }).map((npc) => ({
       id: npc.id,
       name: npc.name,

@@ -55,6 +55,8 @@ export interface Staging<Game = unknown> {
 export interface Still {
   readonly scene: Scene | null;
   readonly actors: readonly Actor[];
+  /** What the heroes carry. */
+  readonly treasures: readonly { readonly name: string; readonly look: Look }[];
   /** The actor who steps forward. */
   readonly go: Id | null;
   readonly marks: readonly Mark[];
@@ -77,6 +79,9 @@ export function stillOf<Game>(staging: Staging<Game>, view: State<Game>): Still 
   return {
     scene: view.story.scene,
     actors,
+    treasures: [...things.values()]
+      .filter(({ carried }) => carried)
+      .map((thing) => ({ name: thing.name, look: lookFor(view.table, thing) })),
     go: staging.turn?.(view) ?? view.table.spotlight,
     marks: staging.marks?.(view) ?? [],
   };

@@ -17,7 +17,7 @@ export const people = ['person', 'child', 'stout', 'giant'] as const;
 // prettier-ignore
 export const creatures = [
   'dragon', 'beast', 'lizard', 'bird', 'serpent', 'bug', 'fluff', 'blob', 'snail', 'octopus', 'whale',
-  'ghost', 'tree', 'cloud',
+  'fish', 'dinosaur', 'turtle', 'penguin', 'bee', 'butterfly', 'snowman', 'ghost', 'tree', 'cloud',
 ] as const;
 
 // prettier-ignore
@@ -30,7 +30,11 @@ export const ships = [
   'fighter', 'raider', 'freighter', 'cruiser', 'saucer', 'rocket', 'speeder', 'boat', 'teapot',
 ] as const;
 
-export const things = ['chest', 'crystal', 'door'] as const;
+// prettier-ignore
+export const things = [
+  'chest', 'crystal', 'key', 'map', 'book', 'potion', 'gadget', 'cake', 'pot', 'coins', 'egg', 'ring', 'cup',
+  'medal', 'orb', 'plant', 'house', 'heart', 'parcel', 'tool', 'headwear', 'door',
+] as const;
 
 export const bodies = [...people, ...creatures, ...droids, ...ships, ...things] as const;
 
@@ -42,12 +46,13 @@ export const humanHeads = [
 // prettier-ignore
 export const alienHeads = [
   'twilek', 'rodian', 'mon-calamari', 'kel-dor', 'cerean', 'zabrak', 'duros', 'bothan', 'wookiee', 'shaggy',
-  'gamorrean', 'ithorian', 'quarren', 'sullustan', 'trandoshan', 'stalks', 'shadow',
+  'gamorrean', 'ithorian', 'quarren', 'sullustan', 'trandoshan', 'stalks', 'shadow', 'skull',
 ] as const;
 
 // prettier-ignore
 export const animalHeads = [
-  'dragon', 'reptile', 'cub', 'cat', 'dog', 'rabbit', 'mouse', 'horse', 'bird', 'frog', 'monster', 'face',
+  'dragon', 'reptile', 'cub', 'cat', 'dog', 'rabbit', 'mouse', 'horse', 'bird', 'frog', 'fox', 'lion',
+  'elephant', 'monkey', 'pig', 'cow', 'sheep', 'owl', 'monster', 'face',
 ] as const;
 
 export const droidHeads = ['screen', 'long', 'dome', 'lens', 'jaws'] as const;
@@ -63,35 +68,35 @@ export const eyes = [
 // prettier-ignore
 export const hairs = [
   'swept', 'flat', 'cropped', 'fringe', 'long', 'bun', 'bunches', 'braided', 'curly', 'tangled', 'towering',
-  'crest', 'bald',
+  'ponytail', 'bob', 'crest', 'bald',
 ] as const;
 
 // prettier-ignore
 export const hats = [
   'crown', 'tiara', 'top-hat', 'wizard', 'pirate', 'wide', 'cap', 'officer', 'chef', 'scarf', 'bow', 'hood',
-  'shroud', 'helmet', 'tin-hat', 'visor', 'horned', 'saucepan',
+  'shroud', 'helmet', 'tin-hat', 'visor', 'horned', 'saucepan', 'bubble', 'party', 'garland', 'ninja',
 ] as const;
 
 // prettier-ignore
 export const outfits = [
   'tunic', 'robe', 'gown', 'uniform', 'armour', 'overalls', 'apron', 'jacket', 'flight-suit', 'huge-coat',
-  'long-coat', 'patchwork', 'poncho', 'blanket', 'scrap', 'fur',
+  'long-coat', 'patchwork', 'poncho', 'blanket', 'scrap', 'fur', 'mermaid', 'bones',
 ] as const;
 
 // prettier-ignore
 export const backs = [
-  'cloak', 'collar', 'wings', 'bat-wings', 'tail', 'jetpack', 'backpack',
+  'cloak', 'collar', 'wings', 'feathers', 'bat-wings', 'tail', 'jetpack', 'backpack',
 ] as const;
 
 // prettier-ignore
 export const holdables = [
   'lightsaber', 'blaster', 'pistols', 'heavy-blaster', 'sword', 'spear', 'axe', 'staff', 'wand', 'stick',
-  'spanner', 'spoon', 'lantern', 'flower', 'shield',
+  'spanner', 'spoon', 'lantern', 'flower', 'shield', 'bow', 'balloon',
 ] as const;
 
 // prettier-ignore
 export const extras = [
   'beard', 'goatee', 'moustache', 'wrinkles', 'freckles', 'scar', 'mask', 'fangs', 'horn', 'drill',
   'headset', 'braid', 'bow-tie', 'medal', 'badge', 'bandolier', 'pauldrons', 'bracelet', 'spots', 'stripes',
-  'shine', 'dents', 'mud', 'rust', 'patches',
+  'shine', 'dents', 'mud', 'rust', 'patches', 'red-nose', 'antennae', 'antlers', 'muffler',
 ] as const;

@@ -7,6 +7,8 @@ export interface Thing {
   readonly name: string;
   /** A player's hero keeps a look of their own. Anything else shares its look with whatever has its name. */
   readonly hero?: boolean;
+  /** A treasure, which does not stand in the scene. */
+  readonly carried?: boolean;
   /** How its game draws it, until someone says otherwise. */
   readonly look: PartsLook;
 }

@@ -16,6 +16,7 @@
   import { natureFields } from './forms.ts';
   import { threatLook } from '@cantina/shared/rulesets/clone-wars/look.ts';
   import Portrait from '../../../art/Portrait.svelte';
+  import NewLook from '../../../looks/NewLook.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
@@ -76,6 +77,7 @@
     <summary>Make your own</summary>
     <form class="stack" onsubmit={submit}>
       <Form {fields} />
+      <NewLook name={own.name} usual={threatLook(own)} />
       <button class="primary big">Add it</button>
     </form>
   </details>

@@ -10,7 +10,7 @@
   import { itemsOf, type Pack } from '@cantina/shared/table/packs.ts';
   import Badge from '../../../ui/Badge.svelte';
   import Fact from '../../../ui/Fact.svelte';
-  import { heroLook } from '@cantina/shared/rulesets/clone-wars/look.ts';
+  import { heroLook, threatLook } from '@cantina/shared/rulesets/clone-wars/look.ts';
   import Portrait from '../../../art/Portrait.svelte';
   import Ranks from '../Ranks.svelte';
 
@@ -46,7 +46,11 @@
 {/if}
 {#each shownMoves as { icon, name, text }, index (index)}<Fact {icon} title={name} {text} />{/each}
 {#each only<PackThreat>('threats') as { id, name, rank, nature, count, flying } (id)}
-  <Ranks kind={rank} {nature} {flying} count={typeof count === 'number' ? count : 6} largest={40} />
+  <Ranks
+    look={threatLook({ name, nature, flying })}
+    count={typeof count === 'number' ? Math.min(count, 24) : 6}
+    size={48}
+  />
   <p><b>{count === 1 ? '' : count} {name}</b> <small class="muted">{ranks[rank]}</small></p>
 {/each}
 {#each only<PackMcMove>('mcMoves') as { id, soft, hard } (id)}

@@ -8,6 +8,7 @@ import { bound, sending, saving } from '../../../forms/bound.ts';
 import * as ask from '../../../forms/fields.ts';
 import { playedBy, retire } from '../../../mc/hand-over.ts';
 import type { Context } from '../context.ts';
+import { dressingOf } from '../../../looks/dressing.ts';
 
 type Nature = Pick<Threat, 'rank' | 'nature' | 'flying'>;
 
@@ -75,6 +76,7 @@ export function threatSheet(context: Context, threat: Threat, close: () => void)
   const at = saving({ ...threat, conditions }, correct);
   const remove = sending(context, 'remove-threat', { threat: id });
   const fields = [
+    ask.look(dressingOf(context, context.things[id])),
     ask.number('How many', at('count'), most, 1),
     (rank === 'major' || conditions.length > 0) &&
       ask.some('Conditions', at('conditions'), terms.threatConditionIds.map(condition)),
@@ -103,6 +105,7 @@ export function shipSheet(context: Context, ship: Ship, close: () => void): ask.
   const heroes = activeHeroes(context.view.game).map(({ id, name }) => [id, name] as const);
   const crew = crewOf(context.view.game, id).map(({ id }) => id);
   const fields = [
+    ask.look(dressingOf(context, context.things[id])),
     ask.chips('Who is aboard?', heroes, crew, (hero, on) =>
       context.send({ type: 'board', hero, ship: on ? id : null }),
     ),

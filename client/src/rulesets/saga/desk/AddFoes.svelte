@@ -14,6 +14,7 @@
   import { blockLook } from '@cantina/shared/rulesets/saga/look.ts';
   import Portrait from '../../../art/Portrait.svelte';
   import BandChips from './BandChips.svelte';
+  import NewLook from '../../../looks/NewLook.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
@@ -47,6 +48,7 @@
 
 <Dialog title={block?.name ?? 'Add foes'} icon="clankers" {onclose} actions={block && buttons}>
   {#if block}
+    <NewLook name={block.name} usual={blockLook(block)} />
     <Stepper label="How many?" value={count} min={1} max={most.group} onchange={(value) => (count = value)} />
     <Toggle
       label="Hidden"

@@ -15,6 +15,7 @@
   import { foeLook } from '@cantina/shared/rulesets/savage/look.ts';
   import Portrait from '../../../art/Portrait.svelte';
   import BlockForm from './BlockForm.svelte';
+  import NewLook from '../../../looks/NewLook.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
@@ -64,6 +65,7 @@
   actions={block && buttons}
 >
   {#if block}
+    <NewLook name={block.name} usual={foeLook(block.name, { ...block, weapons: [] })} />
     <Form {fields} />
     <details open={own}>
       <summary>Stat block</summary>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { lookIds } from '@cantina/shared/rulesets/savage/lists/bestiary.ts';
   import type { Content } from '@cantina/shared/rulesets/savage/content.ts';
   import type { Block } from '@cantina/shared/rulesets/savage/packs/schemas.ts';
   import { powerIds, powers } from '@cantina/shared/rulesets/savage/lists/powers.ts';
@@ -29,7 +28,6 @@
     ask.optionalBox(titled(key), at(key), max, 'By rule');
   const fields = $derived([
     ask.name(at('name')),
-    ask.menu('Picture', at('look'), ask.titled(lookIds)),
     ask.toggle('A Wild Card', at('wild')),
     ask.toggle('A vehicle', at('vehicle'), 'Its traits are those of its own crew'),
     ask.text('Traits. An attribute left out is d6', bound(typed, read), { long: true, placeholder }),

@@ -11,6 +11,8 @@
   import Sheet from '../Sheet.svelte';
   import Correct from './Correct.svelte';
   import Harm from './Harm.svelte';
+  import LookButton from '../../../looks/LookButton.svelte';
+  import { dressingOf } from '../../../looks/dressing.ts';
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
   const context = useGame();
@@ -36,6 +38,7 @@
     {#if page === 'Sheet'}
       <Sheet character={thing} />
     {:else if page === 'Correct'}
+      <LookButton dressing={dressingOf(context, context.things[thing])} />
       <Correct {figure} />
     {:else if page === 'Harm'}
       <Harm {figure} ondone={onclose} />

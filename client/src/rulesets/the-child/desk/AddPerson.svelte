@@ -11,6 +11,7 @@
   import { npcLook } from '@cantina/shared/rulesets/the-child/look.ts';
   import Portrait from '../../../art/Portrait.svelte';
   import { sky } from '../theme.ts';
+  import NewLook from '../../../looks/NewLook.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
@@ -46,13 +47,11 @@
   </div>
   <form class="stack" onsubmit={submit}>
     <h3>Or someone of your own</h3>
-    <div class="row">
-      <Portrait look={npcLook(own)} {sky} size={64} />
-      <label class="label grow">Name<input bind:value={own.name} required maxlength={limits.name} /></label>
-    </div>
+    <label class="label">Name<input bind:value={own.name} required maxlength={limits.name} /></label>
     <label class="label">
       What everyone can tell about them<input bind:value={own.about} maxlength={limits.line} />
     </label>
+    <NewLook name={own.name} usual={npcLook(own)} />
     <button class="primary big">Add them</button>
   </form>
 </Dialog>

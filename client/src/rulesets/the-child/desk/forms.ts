@@ -11,6 +11,7 @@ import { bound, sending, saving, type Bound } from '../../../forms/bound.ts';
 import * as ask from '../../../forms/fields.ts';
 import { playedBy, retire } from '../../../mc/hand-over.ts';
 import type { Context } from '../context.ts';
+import { dressingOf } from '../../../looks/dressing.ts';
 
 const { clock, highest, most, stats } = terms;
 const scars = terms.scarIds.map((id) => [id, `${terms.scars[id]} (−1 ${stats[id].name})`] as const);
@@ -112,6 +113,7 @@ export function personSheet(context: Context, npc: Npc, close: () => void): ask.
   const { game } = context.view;
   const hidden = npc.id in game.hidden;
   const fields = [
+    ask.look(dressingOf(context, context.things[npc.id])),
     ask.rename(at('name')),
     ask.entry('What everyone can tell', 'Save', at('about')),
     ask.number('Harm taken (3 ends their fight)', at('harm'), clock.full),
