@@ -1,7 +1,7 @@
 import { limits } from '@cantina/shared/engine/limits.ts';
 import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
 import { most, weaponKinds } from '@cantina/shared/rulesets/saga/terms.ts';
-import { drafting } from '../../forms/bound.ts';
+import { bound, drafting } from '../../forms/bound.ts';
 import * as ask from '../../forms/fields.ts';
 
 const traits = ask.named({ hero: 'Hero', flyer: 'Flyer', vehicle: 'Vehicle', preciseShot: 'Precise Shot' });
@@ -26,7 +26,12 @@ export function blockForm(block: TypedBlock): ask.Fields {
       ask.box('Size bonus', at('size'), 99, -99),
       ask.box('Constitution', at('constitution'), 99),
       ask.box('Force Points', at('forcePoints'), 99),
-      ask.optionalBox('Dark Side', at('darkSide'), 99, '0'),
+      ask.optionalBox(
+        'Dark Side',
+        bound(block.darkSide, (score) => (block.darkSide = score)),
+        99,
+        '0',
+      ),
     ]),
     ask.note(`The damage threshold is Fortitude plus the size bonus: ${threshold}.`),
     ask.chips('Traits', traits, has, (trait, on) => (block[trait] = on)),

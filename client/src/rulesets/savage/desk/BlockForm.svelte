@@ -25,7 +25,12 @@
   }
 
   const printed = (key: 'pace' | 'parry' | 'toughness', max: number): ask.Field =>
-    ask.optionalBox(titled(key), at(key), max, 'By rule');
+    ask.optionalBox(
+      titled(key),
+      bound(block[key], (value) => (block = { ...block, [key]: value })),
+      max,
+      'By rule',
+    );
   const fields = $derived([
     ask.name(at('name')),
     ask.toggle('A Wild Card', at('wild')),
