@@ -13,6 +13,17 @@ import { expect, test } from 'vitest';
 import { scriptedGames } from '../simulation/cases/all.testkit.ts';
 import { longGame } from '../simulation/corpus.testkit.ts';
 
+const picture = 'a'.repeat(64);
+
+/** A picture on show, with a face and a stroke of the owner's on it. It is waiting too, which no real one could be. */
+const sketched = (seat: string) => [
+  { type: 'table.picture-added', picture, name: 'Map' },
+  { type: 'table.picture-shown', picture },
+  { type: 'table.picture-handed-in', picture, name: 'Map', seat },
+  { type: 'table.sketch-drawn', stroke: { id: 'stroke', sheet: picture, seat } },
+  { type: 'table.sketch-face-placed', sheet: picture, face: 'face', at: { x: 1, y: 1 } },
+];
+
 /** For the intents that no offer carries. Each is aimed at the owner's seat. */
 const unoffered = (seat: string): Intent[] => [
   { type: 'rename-seat', seat, name: 'Renamed' },
@@ -20,6 +31,15 @@ const unoffered = (seat: string): Intent[] => [
   { type: 'remove-seat', seat },
   { type: 'hand-over', seat },
   { type: 'show-picture', picture: null },
+  { type: 'keep-picture', picture },
+  { type: 'delete-picture', picture },
+  { type: 'set-backdrop', picture },
+  { type: 'give-treasure', picture, name: 'Golden egg' },
+  { type: 'show-sheet' },
+  { type: 'sketch', sheet: picture, colour: 'red', nib: 'thin', points: [1, 2] },
+  { type: 'erase-strokes', strokes: ['stroke'] },
+  { type: 'place-face', sheet: picture, face: 'face', at: null },
+  { type: 'wipe-sheet', sheet: picture },
   { type: 'set-look', name: 'Blobby', look: { body: 'blob' } },
   { type: 'together', intents: [{ type: 'set-scene', title: 'Elsewhere' }] },
   { type: 'finish-reading' },
@@ -119,10 +139,10 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
     }
   };
   for await (const { count, scripted, ...moment } of momentsOf(rules)) {
-    const state = withOutsiders(rules, moment.state, count === 5 ? halted : []);
-    const mc = mcOf(state.table)!.id;
-    const players = presentSeats(state.table).filter(({ role, id }) => role === 'player' && id !== 'other');
+    const mc = mcOf(moment.state.table)!.id;
+    const players = presentSeats(moment.state.table).filter(({ role }) => role === 'player');
     const owner = players[count % players.length]!;
+    const state = withOutsiders(rules, moment.state, [...sketched(owner.id), ...(count === 5 ? halted : [])]);
     const offered = (seat: string) => {
       const viewer = viewerOf(state.table.seats[seat]!);
       return offers(rules, view(rules, state, viewer), viewer).flatMap(({ intent }) => intent ?? []);

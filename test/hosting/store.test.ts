@@ -139,6 +139,22 @@ for (const kind of ['SQLite', 'PostgreSQL'] as const) {
       expect((await store.key('x'))?.share).toEqual(shares[2]);
     });
 
+    test('a picture goes with the commit that deletes it, and only from that table', async ({ store }) => {
+      const picture = { mime: 'image/png', bytes: Buffer.from([1, 2, 3]) };
+      await store.draftTable('u', 'game', 'OTHER');
+      const places = [
+        ['t', 'p'],
+        ['t', 'q'],
+        ['u', 'p'],
+      ] as const;
+      for (const [table, hash] of places) await store.putPicture(table, hash, picture);
+      const left = () => Promise.all(places.map(([table, hash]) => store.picture(table, hash)));
+      await expect(store.append(commit(7, [2], { deletedPictures: ['p'] }))).rejects.toThrow();
+      expect(await left()).toEqual([picture, picture, picture]);
+      await store.append(commit(0, [2], { deletedPictures: ['p'] }));
+      expect(await left()).toEqual([undefined, picture, picture]);
+    });
+
     test('deleting a table leaves nothing of it', async ({ store }) => {
       const picture = { mime: 'image/png', bytes: Buffer.from([0, 255, 92]) };
       await Promise.all([store.putPicture('t', 'p', picture), store.putPicture('t', 'p', picture)]);

@@ -43,6 +43,7 @@ describe('keys', () => {
     ['DELETE', '/shares/SHARE', undefined, 200, 403, 403, 403],
     ['POST', '/branches', '{"entry":"ENTRY"}', 201, 403, 403, 403],
     ['POST', '/pictures', png, 201, 403, 403, 403],
+    ['POST', '/drawings', Buffer.from('not a picture'), 422, 422, 422, 403],
     ['POST', '/packs', pack, 201, 403, 403, 403],
     ['POST', '/packs/check', pack, 200, 403, 403, 403],
     ['DELETE', '', undefined, 200, 403, 403, 403],

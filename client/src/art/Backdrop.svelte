@@ -36,8 +36,9 @@
   const land = $derived(picture || (files[`./backdrops/${name}.svg`] ?? files['./backdrops/space.svg']));
   const sky = $derived(picture ? undefined : files[`./backdrops/skies/${name}.svg`]);
   const shades = $derived(tint === 'rainbow' ? rainbow : tint ? [paint(tint)] : []);
-  const whole = { width: 1200, height: 600 };
-  const frame = { ...whole, preserveAspectRatio: 'xMidYMid slice' };
+  // A picture has a shape of its own, and is cropped only once, to fit the box.
+  const whole = $derived(picture ? { width: '100%', height: '100%' } : { width: 1200, height: 600 });
+  const frame = $derived({ ...whole, preserveAspectRatio: 'xMidYMid slice' });
 </script>
 
 {#snippet gradient(name: string, colours: readonly string[], to: number)}
@@ -50,7 +51,11 @@
 {/snippet}
 
 <div aria-hidden="true">
-  <svg class={{ lit: time && lively }} viewBox="0 0 1200 600" preserveAspectRatio="xMidYMid slice">
+  <svg
+    class={{ lit: time && lively }}
+    viewBox={picture ? undefined : '0 0 1200 600'}
+    preserveAspectRatio="xMidYMid slice"
+  >
     {#if sky && time}
       {@render gradient('sky', hours[time].sky, 0.62)}
       <rect {...whole} fill="url(#{id}-sky)" />

@@ -20,7 +20,7 @@
 <!-- It faces right, with its feet on the bottom edge. -->
 {#if 'picture' in look}
   <svg width={width * unit} height={height * unit} viewBox="0 0 100 100" aria-hidden="true">
-    <image href={urlOf(look.picture)} width="100" height="100" preserveAspectRatio="xMidYMax" />
+    <image href={urlOf(look.picture, 'standing')} width="100" height="100" preserveAspectRatio="xMidYMax" />
   </svg>
 {:else}
   {const { drawing, held, hand, box } = $derived(sketch(look))}

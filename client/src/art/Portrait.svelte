@@ -31,7 +31,12 @@
     <circle cx="50" cy="50" r="50" fill={sky} />
     <circle cx="50" cy="48" r="39" fill="#fff" opacity="0.13" />
     {#if 'picture' in look}
-      <image href={urlOf(look.picture)} width="100" height="100" preserveAspectRatio="xMidYMin slice" />
+      <image
+        href={urlOf(look.picture, 'standing')}
+        width="100"
+        height="100"
+        preserveAspectRatio="xMidYMin slice"
+      />
     {:else}
       {const { drawing, held, hand, crop } = $derived(sketch(look))}
       <g transform="scale({100 / crop[2]}) translate({-crop[0]} {-crop[1]})">

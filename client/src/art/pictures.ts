@@ -1,7 +1,7 @@
 import { getContext, setContext } from 'svelte';
 
-/** The address of a picture, once it has arrived. */
-export type PictureUrls = (hash: string) => string | undefined;
+/** The address of a picture, once it has arrived. A `standing` one is cut out of its paper. */
+export type PictureUrls = (hash: string, as?: 'standing') => string | undefined;
 
 /** Under `svelte/server`, pass `context: new Map([[picturesKey, urls]])`. */
 export const picturesKey = 'pictures';

@@ -2,7 +2,7 @@ import { Client, type Room, type SeatReservation } from 'colyseus.js';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
-import type { Gesture, SeenGesture } from '@cantina/shared/map/schemas.ts';
+import type { Gesture, SeenGesture } from '@cantina/shared/protocol/gestures.ts';
 import { beatMs, type Ack } from '@cantina/shared/protocol/messages.ts';
 import { ScreenReader, type Received } from '@cantina/shared/protocol/screen.ts';
 import { ownAddress, type Api } from './api.ts';

@@ -2,7 +2,7 @@ import type { Intent } from '@cantina/shared/engine/entry.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import type { Problem } from '@cantina/shared/engine/refusal.ts';
-import type { Gesture, SeenGesture } from '@cantina/shared/map/schemas.ts';
+import type { Gesture, SeenGesture } from '@cantina/shared/protocol/gestures.ts';
 import { feedPageSize, type FeedPage } from '@cantina/shared/protocol/messages.ts';
 import type { ReplyTo } from '@cantina/shared/table/reply.ts';
 import type { State } from '@cantina/shared/table/state.ts';

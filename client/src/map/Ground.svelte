@@ -2,31 +2,18 @@
   import { radiusOf, type MapState, type Terrain } from '@cantina/shared/map/map.ts';
   import { boundsOf } from '@cantina/shared/map/outline.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import { useTable } from '../table/context.svelte.ts';
-  import { dataUrlOf } from '../ui/files.ts';
+  import { usePictures } from '../art/pictures.ts';
   import Glide from './Glide.svelte';
   import Label from './Label.svelte';
   import { pointsOf } from './token.ts';
 
   const { map, scale }: { map: MapState; scale: number } = $props();
-  const context = useTable();
+  const urlOf = usePictures();
   const { board, terrain, objects } = $derived(map);
-  const hash = $derived(board.picture?.hash);
+  const picture = $derived(board.picture && urlOf(board.picture.hash));
   const pieces = $derived(
     Object.values(terrain).sort((a, b) => (a.height || Infinity) - (b.height || Infinity) || 0),
   );
-  let picture = $state.raw<{ hash: string; url: string }>();
-
-  // A picture needs the seat's key, which an <image> cannot send.
-  $effect(() => {
-    const wanted = hash;
-    if (!wanted || picture?.hash === wanted || context.live?.state.is === 'offline') return;
-    context.source
-      .picture(wanted)
-      .then(dataUrlOf)
-      .then((url) => wanted === hash && (picture = { hash: wanted, url }))
-      .catch(() => undefined);
-  });
 
   function lookOf({ blocksSight, blocksMove, cover, height }: Terrain): string {
     if (blocksSight) return blocksMove ? 'wall' : 'smoke';
@@ -52,17 +39,12 @@
   <clipPath id="map-edge"><rect width={board.width} height={board.depth} /></clipPath>
 </defs>
 <rect class="table" width={board.width} height={board.depth} rx="0.3" />
-{#if board.picture && picture?.hash === hash}
+{#if board.picture && picture}
   <svg width={board.width} height={board.depth}>
-    <image
-      href={picture?.url}
-      width={board.picture.width}
-      height="1000"
-      preserveAspectRatio="xMinYMin meet"
-    />
+    <image href={picture} width={board.picture.width} height="1000" preserveAspectRatio="xMinYMin meet" />
   </svg>
 {/if}
-<g class={{ traced: board.picture }} clip-path="url(#map-edge)">
+<g class={{ traced: picture }} clip-path="url(#map-edge)">
   {#each pieces as piece (piece.id)}
     {const { left, right, top, bottom } = $derived(boundsOf(piece.outline))}
     {const label = $derived(piece.height === 0 ? piece.name : `${piece.name} ${signed(piece.height)}″`)}

@@ -2,13 +2,13 @@
   import { mapOffers } from '@cantina/shared/map/drawing.ts';
   import { mapLimits } from '@cantina/shared/map/limits.ts';
   import { type Board, type MapState } from '@cantina/shared/map/map.ts';
+  import PhotoButton from '../drawing/PhotoButton.svelte';
+  import { upload } from '../drawing/upload.ts';
   import Answers from '../table/actions/Answers.svelte';
   import Picture from '../table/scene/Picture.svelte';
   import { useLive, useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import FileButton from '../ui/FileButton.svelte';
-  import { attempt } from '../ui/notices.svelte.ts';
   import Stepper from '../ui/Stepper.svelte';
   import type { Pen } from './pen.svelte.ts';
 
@@ -43,7 +43,7 @@
       pressed={used}
       onclick={() => set({ picture: used ? null : { hash, width } })}
     >
-      <Picture {hash} small />
+      <Picture {hash} />
     </Choice>
   {/each}
   {#if picture}
@@ -55,11 +55,7 @@
       onchange={(width) => picture && set({ picture: { ...picture, width } })}
     />
   {/if}
-  <FileButton
-    label="Add a picture"
-    accept="image/png,image/jpeg,image/webp"
-    onfile={(file) => attempt(() => live.api.post(`/pictures?name=${encodeURIComponent(file.name)}`, file))}
-  />
+  <PhotoButton label="Add a picture" onphoto={(photo, name) => upload(live.api, true, photo, name)} />
   <h3>Terrain and objects</h3>
   <div class="wrap tight">
     {#each [...Object.values(map.terrain), ...Object.values(map.objects)] as { id, name } (id)}

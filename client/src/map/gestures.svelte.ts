@@ -1,6 +1,8 @@
+import { limits } from '@cantina/shared/engine/limits.ts';
 import { drop, type ById, type Id } from '@cantina/shared/engine/records.ts';
 import type { Point } from '@cantina/shared/map/point.ts';
-import type { SeenGesture } from '@cantina/shared/map/schemas.ts';
+import type { Gesture, SeenGesture } from '@cantina/shared/protocol/gestures.ts';
+import type { Ink } from '@cantina/shared/table/pictures/sheet.ts';
 import type { Live } from '../connection/live.svelte.ts';
 
 const everyMs = 50;
@@ -13,10 +15,21 @@ export class Gestures {
   drags = $state.raw<ById<Point>>({});
   /** By seat. */
   pings = $state.raw<ById<Point>>({});
+  /** Strokes that are still being drawn, by seat. */
+  inks = $state.raw<ById<Ink>>({});
   private readonly timers: Record<string, ReturnType<typeof setTimeout>> = {};
   private sentAt = 0;
 
-  constructor(private readonly live: Live | undefined) {}
+  /** How much of the stroke in hand has been sent. */
+  private inked = 0;
+  private readonly where: { sheet?: true };
+
+  constructor(
+    private readonly live: Live | undefined,
+    on: 'map' | 'sheet' = 'map',
+  ) {
+    this.where = on === 'sheet' ? { sheet: true } : {};
+  }
 
   /** Returns the way to stop. */
   listen(): () => void {
@@ -33,6 +46,17 @@ export class Gestures {
   }
 
   private show(gesture: SeenGesture): void {
+    if (gesture.sheet !== this.where.sheet) return undefined;
+    if (gesture.type === 'ink') {
+      const { seat, colour, nib, fresh, points } = gesture;
+      const before = (!fresh && this.inks[seat]?.points) || [];
+      if (points)
+        this.inks = {
+          ...this.inks,
+          [seat]: { colour, nib, points: [...before, ...points].slice(-2 * limits.strokePoints) },
+        };
+      return this.after(`ink ${seat}`, points ? staleMs : 0, () => (this.inks = drop(this.inks, seat)));
+    }
     if (gesture.type === 'ping') {
       const { seat, at } = gesture;
       this.pings = { ...this.pings, [seat]: at };
@@ -43,16 +67,31 @@ export class Gestures {
     this.after(figure, at ? staleMs : 0, () => (this.drags = drop(this.drags, figure)));
   }
 
-  /** Sends at most one place every 50 ms, and always the last. */
-  drag(figure: Id, at: Point | null): void {
+  /** Sends at most one every 50 ms, and always the last. */
+  private soon(make: () => Gesture): void {
     this.after('sending', Math.max(0, this.sentAt + everyMs - performance.now()), () => {
       this.sentAt = performance.now();
-      this.live?.gesture({ type: 'drag', figure, at });
+      this.live?.gesture(make());
+    });
+  }
+
+  drag(figure: Id, at: Point | null): void {
+    this.soon(() => ({ type: 'drag', figure, at, ...this.where }));
+  }
+
+  /** Give it the whole stroke so far, and one with no points once that is logged. */
+  ink({ colour, nib, points }: Ink): void {
+    if (points.length <= 2) this.inked = 0;
+    this.soon(() => {
+      const [fresh, more] = [this.inked === 0, points.slice(this.inked).slice(-2 * limits.inkPoints)];
+      this.inked = points.length;
+      return { type: 'ink', sheet: true, colour, nib, fresh, points: more.length > 0 ? more : null };
     });
   }
 
   ping(at: Point): void {
-    this.show({ type: 'ping', at, seat: this.live?.held.seat ?? '' });
-    this.live?.gesture({ type: 'ping', at });
+    const ping = { type: 'ping', at, ...this.where } as const;
+    this.show({ ...ping, seat: this.live?.held.seat ?? '' });
+    this.live?.gesture(ping);
   }
 }

@@ -12,13 +12,6 @@
 </script>
 
 <div class="grid" style:--cell="11rem" role="group" aria-label="Pace">
-  {#if context.view.table.picture}
-    <Choice
-      label="Put the picture away"
-      icon="picture"
-      onclick={() => context.send({ type: 'show-picture', picture: null })}
-    />
-  {/if}
   {#each desk.pace(context.view) as offer, index (index)}
     {#if offer.drastic && offer.intent}
       <Choice

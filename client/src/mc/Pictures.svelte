@@ -1,39 +1,80 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
+  import { seatName } from '@cantina/shared/table/state.ts';
+  import PhotoButton from '../drawing/PhotoButton.svelte';
+  import { upload } from '../drawing/upload.ts';
   import Picture from '../table/scene/Picture.svelte';
   import { useLive, useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import FileButton from '../ui/FileButton.svelte';
-  import { attempt } from '../ui/notices.svelte.ts';
+  import Icon from '../ui/Icon.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import UsePicture from './UsePicture.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const [context, live] = [useTable(), useLive()];
   const { table } = $derived(context.view);
+  const all = $derived(Object.entries(table.pictures).reverse());
+  const page = 12;
+  let most = $state(page);
+  let drawing = $state(false);
+  let using = $state<string>();
 
   async function show(picture: string | null): Promise<void> {
     if (await context.send({ type: 'show-picture', picture })) onclose();
   }
+
+  async function showSheet(): Promise<void> {
+    if (table.blank || (await context.send({ type: 'show-sheet' }))) onclose();
+  }
 </script>
 
 <Dialog title="Show a picture" icon="picture" {onclose}>
-  <FileButton
-    label="Add a picture"
-    accept="image/png,image/jpeg,image/webp"
-    onfile={(file) => attempt(() => live.api.post(`/pictures?name=${encodeURIComponent(file.name)}`, file))}
-  />
+  <div class="grid" style:--cell="9rem">
+    <PhotoButton label="Add a picture" onphoto={(picture, name) => upload(live.api, true, picture, name)} />
+    <button onclick={() => (drawing = true)}><Icon name="brush" />Draw one</button>
+    <button onclick={showSheet}><Icon name="people" />Blank sheet</button>
+  </div>
   <p class="muted">
-    PNG, JPEG or WebP, up to {limits.pictureBytes >> 20} MB. Nobody else sees one until you tap it.
+    Nobody else sees a picture until you show or use it. A photo loses its place and date first.
+    {#if all.length > 0}This table has {all.length} of {limits.pictures}.{/if}
   </p>
-  {#each Object.entries(table.pictures) as [hash, name] (hash)}
+  {#each all.slice(0, most) as [hash, name] (hash)}
     {const shown = $derived(table.picture === hash)}
-    <Choice
-      label={name}
-      detail={shown ? 'Tap to put it away' : 'Tap to show everyone'}
-      pressed={shown}
-      onclick={() => show(shown ? null : hash)}
-    >
-      <Picture {hash} small />
-    </Choice>
+    {const from = $derived(table.handedIn[hash]?.seat)}
+    <div class="row tight">
+      <Choice
+        label={name}
+        detail={shown ? 'Tap to put it away' : 'Tap to show everyone'}
+        badge={from && `From ${seatName(table, from)}`}
+        pressed={shown}
+        onclick={() => show(shown ? null : hash)}
+      >
+        <Picture {hash} />
+      </Choice>
+      <button class="tile use" aria-label="Use or delete {name}" onclick={() => (using = hash)}>
+        <Icon name="just-works" />Use or delete
+      </button>
+    </div>
   {/each}
+  {#if all.length > most}<button onclick={() => (most += page)}>Show earlier</button>{/if}
 </Dialog>
+
+{#if drawing}
+  <Lazy load={() => import('../drawing/Pad.svelte')}>
+    {#snippet children({ default: Pad })}
+      <Pad onsent={(hash) => ([drawing, using] = [false, hash])} onclose={() => (drawing = false)} />
+    {/snippet}
+  </Lazy>
+{:else if using && using in table.pictures}
+  <UsePicture picture={using} onused={onclose} onclose={() => (using = undefined)} />
+{/if}
+
+<style>
+  .use {
+    align-self: stretch;
+    width: 4rem;
+    font-size: 0.8125rem;
+    line-height: 1.05;
+  }
+</style>

@@ -48,6 +48,12 @@
     on={settings.whispers}
     onchange={(whispers) => set({ whispers })}
   />
+  <Toggle
+    label="Sketching together"
+    detail="Everyone may point, draw and drag faces on what you show"
+    on={settings.sketching}
+    onchange={(sketching) => set({ sketching })}
+  />
   <TextForm
     label="The table’s name"
     action="Rename"

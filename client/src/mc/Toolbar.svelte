@@ -18,7 +18,12 @@
     { label: 'Set a scene', detail: 'Your own words and backdrop', icon: 'scene', Tool: NewScene },
     { label: 'Prepared', detail: 'Scenes and moves saved for later', icon: 'prepared', Tool: Prepared },
     { label: 'Countdown', detail: 'A clock that everyone can see', icon: 'clock', Tool: NewClock },
-    { label: 'Show a picture', detail: 'A map, a drawing, a photo', icon: 'picture', Tool: Pictures },
+    {
+      label: 'Show a picture',
+      detail: 'Or draw one, sketch together, or put one in the story',
+      icon: 'picture',
+      Tool: Pictures,
+    },
     { label: 'Private notes', detail: 'Only you see them', icon: 'notes', Tool: Notes },
     { label: 'Names', detail: 'For when they ask what it is called', icon: 'names', Tool: Names },
     {

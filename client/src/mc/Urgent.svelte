@@ -8,6 +8,7 @@
   import { settle } from '../ui/arrival.ts';
   import Icon from '../ui/Icon.svelte';
   import { useDesk } from './desk.ts';
+  import HandedIn from './HandedIn.svelte';
 
   const { onundo }: { onundo: (entry: Id | undefined) => void } = $props();
   const [context, desk] = [useTable(), useDesk()];
@@ -56,6 +57,8 @@
       <button onclick={() => context.send({ type: 'answer-knock', knock, admit: false })}>No</button>
     </div>
   {/each}
+
+  <HandedIn />
 
   {#if offers.length > 0}
     <div class="panel urgent grid" style:--cell="12rem">

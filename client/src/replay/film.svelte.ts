@@ -5,6 +5,9 @@ import type { ChapterKind, FeedItem } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { feedPageSize, type FeedPage } from '@cantina/shared/protocol/messages.ts';
 import { lengthOf } from '@cantina/shared/story/stage/shots.ts';
+import { picturesFor } from '@cantina/shared/table/pictures/album.ts';
+import { withoutPicture } from '@cantina/shared/table/pictures/evolve.ts';
+import { isSketching } from '@cantina/shared/table/pictures/sheet.ts';
 import type { Projection } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
@@ -20,6 +23,7 @@ export interface Chapter {
 
 /** How long a moment stays on screen at normal speed: time to read it, and longer for the big ones. */
 export function dwellMs({ lines }: FeedItem): number {
+  if (lines.length === 0) return 250;
   const reading = lines.reduce((total, { text }) => total + text.length, 0) * 30;
   const staged = lines.some(({ takeover, chapter }) => takeover ?? chapter?.kind === 'temptation');
   const beats = lines.some(({ beat }) => beat?.kind === 'finale')
@@ -38,6 +42,7 @@ export class Film implements Source {
   private arrived = $state(false);
   /** Whether each entry has anything to tell. Stepping passes over those that do not. */
   private readonly told: boolean[] = [];
+  private kept = $state.raw<readonly string[]>([]);
 
   readonly view: State;
   readonly feed: FeedItem[];
@@ -50,7 +55,12 @@ export class Film implements Source {
     readonly picture: (hash: string) => Promise<Blob>,
   ) {
     this.timeline = new Timeline(projection);
-    this.view = $derived(this.timeline.stateAfter(this.position));
+    this.view = $derived.by(() => {
+      const state = this.timeline.stateAfter(this.position);
+      // What is deleted later cannot be fetched now, so it is left out from the start.
+      const gone = picturesFor(state.table, viewer).filter((hash) => !this.kept.includes(hash));
+      return gone.length > 0 ? { ...state, table: gone.reduce(withoutPicture, state.table) } : state;
+    });
     this.feed = $derived(this.timeline.feed(Math.max(0, this.position - feedPageSize), this.position));
     this.fresh = $derived(this.arrived ? this.feed.slice(-1) : []);
   }
@@ -71,11 +81,13 @@ export class Film implements Source {
     for (const entry of entries) this.timeline.append(entry);
     const found = this.timeline.feed(from).flatMap(({ id, lines }) => {
       const position = this.timeline.countThrough(id) ?? 1;
-      this.told[position] = lines.length > 0;
+      const entry = this.timeline.entries[position - 1];
+      this.told[position] = lines.length > 0 || (entry !== undefined && isSketching(entry));
       return lines.flatMap(({ chapter }) => (chapter ? { ...chapter, position } : []));
     });
     if (found.length > 0) this.chapters = [...this.chapters, ...found];
     this.length = this.timeline.entries.length;
+    this.kept = picturesFor(this.timeline.state.table, this.viewer);
   }
 
   seek(position: number, arrived = false): void {

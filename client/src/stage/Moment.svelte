@@ -54,7 +54,9 @@
         <div class="rays"></div>
         <div class="card">
           <Fitted
-            look={treasures.find(({ name }) => name === beat.what)?.look ?? lookOf(beat.what, 'thing')}
+            look={beat.picture
+              ? { picture: beat.picture }
+              : (treasures.find(({ name }) => name === beat.what)?.look ?? lookOf(beat.what, 'thing'))}
             width={size * 0.34}
           />
           <b class={{ long: beat.what.length > 24 }}>{beat.what}</b>

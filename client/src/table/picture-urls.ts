@@ -1,24 +1,38 @@
 import { SvelteMap } from 'svelte/reactivity';
+import type { State } from '@cantina/shared/table/state.ts';
 import type { PictureUrls } from '../art/pictures.ts';
 import type { Live } from '../connection/live.svelte.ts';
 import { dataUrlOf } from '../ui/files.ts';
 
 /** A picture needs the seat's key, which an <img> cannot send. Each is fetched once, and again after a lost link. */
 export function pictureUrls(source: {
+  readonly view: State;
   readonly live?: Live;
   picture(hash: string): Promise<Blob>;
 }): PictureUrls {
   const urls = new SvelteMap<string, string>();
+  const blobs = new Map<string, Promise<Blob>>();
   const asked = new Set<string>();
-  return (hash) => {
-    if (!urls.has(hash) && source.live?.state.is !== 'offline' && !asked.has(hash)) {
-      asked.add(hash);
-      source
-        .picture(hash)
-        .then(dataUrlOf)
-        .then((url) => urls.set(hash, url))
-        .catch(() => asked.delete(hash));
+
+  async function load(hash: string, standing: boolean): Promise<string> {
+    const fetching = blobs.get(hash) ?? source.picture(hash);
+    blobs.set(hash, fetching);
+    const blob = await fetching;
+    return dataUrlOf(standing ? await (await import('../drawing/standee.ts')).standeeOf(blob) : blob);
+  }
+
+  return (hash, as) => {
+    const { shown, pictures, handedIn } = source.view.table;
+    // A deleted picture leaves every screen at once, though a scene or a map may still name it.
+    if (!(shown.includes(hash) || hash in pictures || hash in handedIn)) return undefined;
+    const name = `${hash} ${as}`;
+    if (!urls.has(name) && source.live?.state.is !== 'offline' && !asked.has(name)) {
+      asked.add(name);
+      load(hash, as === 'standing').then(
+        (url) => urls.set(name, url),
+        () => [asked.delete(name), blobs.delete(hash)],
+      );
     }
-    return urls.get(hash);
+    return urls.get(name);
   };
 }

@@ -3,11 +3,12 @@
 
   interface Props {
     label: string;
+    icon?: string;
     accept?: string;
     onfile: (file: File) => unknown;
   }
 
-  const { label, accept, onfile }: Props = $props();
+  const { label, icon = 'upload', accept, onfile }: Props = $props();
   let input = $state<HTMLInputElement>();
 
   function picked(): void {
@@ -18,5 +19,5 @@
   }
 </script>
 
-<button onclick={() => input?.click()}><Icon name="upload" />{label}</button>
+<button onclick={() => input?.click()}><Icon name={icon} />{label}</button>
 <input bind:this={input} type="file" {accept} hidden onchange={picked} />

@@ -11,10 +11,12 @@ import { fileNameFor } from '@cantina/shared/protocol/log-file.ts';
 import type { Invitation, Access } from '@cantina/shared/protocol/messages.ts';
 import { view } from '@cantina/shared/table/fold.ts';
 import { offers } from '@cantina/shared/table/offers.ts';
-import { pictureAdded, picturesFor } from '@cantina/shared/table/pictures.ts';
-import { viewerOf } from '@cantina/shared/table/state.ts';
+import { pictureAdded, pictureHandedIn, picturesFor } from '@cantina/shared/table/pictures/album.ts';
+import type { TableEvent } from '@cantina/shared/table/events.ts';
+import { viewerOf, type Table } from '@cantina/shared/table/state.ts';
 import { find } from '@cantina/shared/table/guards.ts';
 import { exportLog } from '../log/log-stream.ts';
+import { Rate } from '../rate.ts';
 import { branchTable } from '../table/creation.ts';
 import { issueKey, newId, newInvite } from '../table/keys.ts';
 import type { LiveTable, Sender } from '../table/live-table.ts';
@@ -53,6 +55,12 @@ export function tableRoutes(site: Site): Hono<Env> {
   const { tables } = site;
   const { store } = tables;
   const routes = new Hono<Env>();
+  const { drawingsPerMinute } = limits;
+  const drawings = new Rate(
+    drawingsPerMinute / 60,
+    drawingsPerMinute,
+    'That is a lot of pictures. Wait a minute and try again.',
+  );
 
   function route(
     method: string,
@@ -162,15 +170,30 @@ export function tableRoutes(site: Site): Hono<Env> {
     return call.json(await branchTable(store, history, await history.seqOf(entry, viewer), name), 201);
   });
 
-  route('POST', '/pictures', 'mc', async ({ call, table, viewer }) => {
-    const picture = readPicture(await bodyBytes(call, limits.pictureBytes, refuseBigPicture));
+  async function addPicture(
+    { call, table, viewer }: Visit,
+    most: number,
+    eventsFor: (table: Table, hash: string, name: string) => TableEvent[],
+  ): Promise<Response> {
+    const picture = readPicture(await bodyBytes(call, most, () => refuseBigPicture(most)));
     const name = clipped(oneLine(call.req.query('name') ?? ''), 80) || 'A picture';
     await table.record(async (state) => {
-      const event = pictureAdded(state.table, picture.hash, name);
+      const events = eventsFor(state.table, picture.hash, name);
       await store.putPicture(table.id, picture.hash, picture);
-      return { actor: viewer.seat, events: [event] };
+      return { actor: viewer.seat, events };
     });
     return call.json({ picture: picture.hash }, 201);
+  }
+
+  route('POST', '/pictures', 'mc', (visit) =>
+    addPicture(visit, limits.pictureBytes, (table, hash, name) => [pictureAdded(table, hash, name)]),
+  );
+  route('POST', '/drawings', 'seat', (visit) => {
+    const { seat } = senderOf(visit);
+    drawings.take(`${visit.table.id} ${seat}`);
+    return addPicture(visit, limits.drawingBytes, (table, hash, name) =>
+      pictureHandedIn(table, seat, hash, name),
+    );
   });
   route('GET', '/pictures/:hash', 'anyone', async ({ call, table, viewer }) => {
     const hash = call.req.param('hash') ?? '';

@@ -11,6 +11,7 @@ import { readEntry } from '@cantina/shared/protocol/read-entry.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import { initialState, step, type Step } from '@cantina/shared/table/fold.ts';
 import { feedItem } from '@cantina/shared/table/narrate.ts';
+import { isSketching } from '@cantina/shared/table/pictures/sheet.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import type { LogStore, Snapshot, Stored } from './store.ts';
@@ -136,7 +137,7 @@ export class History {
     let seen = 0;
     for await (const stored of this.backwards(last, feedPageSize)) {
       stretch.push(stored);
-      if (seesAny(viewer, stored.entry) && ++seen === feedPageSize) break;
+      if (seesAny(viewer, stored.entry) && !isSketching(stored.entry) && ++seen === feedPageSize) break;
     }
     const first = stretch.at(-1)?.seq ?? 1;
     const items: FeedItem[] = [];
@@ -144,7 +145,7 @@ export class History {
     for (const stored of stretch.reverse()) {
       const taken = await this.step(state, stored);
       const item = feedItem(this.rules, taken, viewer, await this.anchor(stored, viewer));
-      if (item) items.push(item);
+      if (item && !isSketching(stored.entry)) items.push(item);
       state = taken.after;
     }
     return { items, more: first > 1 };

@@ -3,7 +3,7 @@ import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import { LogWriter, type Checksum } from '@cantina/shared/protocol/log-file.ts';
 import type { LogSource } from '@cantina/shared/protocol/read-log.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
-import { picturesFor } from '@cantina/shared/table/pictures.ts';
+import { picturesFor } from '@cantina/shared/table/pictures/album.ts';
 import type { History } from './history.ts';
 import type { LogStore } from './store.ts';
 

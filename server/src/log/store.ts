@@ -35,6 +35,7 @@ export interface Commit {
   readonly name?: string | undefined;
   readonly key?: KeyRow | undefined;
   readonly knocks?: readonly { readonly knock: Id; readonly admitted: boolean }[];
+  readonly deletedPictures?: readonly string[];
 }
 
 export interface StoredPicture {

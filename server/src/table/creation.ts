@@ -14,6 +14,7 @@ import type { Commit, LogStore, Snapshot } from '../log/store.ts';
 import { causeOf } from '../report.ts';
 import { issueKey, newId, newInvite } from './keys.ts';
 import { readPicture } from './picture.ts';
+import { pictureDeleted } from '@cantina/shared/table/pictures/album.ts';
 
 const batchSize = 500;
 
@@ -105,12 +106,20 @@ export function branchTable(store: LogStore, source: History, seq: number, name?
     const draft = await begin(source.rules);
     for await (const { entry } of source.forwards(1, seq)) await draft.add(entry);
     const { table } = draft.state;
+    // What was deleted after this moment stays deleted.
+    const gone = [];
     for (const hash of Object.keys(table.pictures)) {
       const picture = await store.picture(source.table, hash);
       if (picture) await store.putPicture(draft.id, hash, picture);
+      else gone.push(pictureDeleted(table, hash));
     }
     const renamed = { type: 'table.renamed', name: name ?? clipped(`What if… ${table.name}`, 80) };
-    await draft.add({ id: newId(), actor: mcOf(table)?.id ?? null, at: Date.now(), events: [renamed] });
+    await draft.add({
+      id: newId(),
+      actor: mcOf(table)?.id ?? null,
+      at: Date.now(),
+      events: [renamed, ...gone],
+    });
   });
 }
 

@@ -145,6 +145,7 @@ export class LiveTable {
         name: name === this.state.table.name ? undefined : name,
         key,
         knocks: eventsOfType(events, 'table.knock-answered'),
+        deletedPictures: eventsOfType(events, 'table.picture-deleted').map(({ picture }) => picture),
       });
     } catch (error) {
       return this.recover(stored, error);

@@ -9,8 +9,8 @@ const signatures = {
   'image/webp': /^52494646.{8}57454250/,
 };
 
-export function refuseBigPicture(): never {
-  return refuse('too-large', `A picture can be at most ${limits.pictureBytes >> 20} MB.`);
+export function refuseBigPicture(most: number = limits.pictureBytes): never {
+  return refuse('too-large', `A picture can be at most ${most >> 20} MB.`);
 }
 
 /** Goes by the bytes and not by any name or claim, so a page or an SVG cannot pass as a picture. */

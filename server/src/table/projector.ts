@@ -1,8 +1,9 @@
 import { onlooker, type Viewer } from '@cantina/shared/engine/audience.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import { isRecord, sameItems, type Id } from '@cantina/shared/engine/records.ts';
-import { view, type Step } from '@cantina/shared/table/fold.ts';
+import { tableFor, view, type Step } from '@cantina/shared/table/fold.ts';
 import { feedItem } from '@cantina/shared/table/narrate.ts';
+import { isSketching } from '@cantina/shared/table/pictures/sheet.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 import type { Stored } from '../log/store.ts';
 import type { LiveTable } from './live-table.ts';
@@ -43,7 +44,8 @@ export async function nextUpdates(
 ): Promise<(SeatUpdate | undefined)[]> {
   const updateFor = (viewer: Viewer, anchor?: Id): SeatUpdate | undefined => {
     const item = feedItem(rules, step, viewer, anchor);
-    return item ? { viewer, view: view(rules, step.after, viewer), items: [item] } : undefined;
+    const items = item && !isSketching(step.entry) ? [item] : [];
+    return item ? { viewer, view: view(rules, step.after, viewer), items } : undefined;
   };
   const all = [onlooker, ...viewers];
   if (stored.restores !== null)
@@ -55,7 +57,8 @@ export async function nextUpdates(
   const games = step.before.map(({ game }) => [game, rules.view(game, onlooker)]);
   games.push([step.after.game, common.view.game]);
   const knowsNoMore = (viewer: Viewer): boolean =>
-    viewer.role !== 'mc' && games.every(([game, seen]) => hasSameParts(rules.view(game, viewer), seen));
+    tableFor(step.after.table, viewer) === common.view.table &&
+    games.every(([game, seen]) => hasSameParts(rules.view(game, viewer), seen));
   return [
     common,
     ...viewers.map((viewer) => (knowsNoMore(viewer) ? { ...common, viewer } : updateFor(viewer))),

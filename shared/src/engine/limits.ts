@@ -19,6 +19,18 @@ export const limits = {
   looks: 300,
   pictures: 100,
   pictureBytes: 4 * 1024 * 1024,
+  /** A picture from anyone but the MC. The browser shrinks every photo to this. */
+  drawingBytes: 2 * 1024 * 1024,
+  /** Pictures that wait for the MC, from one seat and in all. */
+  handedIn: 3,
+  tableHandedIn: 20,
+  drawingsPerMinute: 6,
+  treasures: 100,
+  sheetStrokes: 300,
+  sheetFaces: 30,
+  strokePoints: 100,
+  /** In one gesture. */
+  inkPoints: 20,
   packs: 20,
   /** One pack: as a file, with its aliases expanded, and as the log holds it. */
   packBytes: 256 * 1024,

@@ -71,12 +71,3 @@ export const mapIntents = [
 
 export type MapEvent = z.infer<(typeof mapEvents)[number]>;
 export type MapIntent = z.infer<(typeof mapIntents)[number]>;
-
-/** Shown to the others at once, and never logged. A drag with no `at` has been let go. */
-export const gesture = z.discriminatedUnion('type', [
-  intent('drag', { figure: id, at: place.nullable() }),
-  intent('ping', { at: place }),
-]);
-
-export type Gesture = z.infer<typeof gesture>;
-export type SeenGesture = Gesture & { readonly seat: string };

@@ -5,6 +5,7 @@ import { remembered } from '../engine/remembered.ts';
 import { countRolls, emptyStory, emptyTable, evolveStory, evolveTable } from './evolve.ts';
 import type { Projection } from './ruleset.ts';
 import { isStoryEvent, isTableEvent, type State, type Story, type Table } from './state.ts';
+import { handedInBy } from './pictures/album.ts';
 
 export function initialState<Game>(projection: Projection<Game>): State<Game> {
   return { table: emptyTable, story: emptyStory, game: projection.initial };
@@ -62,7 +63,11 @@ const publicTable = remembered((table: Table): Table => ({
   spotlight: table.spotlight,
   sittingOut: table.sittingOut,
   picture: table.picture,
+  blank: table.blank,
+  strokes: table.strokes,
+  faces: table.faces,
   shown: table.shown,
+  handedIn: nothing,
   packs: table.packs,
   looks: table.looks,
   secretLooks: nothing,
@@ -74,11 +79,18 @@ const publicTable = remembered((table: Table): Table => ({
   keptDice: nothing,
 }));
 
+/** Viewers who know no more than each other get the very same object. */
+export function tableFor(table: Table, viewer: Viewer): Table {
+  if (viewer.role === 'mc') return table;
+  const handedIn = handedInBy(table, viewer.seat);
+  return Object.keys(handedIn).length > 0 ? { ...publicTable(table), handedIn } : publicTable(table);
+}
+
 const publicStory = remembered(({ rolls: _, ...story }: Story): Story => story);
 
 export function view<Game>(projection: Projection<Game>, state: State<Game>, viewer: Viewer): State<Game> {
   return {
-    table: viewer.role === 'mc' ? state.table : publicTable(state.table),
+    table: tableFor(state.table, viewer),
     story: viewer.role === 'mc' ? state.story : publicStory(state.story),
     game: projection.view(state.game, viewer),
   };

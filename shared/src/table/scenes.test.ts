@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { limits } from '../engine/limits.ts';
-import { pictureAdded } from './pictures.ts';
+import { pictureAdded } from './pictures/album.ts';
 import { given, jedi } from '../rulesets/clone-wars/play.testkit.ts';
 
 test('rolls wait while a scene is read out, and a bare title holds nobody up', () => {

@@ -4,6 +4,8 @@ import type { ById, Id } from '../engine/records.ts';
 import type { Clock, Knock, Note, Prepared, Scene, StoryEvent, TableEvent } from './events.ts';
 import type { Looks } from './looks/state.ts';
 import type { Pack } from './packs.ts';
+import type { Treasure } from './pictures/schemas.ts';
+import type { Sheets } from './pictures/sheet.ts';
 
 export interface Seat {
   readonly id: Id;
@@ -23,11 +25,12 @@ export interface Settings {
   readonly askFirst: boolean;
   readonly realDice: boolean;
   readonly whispers: boolean;
+  readonly sketching: boolean;
   readonly door: 'open' | 'ask' | 'locked';
 }
 
 /** The people and their arrangements. Undo leaves all of this alone. */
-export interface Table extends Looks {
+export interface Table extends Looks, Sheets {
   readonly name: string;
   readonly ruleset: Id;
   readonly settings: Settings;
@@ -36,10 +39,11 @@ export interface Table extends Looks {
   readonly paused: boolean;
   readonly spotlight: Id | null;
   readonly sittingOut: readonly Id[];
-  readonly picture: string | null;
   /** Every picture that the table has been shown, by hash. */
   readonly shown: readonly string[];
   readonly packs: ById<Pack>;
+  /** Pictures that wait for the MC, by hash. Anyone else sees only their own. */
+  readonly handedIn: ById<{ readonly seat: Id; readonly name: string }>;
   // The rest is the MC's alone.
   readonly secretPacks: ById<Pack>;
   readonly knocks: ById<Knock>;
@@ -52,6 +56,7 @@ export interface Table extends Looks {
 export interface Story {
   readonly scene: Scene | null;
   readonly clocks: ById<Clock>;
+  readonly treasures?: ById<Treasure>;
   /** How many of each character's actions have rolled, which names their next dice. Only the MC's view has it. */
   readonly rolls?: ById<number>;
 }

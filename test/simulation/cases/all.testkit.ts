@@ -1,6 +1,7 @@
 import type { PaperTable } from '@cantina/shared/simulation/paper-table.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import { cloneWars } from './clone-wars.testkit.ts';
+import { drawTogether } from './pictures.testkit.ts';
 import { saga } from './saga.testkit.ts';
 import { savage } from './savage.testkit.ts';
 import { Script, type Cases } from './script.testkit.ts';
@@ -24,7 +25,7 @@ function prepare(table: Script): void {
 
 /** Short games that reach what bots seldom do, so that no test rests on a lucky seed. */
 export function scriptedGames(rules: Ruleset): PaperTable[] {
-  return [prepare, ...Object.values(cases[rules.id] ?? {})].map((play) => {
+  return [prepare, drawTogether, ...Object.values(cases[rules.id] ?? {})].map((play) => {
     const script = new Script(rules);
     play(script);
     return script.paper;

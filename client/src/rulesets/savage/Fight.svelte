@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
+  import { sheetOf } from '@cantina/shared/table/pictures/sheet.ts';
   import { standstill } from '@cantina/shared/table/state.ts';
   import Board from '../../table/scene/Board.svelte';
   import Dock from '../../table/actions/Dock.svelte';
   import JustNow from '../../table/feed/JustNow.svelte';
-  import Picture from '../../table/scene/Picture.svelte';
+  import Shown from '../../table/scene/Shown.svelte';
   import { useGame } from './context.ts';
   import Scroller from '../../table/layout/Scroller.svelte';
   import Temptation from '../../table/interruptions/Temptation.svelte';
@@ -28,8 +29,8 @@
   <div class={['cards', { aside: playing && game.settings.map }]}><Cards {onpick} /></div>
   {#if !game.settings.map}
     <Scroller label="The table"><Board {onpick} /></Scroller>
-  {:else if table.picture}
-    <Scroller label="A picture"><Picture hash={table.picture} /></Scroller>
+  {:else if sheetOf(table)}
+    <Scroller label="A picture"><Shown /></Scroller>
   {:else}
     {#if tempted?.temptation}<Temptation title={tempted.status} temptation={tempted.temptation} />{/if}
     <div class={['field', { aside: asked }]}><Field {onpick} /></div>

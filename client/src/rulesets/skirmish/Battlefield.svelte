@@ -3,8 +3,11 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Point } from '@cantina/shared/map/point.ts';
   import { activeFigures, phaseOf } from '@cantina/shared/rulesets/skirmish/game.ts';
+  import { sheetOf } from '@cantina/shared/table/pictures/sheet.ts';
   import MapBoard from '../../map/MapBoard.svelte';
   import type { Trail } from '../../map/token.ts';
+  import Scroller from '../../table/layout/Scroller.svelte';
+  import Shown from '../../table/scene/Shown.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { useCommand, type Plan } from './command.svelte.ts';
   import FigureDialog from './FigureDialog.svelte';
@@ -55,7 +58,9 @@
 
 <div class="field">
   <div class="ground">
-    {#if command.listing}
+    {#if sheetOf(context.view.table)}
+      <Scroller label="A picture"><Shown /></Scroller>
+    {:else if command.listing}
       <div class="row tight bar">{@render tools()}</div>
       <FigureList />
     {:else}

@@ -4,7 +4,6 @@
   import { sideIds, sides } from '@cantina/shared/rulesets/skirmish/terms.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
   import Clocks from '../../table/scene/Clocks.svelte';
-  import Picture from '../../table/scene/Picture.svelte';
   import Signals from '../../table/actions/Signals.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -30,7 +29,6 @@
     </Lazy>
   </section>
 {/if}
-{#if table.picture}<Picture hash={table.picture} />{/if}
 {#if story.scene}<div class="panel">
     <h2>{story.scene.title}</h2>
     <p class="prose">{story.scene.text}</p>

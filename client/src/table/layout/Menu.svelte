@@ -19,11 +19,15 @@
   const live = useLive();
   const { Creator } = context.screens;
   const { table, key } = live.held;
-  let page = $state<'hero' | 'device'>();
+  let page = $state<'hero' | 'device' | 'pictures'>();
 </script>
 
 {#if page === 'hero'}
   <Dialog title="Another hero" icon="hero" wide {onclose}><Creator ondone={onclose} /></Dialog>
+{:else if page === 'pictures'}
+  <Lazy load={() => import('../../drawing/Shelf.svelte')}>
+    {#snippet children({ default: Shelf })}<Shelf {onclose} />{/snippet}
+  </Lazy>
 {:else if page === 'device'}
   <Dialog title="Move to another device" icon="phone" {onclose}>
     <p>Whoever opens this link sits in your seat, so send it only to yourself.</p>
@@ -40,6 +44,14 @@
   <Dialog title="Menu" {onclose}>
     <div class="grid" style:--cell="14rem">
       {@render more()}
+      {#if !context.isMc}
+        <Choice
+          label="Draw, and see pictures"
+          detail="Draw something for the story"
+          icon="brush"
+          onclick={() => (page = 'pictures')}
+        />
+      {/if}
       <Choice
         label={context.seat?.steppedOut ? 'I am back' : 'Back in five'}
         detail="Tells the table, and changes nothing"

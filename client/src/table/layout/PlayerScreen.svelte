@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { sheetOf } from '@cantina/shared/table/pictures/sheet.ts';
   import { standstill } from '@cantina/shared/table/state.ts';
   import Board from '../scene/Board.svelte';
+  import Treasures from '../scene/Treasures.svelte';
   import CatchUp from '../feed/CatchUp.svelte';
   import Dock from '../actions/Dock.svelte';
   import Halt from '../interruptions/Halt.svelte';
@@ -16,10 +18,10 @@
     context.waiting.filter(({ character, on }) => on === 'player' && context.owns(character)),
   );
   const news = $derived(
-    [story.scene?.id, table.picture, table.session.number, context.own.length, prompts[0]?.prompt].join(),
+    [story.scene?.id, sheetOf(table), table.session.number, context.own.length, prompts[0]?.prompt].join(),
   );
   const attention = $derived(
-    halted ?? prompts[0]?.prompt ?? (story.scene?.reading ? story.scene.id : (table.picture ?? '')),
+    halted ?? prompts[0]?.prompt ?? (story.scene?.reading ? story.scene.id : (sheetOf(table) ?? '')),
   );
 </script>
 
@@ -41,6 +43,7 @@
   <Scroller label="Your sheet">
     {#each context.own as { id } (id)}
       <div class="panel"><Sheet character={id} /></div>
+      <Treasures holder={id} />
     {:else}
       <p class="muted">Your hero’s sheet goes here, once you have picked one.</p>
     {/each}

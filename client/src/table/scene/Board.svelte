@@ -7,8 +7,8 @@
   import Clocks from './Clocks.svelte';
   import Others from './Others.svelte';
   import Party from './Party.svelte';
-  import Picture from './Picture.svelte';
   import Retired from './Retired.svelte';
+  import Shown from './Shown.svelte';
   import Theatre from './Theatre.svelte';
 
   /** With no `onpick`, tapping a figure gives a closer look. */
@@ -27,7 +27,7 @@
 {#each context.waiting as { prompt, status, temptation } (prompt)}
   {#if temptation}<div class="watched"><Temptation title={status} {temptation} /></div>{/if}
 {/each}
-{#if context.view.table.picture}<Picture hash={context.view.table.picture} />{/if}
+<Shown />
 <Theatre {onactor} {onpick} />
 {#if !context.onTv}
   <Clocks />

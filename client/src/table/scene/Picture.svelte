@@ -1,41 +1,33 @@
 <script lang="ts">
-  import { dataUrlOf } from '../../ui/files.ts';
-  import { useTable } from '../context.svelte.ts';
+  import { usePictures } from '../../art/pictures.ts';
 
-  const { hash, small = false }: { hash: string; small?: boolean } = $props();
-  const context = useTable();
-  const wanted = $derived(hash);
-  const connected = $derived(context.live?.state.is !== 'offline');
-  let shown = $state.raw<{ hash: string; url: string }>();
-
-  // A picture needs the seat's key, which an <img> cannot send.
-  $effect(() => {
-    const hash = wanted;
-    if (!connected || shown?.hash === hash) return;
-    context.source
-      .picture(hash)
-      .then(dataUrlOf)
-      .then((url) => hash === wanted && (shown = { hash, url }))
-      .catch(() => undefined);
-  });
+  /** A thumbnail. With `fill`, it is as wide as its parent. */
+  const { hash, fill = false }: { hash: string; fill?: boolean } = $props();
+  const urlOf = usePictures();
+  const src = $derived(urlOf(hash));
 </script>
 
-{#if shown?.hash === hash}
-  <img class={{ small }} src={shown.url} alt={small ? '' : 'What the MC is showing'} />
-{/if}
+<span class={{ fill }}>
+  {#if src}<img {src} alt="" />{/if}
+</span>
 
 <style>
-  img {
-    width: 100%;
-    max-height: 45dvh;
-    border-radius: var(--radius);
-    background: #000;
-    object-fit: contain;
-  }
-  .small {
+  span {
+    flex: none;
     width: 56px;
-    height: 42px;
-    border-radius: 6px;
+    aspect-ratio: 1;
+    overflow: hidden;
+    border-radius: 8px;
+    background: #0006;
+  }
+  .fill {
+    width: 100%;
+    border-radius: inherit;
+  }
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
     object-fit: cover;
   }
 </style>

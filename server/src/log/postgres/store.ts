@@ -54,6 +54,8 @@ const append = `
     UPDATE cantina.keys SET knock = NULL FROM owned WHERE table_id = owned.id AND knock = ANY ($16)
   ), refused AS (
     DELETE FROM cantina.keys USING owned WHERE table_id = owned.id AND knock = ANY ($17)
+  ), deleted AS (
+    DELETE FROM cantina.pictures USING owned WHERE table_id = owned.id AND hash = ANY ($18)
   )
   SELECT id FROM owned`;
 
@@ -116,7 +118,8 @@ export class PostgresStore implements LogStore {
     return row.epoch;
   }
 
-  async append({ table, epoch, entries, snapshots, name, key, knocks = [] }: Commit): Promise<void> {
+  async append(commit: Commit): Promise<void> {
+    const { table, epoch, entries, snapshots, name, key, knocks = [], deletedPictures = [] } = commit;
     const answered = (admitted: boolean): Id[] =>
       knocks.filter((each) => each.admitted === admitted).map(({ knock }) => knock);
     const owned = await this.db.query(
@@ -135,6 +138,7 @@ export class PostgresStore implements LogStore {
       key && keyValues(key),
       answered(true),
       answered(false),
+      deletedPictures,
     );
     if (owned.length === 0) throw new TakenOver();
   }

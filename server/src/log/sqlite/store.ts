@@ -73,6 +73,11 @@ export class SqliteStore implements LogStore {
         this.sql(`DELETE FROM ${part} WHERE table_id = ?`).run(table);
       }
     });
+    this.emptyJournal();
+  }
+
+  /** Deleting zeroes the freed pages, but the write-ahead log still holds them as they were. */
+  private emptyJournal(): void {
     this.db.pragma('wal_checkpoint(TRUNCATE)');
   }
 
@@ -100,8 +105,9 @@ export class SqliteStore implements LogStore {
     return row.epoch;
   }
 
-  append({ table, epoch, entries, snapshots, name, key, knocks = [] }: Commit): Promise<void> {
-    return this.commits.run(() => {
+  async append(commit: Commit): Promise<void> {
+    const { table, epoch, entries, snapshots, name, key, knocks = [], deletedPictures = [] } = commit;
+    await this.commits.run(() => {
       const owner = this.sql<{ epoch: number }>('SELECT epoch FROM tables WHERE id = ?').get(table);
       if (owner?.epoch !== epoch) throw new TakenOver();
       for (const { seq, entry, intentId, restores } of entries) {
@@ -115,7 +121,10 @@ export class SqliteStore implements LogStore {
         const change = admitted ? 'UPDATE keys SET knock = NULL' : 'DELETE FROM keys';
         this.sql(`${change} WHERE table_id = ? AND knock = ?`).run(table, knock);
       }
+      for (const hash of deletedPictures)
+        this.sql('DELETE FROM pictures WHERE table_id = ? AND hash = ?').run(table, hash);
     });
+    if (deletedPictures.length > 0) this.emptyJournal();
   }
 
   async head(table: Id): Promise<number> {

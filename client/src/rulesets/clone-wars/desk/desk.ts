@@ -15,6 +15,7 @@ import McMove from './McMove.svelte';
 import PackPreview from './PackPreview.svelte';
 import { beforeScene, effectOf, leftovers } from './scenes.ts';
 import Tempt from './Tempt.svelte';
+import { arrivals } from './arrivals.ts';
 
 export const desk: Desk<Game> = {
   tools: [
@@ -23,6 +24,7 @@ export const desk: Desk<Game> = {
     { label: 'Threat', icon: 'clankers', Tool: AddThreat },
     { label: 'Call roll', icon: 'dice', Tool: CallRoll },
   ],
+  arrivals,
   Editor,
   Advice,
   PackPreview,

@@ -11,6 +11,7 @@ import CallCheck from './CallCheck.svelte';
 import Editor from './Editor.svelte';
 import Move from './Move.svelte';
 import Panel from './Panel.svelte';
+import { arrivals } from './arrivals.ts';
 
 export const desk: Desk<Game> = {
   tools: [
@@ -19,6 +20,7 @@ export const desk: Desk<Game> = {
     { label: 'Bands', icon: 'spot', Tool: Bands },
     { label: 'Call roll', icon: 'dice', Tool: CallCheck },
   ],
+  arrivals,
   Editor,
   Panel,
   rollSettings: ['askFirst', 'realDice'],

@@ -11,6 +11,7 @@ import Editor from './Editor.svelte';
 import Move from './Move.svelte';
 import Rules from './Rules.svelte';
 import Turn from './Turn.svelte';
+import { arrivals } from './arrivals.ts';
 
 export const desk: Desk<Game> = {
   tools: [
@@ -18,6 +19,9 @@ export const desk: Desk<Game> = {
     { label: 'Foes', icon: 'clankers', Tool: AddFoes },
     { label: 'Table', icon: 'settings', Tool: Rules },
   ],
+  arrivals,
+  backdrop: ({ game }, hash) =>
+    game.settings.map ? { type: 'set-board', picture: { hash, width: game.board.width } } : undefined,
   Editor,
   Panel: Turn,
   rollSettings: [],

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { inkNames, nibs, type Pen } from '@cantina/shared/table/pictures/sheet.ts';
+  import { paints, widths } from './ink.ts';
+
+  interface Props {
+    pen: Pen;
+    /** Another tool is in hand. */
+    idle: boolean;
+    onpick: (pen: Pen) => void;
+    /** The other tools. */
+    children: Snippet;
+  }
+
+  const { pen, idle, onpick, children }: Props = $props();
+  const called = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+</script>
+
+<div class="pens" role="group" aria-label="Pens and tools" data-repeats>
+  {#each inkNames as colour (colour)}
+    <button
+      class="square"
+      aria-label={called(colour)}
+      aria-pressed={!idle && pen.colour === colour}
+      onclick={() => onpick({ ...pen, colour })}
+    >
+      <span style:width="28px" style:background={paints[colour]}></span>
+    </button>
+  {/each}
+  {#each nibs as nib (nib)}
+    <button
+      class="square"
+      aria-label="{called(nib)} pen"
+      aria-pressed={pen.nib === nib}
+      onclick={() => onpick({ ...pen, nib })}
+    >
+      <span class="nib" style:height="{widths[nib] / 4}px"></span>
+    </button>
+  {/each}
+  {@render children()}
+</div>
+
+<style>
+  .pens {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(48px, 1fr));
+    gap: 4px;
+  }
+  span {
+    height: 28px;
+    border: 1px solid var(--edge);
+    border-radius: 14px;
+  }
+  .nib {
+    width: 30px;
+    border: 0;
+    background: var(--text);
+    rotate: -30deg;
+  }
+</style>
