@@ -40,7 +40,13 @@
         unit={54}
         hostile={actorIn(to, who)?.side === 'foe'}
       />
-      <Moment {line} actor={actorIn(to, who)} {width} height={Math.min(height, 320)} />
+      <Moment
+        {line}
+        treasures={show.still.treasures}
+        actor={actorIn(to, who)}
+        {width}
+        height={Math.min(height, 320)}
+      />
     {/if}
   {/key}
 </div>
