@@ -26,10 +26,10 @@ export default {
   forbidden: [
     {
       name: 'no-circles',
-      comment: 'Not even of types.',
+      comment: 'Not even of types. A component that nests itself is no circle.',
       severity: 'error',
-      from: {},
-      to: { circular: true },
+      from: { path: '^(.+)$' },
+      to: { circular: true, pathNot: '^$1$' },
     },
     {
       name: 'imports-resolve',

@@ -1,8 +1,5 @@
 import { remembered } from '../../engine/remembered.ts';
-import type { SureResult } from './packs/sentences.ts';
-import type { PackCopy } from './packs/schemas.ts';
-import type { Attempt } from './schemas.ts';
-import type { Ability, MoveId, Nature } from './terms.ts';
+import type { Ability, MoveId, Nature, SureResult } from './terms.ts';
 
 /** All that a playbook move can do. Moves are data built from these, and the rules read nothing else. */
 export type Effect =
@@ -143,7 +140,7 @@ export const playbookMoves: Readonly<Record<string, PlaybookMove>> = {
 /** A hero, or a sheet. */
 interface Holder {
   readonly moves: readonly string[];
-  readonly kit?: PackCopy | undefined;
+  readonly kit?: { readonly moves: readonly (PlaybookMove & { readonly id: string })[] } | undefined;
 }
 
 /** One of a hero's own moves, as it stood when they took it. */
@@ -179,7 +176,10 @@ export function effectsOf<Kind extends Effect['kind']>(
 export type Swap = Extract<Effect, { kind: 'may-roll' }> & Source;
 
 /** The effect that let a hero roll this ability for this move. */
-export function swapBehind(hero: Holder, attempt: Attempt): Swap | undefined {
+export function swapBehind(
+  hero: Holder,
+  attempt: { move: MoveId; ability: Ability | null; via: string | null },
+): Swap | undefined {
   return effectsOf(hero, 'may-roll').find(
     (swap) => swap.move === attempt.via && swap.for === attempt.move && swap.ability === attempt.ability,
   );

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { count, id, modifier, text } from '../../engine/fields.ts';
 import { powerIds } from './lists/powers.ts';
-import { mostAces } from './planning/roll.ts';
 import * as terms from './terms.ts';
 
 // What a sheet and a figure are made of. Logs hold these, so a field can be added but never changed.
@@ -114,7 +113,7 @@ export const test = z.strictObject({
 export const aced = z
   .array(z.int().min(1).max(12))
   .min(1)
-  .max(mostAces + 1);
+  .max(terms.mostAces + 1);
 export const thrown = z.strictObject({ dice: z.array(aced), wild: aced.nullable() });
 
 export type Bonus = z.infer<typeof bonus>;

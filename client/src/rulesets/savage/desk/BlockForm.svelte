@@ -4,7 +4,7 @@
   import type { Block } from '@cantina/shared/rulesets/savage/packs/schemas.ts';
   import { powerIds, powers } from '@cantina/shared/rulesets/savage/lists/powers.ts';
   import { arcIds, titled } from '@cantina/shared/rulesets/savage/terms.ts';
-  import { ratingFrom } from '@cantina/shared/rulesets/savage/packs/sheets.ts';
+  import { ratingFrom } from '@cantina/shared/rulesets/savage/packs/ratings.ts';
   import { bound, saving } from '../../../forms/bound.ts';
   import * as ask from '../../../forms/fields.ts';
   import Form from '../../../forms/Form.svelte';

@@ -5,8 +5,18 @@ import { clipped } from '../../../engine/words.ts';
 import { ofKind, ownId, reference, word } from '../../../packs/vocabulary.ts';
 import { playbookMoves } from '../effects.ts';
 import { mcMoveIds, mcMoves } from '../mc-moves.ts';
-import { abilities, abilityIds, moveIds, moves, natureIds, rankIds, ranks } from '../terms.ts';
-import { describeEffects, natureNames, sureResults, type SureResult } from './sentences.ts';
+import {
+  abilities,
+  abilityIds,
+  moveIds,
+  moves,
+  natureIds,
+  rankIds,
+  ranks,
+  sureResults,
+  type SureResult,
+} from '../terms.ts';
+import { describeEffects, natureNames } from './sentences.ts';
 
 const ability = word(abilityIds, (each) => abilities[each].name);
 const basicMove = word(moveIds, (each) => moves[each].name).describe('Which move?');

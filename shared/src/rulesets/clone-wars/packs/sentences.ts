@@ -1,6 +1,6 @@
 import { signed } from '../../../engine/words.ts';
 import type { Effect } from '../effects.ts';
-import { abilities, moves, type MoveId, type Nature } from '../terms.ts';
+import { abilities, moves, sureResults, type Nature } from '../terms.ts';
 
 export const natureNames: Record<Nature, string> = {
   droid: 'Droid',
@@ -15,23 +15,6 @@ const oneOf: Record<Nature, string> = {
   sith: 'a Sith',
   other: 'an ordinary creature',
 };
-
-/** Results that are always on offer for their move, so a roll that is held to one never comes up empty. */
-export const sureResults = {
-  edge: { move: 'stunt', name: 'Gain the edge' },
-  seize: { move: 'stunt', name: 'Seize something' },
-  sneak: { move: 'stunt', name: 'Sneak somewhere' },
-  foil: { move: 'stunt', name: 'Cancel an enemy’s advantage' },
-  'open-door': { move: 'fix', name: 'Open a locked door' },
-  'shut-down': { move: 'fix', name: 'Shut down a system' },
-  learn: { move: 'fix', name: 'Search a database' },
-  gadget: { move: 'fix', name: 'Build a small gadget' },
-  invent: { move: 'fix', name: 'Build something new' },
-  aid: { move: 'read', name: 'Aid someone' },
-  hinder: { move: 'read', name: 'Hinder someone' },
-} as const satisfies Record<string, { move: MoveId; name: string }>;
-
-export type SureResult = keyof typeof sureResults;
 
 function either(words: readonly string[]): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;

@@ -3,17 +3,6 @@ import { byId } from '../../../table/packs.ts';
 import { theForce } from './features.ts';
 import type { Block, Foe } from '../packs/schemas.ts';
 
-export const lookIds = [
-  'trooper',
-  'rogue',
-  'adept',
-  'beast',
-  'droid',
-  'war-droid',
-  'speeder',
-  'fighter',
-] as const;
-
 export const blankBlock: Block = {
   name: '',
   look: 'trooper',

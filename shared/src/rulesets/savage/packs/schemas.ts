@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import * as field from '../../../engine/fields.ts';
 import { ownId, reference, word } from '../../../packs/vocabulary.ts';
-import { lookIds } from '../lists/bestiary.ts';
 import { bonusName } from '../lists/features.ts';
 import { damagePattern, tagNames } from '../lists/gear.ts';
 import { powerIds, powers } from '../lists/powers.ts';
 import { bonusTargets, upTo } from '../schemas.ts';
 import * as terms from '../terms.ts';
-import { ratingFrom } from './sheets.ts';
+import { ratingFrom } from './ratings.ts';
 
 // Things as a person writes them, in a pack or in the GM's own forms.
 
@@ -90,7 +89,7 @@ const shield = z.strictObject({
 /** A stat block. An attribute that `traits` leaves out is d6. */
 export const block = z.strictObject({
   name: field.name,
-  look: word(lookIds, titled).default('trooper'),
+  look: word(terms.lookIds, titled).default('trooper'),
   wild: z.boolean().default(false),
   vehicle: z.boolean().default(false),
   traits: ratings,

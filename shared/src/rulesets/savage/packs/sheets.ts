@@ -1,26 +1,9 @@
 import { refuse } from '../../../engine/refusal.ts';
-import type { Content } from '../content.ts';
+import { weaponFrom, type Content } from '../content.ts';
 import { giftsOf } from '../lists/features.ts';
-import { damageFrom } from '../lists/gear.ts';
-import type { Block, PackWeapon } from './schemas.ts';
+import { ratingsFrom } from './ratings.ts';
+import type { Block } from './schemas.ts';
 import type { Feature, Sheet, Weapon } from '../schemas.ts';
-import { isAttribute, isSkill, knowledgeOf, type Die, type Trait } from '../terms.ts';
-
-/** Reads "Shooting d8", "Strength d12+2" or "Knowledge (Law) d6". */
-export function ratingFrom(text: string): [Trait, Die] | undefined {
-  const [, name = '', sides, plus = 0] = /^(.+?):? d(4|6|8|10|12)(?:(?<=12)\+([1-8]))?$/i.exec(text) ?? [];
-  const subject = /^knowledge ?\((.+)\)$/i.exec(name)?.[1];
-  const trait = subject ? knowledgeOf(subject) : name.toLowerCase().replace(' ', '-');
-  return isAttribute(trait) || isSkill(trait) ? [trait, Number(sides) + Number(plus)] : undefined;
-}
-
-export function ratingsFrom(texts: readonly string[]): Record<Trait, Die> {
-  return Object.fromEntries(texts.map(ratingFrom).filter((rating) => rating !== undefined));
-}
-
-export function weaponFrom(written: PackWeapon): Weapon {
-  return { ...written, damage: damageFrom(written.damage) };
-}
 
 function built(name: string, to: string, value: number): Feature[] {
   return value === 0 ? [] : [{ id: 'own', name, kind: 'gift', text: '', bonuses: [{ to, value }] }];

@@ -2,9 +2,7 @@ import { sum, type Dice } from '../../../engine/dice.ts';
 import { totalOf } from '../../../engine/modifier.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Test, Thrown } from '../schemas.ts';
-
-/** Far past anything a table will see. It keeps a stuck source of dice from rolling for ever. */
-export const mostAces = 40;
+import { mostAces } from '../terms.ts';
 
 /** Each die's faces, with its aces. The same `name` gives the same faces after an undo. */
 export function ace(dice: Dice, count: number, sides: number, name: string): number[][] {

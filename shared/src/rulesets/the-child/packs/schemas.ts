@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import * as field from '../../../engine/fields.ts';
+import { need } from '../../../engine/records.ts';
 import { ofKind, ownId, reference, word } from '../../../packs/vocabulary.ts';
-import { basicMoveIds, moveName, moves } from '../moves/all.ts';
-import { playbooks } from '../playbooks.ts';
+import { basicMoves } from '../moves/basic.ts';
 import { statIds, stats } from '../terms.ts';
 
 const stat = word(statIds, (each) => stats[each].name);
-const basicMove = word(basicMoveIds, (each) => moveName(each));
+const basicMove = word(Object.keys(basicMoves), (each) => need(basicMoves, each).name);
 const small = z.int().min(-3).max(3);
 const side = z.enum(['self', 'target']);
 const answerer = z.enum(['mc', 'self', 'target']);
@@ -94,9 +94,8 @@ export const move = z
     if (json.length > mostMoveBytes) report([], `can be at most ${mostMoveBytes / 1024} kB`);
   });
 
-const ownMoves = new Set(Object.values(playbooks).flatMap((each) => each.moves));
 const pickable = reference('moves').refine(
-  (id) => ownMoves.has(id) || !(id in moves),
+  (id) => id !== 'harm-roll' && !(id in basicMoves),
   'is a move that everyone has',
 );
 
