@@ -7,6 +7,8 @@ import { refuse } from '../engine/refusal.ts';
 import { mapLimits } from './limits.ts';
 import { onBoard, terrainKinds, type MapState } from './map.ts';
 import { boundsOf, rectangle } from './outline.ts';
+import type { Point } from './point.ts';
+import { ontoBoard, roomNear, stranded } from './room.ts';
 import type { MapEvent, MapIntent } from './schemas.ts';
 
 /** The part of a game's `Transaction` that drawing needs. */
@@ -80,8 +82,25 @@ function drawn(tx: MapTransaction, intent: MapIntent): MapEvent {
   }
 }
 
-function decideMap(tx: MapTransaction, intent: MapIntent): void {
+export function decideMap(tx: MapTransaction, intent: MapIntent): void {
   tx.emit(drawn(tx, intent));
+  const { board, objects } = tx.state.game;
+  for (const object of intent.type === 'set-board' ? stranded(board, Object.values(objects)) : []) {
+    const moved: MapEvent = {
+      type: 'map.object-set',
+      object: { ...object, at: ontoBoard(board, object.at) },
+    };
+    tx.emit(moved);
+  }
+}
+
+/** Where to bring a figure in that a smaller table has left outside. */
+export function requireRoom(
+  map: MapState,
+  { name, at }: { readonly name: string; readonly at: Point },
+  taken: readonly Point[],
+): Point {
+  return roomNear(map, at, taken) ?? refuse('limit', `A table that small has no room for ${name}.`);
 }
 
 /** `map` is as it stood just before the event. */
@@ -134,9 +153,8 @@ export function mapOffers({ board, terrain, objects }: MapState): Offer[] {
 
 const drawing = { who: 'mc', run: decideMap } as const;
 
-/** To spread into a game's own actions. */
-export const mapActions: Record<MapIntent['type'], typeof drawing> = {
-  'set-board': drawing,
+/** To spread into a game's own actions. Its `set-board` is its own: `decideMap`, then bringing its figures in. */
+export const mapActions: Record<Exclude<MapIntent['type'], 'set-board'>, typeof drawing> = {
   'draw-terrain': drawing,
   'erase-terrain': drawing,
   'place-object': drawing,

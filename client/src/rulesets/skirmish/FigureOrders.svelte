@@ -8,9 +8,10 @@
   } from '@cantina/shared/rulesets/skirmish/game.ts';
   import { inchesText } from '@cantina/shared/map/point.ts';
   import { whyNotFree } from '@cantina/shared/rulesets/skirmish/legal.ts';
-  import { attacksOn, whyNoShots } from '@cantina/shared/rulesets/skirmish/offers/attacks.ts';
+  import { attacksOn } from '@cantina/shared/rulesets/skirmish/offers/attacks.ts';
   import { figureOffers, ownOffers } from '@cantina/shared/rulesets/skirmish/offers/figure.ts';
   import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';
+  import { whyNoShots } from '@cantina/shared/rulesets/skirmish/shot.ts';
   import Form from '../../forms/Form.svelte';
   import Answers from '../../table/actions/Answers.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -25,6 +26,7 @@
   const { figure }: { figure: Figure } = $props();
   const command = useCommand();
   const { game, mode, spot } = $derived(command);
+  const { view } = $derived(command.context);
   const own = $derived(command.commands(figure.side));
   const acting = $derived(own && figure.go !== null);
   const free = $derived(acting && !whyNotFree(game, figure));
@@ -41,13 +43,9 @@
     ...statesOf(game, figure).map(({ text }) => text),
   ]);
   const offers = $derived(
-    (acting ? figureOffers(game, figure) : [])
-      .filter(({ group }) => !['done', 'other-shot', 'jump'].includes(group))
-      .map((offer) =>
-        offer.group === 'fast' && offer.intent
-          ? { ...offer, intent: { ...offer.intent, together: command.together } }
-          : offer,
-      ),
+    (acting ? figureOffers(view, figure, command.together) : []).filter(
+      ({ group }) => !['done', 'other-shot', 'jump'].includes(group),
+    ),
   );
   const fresh = $derived(free && figure.go?.fresh && !figure.prone);
   const modes = $derived.by(() => {
@@ -95,9 +93,7 @@
 {:else if mode && !command.listing}
   <p>Tap a place on the map.</p>
 {:else if target && acting}
-  {const why = $derived(whyNoShots(game, figure, target))}
-  <Answers offers={free ? attacksOn(game, figure, target) : ownOffers(game, figure)} spoken={false} />
-  {#if why}<p class="muted">No shot. {why}</p>{/if}
+  <Answers offers={free ? attacksOn(view, figure, target) : ownOffers(view, figure)} spoken={false} />
   {#if command.context.isMc}<Form fields={[overruleForm(command, figure, target)]} />{/if}
 {:else}
   {#if command.listing && (free || placing)}<Bearing {figure} />{/if}

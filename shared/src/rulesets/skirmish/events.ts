@@ -30,6 +30,7 @@ const why = z.enum([
   'out',
   'dead',
   'corrected',
+  'foiled',
 ]);
 export type Why = z.infer<typeof why>;
 
@@ -81,7 +82,14 @@ export const gameEvent = z.discriminatedUnion('type', [
     stoppedBy: ids,
     marks: schemas.marks.partial(),
   }),
-  event('figure-marked', { figure, why, marks: schemas.marks.partial(), rep: schemas.rep.optional() }),
+  event('figure-marked', {
+    figure,
+    why,
+    marks: schemas.marks.partial(),
+    rep: schemas.rep.optional(),
+    /** With `foiled`: why what it tried came to nothing. */
+    reason: text.optional(),
+  }),
   event('object-pushed', { object: id, path, inches, face: face.nullable() }),
 
   event('test-rolled', {

@@ -131,7 +131,7 @@ test('a leap is Rep inches through the air, in place of a move', () => {
     'Platform is too steep to climb.',
   );
   expect(field.refusal({ type: 'leap', figure: 'Jedi', to: at(9) })).toBe(
-    'That is 5.7″, and the most is 5″.',
+    'That is 4″ across and 4″ up, which makes 5.7″, and the most is 5″.',
   );
   field.do('leap', 'Jedi', { to: at(8) });
   expect(field.refusal({ type: 'move', figure: 'Jedi', path: [at(9)] })).toBe('Jedi has no move left.');

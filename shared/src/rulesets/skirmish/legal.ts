@@ -8,6 +8,7 @@ import {
   lengthOf,
   snapped,
   tape,
+  towards,
   within,
   type Point,
 } from '../../map/point.ts';
@@ -66,35 +67,37 @@ export function whyNoWalk(game: Game, figure: Figure, path: readonly Point[]): W
   );
 }
 
-function whyNoJump(game: Game, figure: Figure, to: Point, inches: number, most: number): Why {
+function whyNoJump(game: Game, figure: Figure, to: Point, most: number, rise = 0): Why {
   if (figure.prone) return `${figure.name} is lying down.`;
+  const across = distance(figure.at, to);
+  const inches = distance({ x: 0, y: 0 }, { x: across, y: rise });
+  const height = `${inchesText(across)} across and ${inchesText(Math.abs(rise))} ${rise > 0 ? 'up' : 'down'}, which makes `;
   return tape(inches) > most
-    ? `That is ${inchesText(inches)}, and the most is ${most}″.`
+    ? `That is ${rise === 0 ? '' : height}${inchesText(inches)}, and the most is ${most}″.`
     : whyNoRoom(game, to, figure);
 }
 
 export function whyNoFlight(game: Game, figure: Figure, to: Point): Why {
   if (!figure.gear.includes('jet-pack')) return `${figure.name} has no jet pack.`;
-  return whyNotFresh(game, figure) ?? whyNoJump(game, figure, to, distance(figure.at, to), reach.jetPack);
+  return whyNotFresh(game, figure) ?? whyNoJump(game, figure, to, reach.jetPack);
 }
 
 /** A leap is measured through the air, so height counts. It clears anything but a wall. */
 export function whyNoLeap(game: Game, figure: Figure, to: Point): Why {
   if (!figure.jedi) return 'Only a Jedi can leap.';
   const rise = levelAt(game, to) - levelAt(game, figure.at);
-  const inches = distance({ x: 0, y: 0 }, { x: distance(figure.at, to), y: rise });
   const wall = terrainNear(game, figure.at, to).find(
     ({ blocksMove, blocksSight, outline }) =>
       blocksMove && blocksSight && crossings(outline, figure.at, to).length > 0,
   );
   return (
     whyNotFresh(game, figure) ??
-    whyNoJump(game, figure, to, inches, figure.rep) ??
+    whyNoJump(game, figure, to, figure.rep, rise) ??
     (wall && `${wall.name} is in the way.`)
   );
 }
 
-function whyBeyond(game: Game, figure: Figure, at: Point, most: number): Why {
+export function whyBeyond(game: Game, figure: Figure, at: Point, most: number): Why {
   if (!onBoard(game.board, at)) return 'That is off the table.';
   if (!within(figure.at, at, most))
     return `That is ${inchesText(distance(figure.at, at))}, and the most is ${most}″.`;
@@ -140,6 +143,11 @@ export function blastAt(game: Game, centre: Point): Blast {
     ({ at }) => within(centre, at, reach.blast) && inSight(game, centre, at),
   );
   return { outline: disc(centre, reach.blast), caught };
+}
+
+/** Where a throw at a place goes off when it falls short. */
+export function shortBlast(game: Game, figure: Figure, at: Point): Blast {
+  return blastAt(game, snapped(towards(at, figure.at, Math.min(reach.short, distance(figure.at, at)))));
 }
 
 export function flameToward(game: Game, figure: Figure, toward: Point): Blast {

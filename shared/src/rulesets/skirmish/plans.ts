@@ -3,12 +3,13 @@ import { levelAt } from '../../map/ground.ts';
 import type { Terrain } from '../../map/map.ts';
 import { boundsOf, contains, middleOf } from '../../map/outline.ts';
 import { cutShort, distance, lengthOf, snapped, tape, type Point } from '../../map/point.ts';
+import { isRoomy } from '../../map/room.ts';
 import { route, sheltersFrom, whyNoWay } from '../../map/route.ts';
 import { coverFrom } from '../../map/sight.ts';
-import { phaseOf, strideOf, zoneOf, type Game } from './game.ts';
+import { onTable, phaseOf, strideOf, zoneOf, type Game } from './game.ts';
 import { whyNoRoom } from './legal.ts';
 import type { Figure } from './schemas.ts';
-import { most, type Side } from './terms.ts';
+import { most, reach, type Side } from './terms.ts';
 
 // Sensible places and paths, for offers, for the bot and for followers in a group move.
 
@@ -78,10 +79,11 @@ export function freePlaces(game: Game, side: Side, count: number, near?: Point):
     .flatMap((x) => offsets.map((y) => snapped({ x: centre.x + x, y: centre.y + y })))
     .filter((at) => near ?? contains(zone, at))
     .sort((a, b) => distance(a, centre) - distance(b, centre));
+  const taken = onTable(game).map(({ at }) => at);
   const free: Point[] = [];
   for (const at of grid) {
     if (free.length === count) break;
-    if (!whyNoRoom(game, at) && (near ?? levelAt(game, at) >= 0)) free.push(at);
+    if (isRoomy(game, at, taken, near && reach.base) && (near ?? levelAt(game, at) >= 0)) free.push(at);
   }
   return free;
 }

@@ -1,10 +1,14 @@
 import { expect } from 'vitest';
+import { onlooker } from '../../engine/audience.ts';
 import type { Entry } from '../../engine/entry.ts';
+import type { Offer } from '../../engine/offer.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { terrainKinds } from '../../map/map.ts';
 import { rectangle } from '../../map/outline.ts';
 import { readEntry } from '../../protocol/read-entry.ts';
 import { PaperTable } from '../../simulation/paper-table.ts';
+import type { Step } from '../../table/fold.ts';
+import { feedItem } from '../../table/narrate.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import { named } from './roster.ts';
@@ -35,6 +39,7 @@ export class Field {
   readonly paper: PaperTable<Game>;
   readonly seats: Record<Side, string>;
   private script: number[] = [];
+  private step: Step<Game> | undefined;
 
   constructor(...setUp: object[]) {
     const random = () =>
@@ -72,7 +77,8 @@ export class Field {
       key === 'name' ? value : (things.find(({ name }) => name === value)?.id ?? value),
     );
     this.script = [...dice];
-    const { entry } = this.paper.act(seat, JSON.parse(withIds));
+    this.step = this.paper.act(seat, JSON.parse(withIds));
+    const { entry } = this.step;
     expect(this.script, 'dice that the rules never rolled').toEqual([]);
     expect(readEntry(skirmish, entry)).toEqual(entry);
     expect(skirmish.violations(this.paper.state)).toEqual([]);
@@ -117,6 +123,17 @@ export class Field {
       return error.message;
     }
     return expect.unreachable('That was allowed.');
+  }
+
+  /** What a side's commander is offered, by the start of its label. */
+  offer(side: Side, label: string): Offer {
+    const found = this.paper.offers(this.seats[side]).find((each) => each.label.startsWith(label));
+    return found ?? expect.unreachable(`Nothing is offered as “${label}”.`);
+  }
+
+  /** The newest entry as everyone reads it. */
+  get told(): string[] {
+    return feedItem(skirmish, this.step!, onlooker)?.lines.map(({ text }) => text) ?? [];
   }
 
   /** The newest entry's events of one type. */

@@ -34,6 +34,14 @@ export function whyNoShot(game: Game, figure: Figure, gun: Gun, target: Figure):
   return `${target.name} is ${far} away. The ${gun.name} reaches ${gun.range}″.`;
 }
 
+/** Why none of its guns can fire at a target. */
+export function whyNoShots(game: Game, figure: Figure, target: Figure): string | undefined {
+  const loaded = figure.guns.filter((_, index) => !figure.empty.includes(index));
+  const [longest] = loaded.sort((a, b) => b.range - a.range);
+  if (longest) return whyNoShot(game, figure, longest, target);
+  return figure.guns.length > 0 ? `${figure.name} must reload first.` : `${figure.name} has no gun.`;
+}
+
 export function diceAt(game: Game, figure: Figure, gun: Gun, target: Figure): number {
   return lurks(game, figure, target) ? Math.max(1, gun.targets - 1) : gun.targets;
 }

@@ -153,6 +153,10 @@ export const reach = {
   flameWidth: 2,
   force: 12,
   contact: 1,
+  /** No two figures stand closer. */
+  base: 0.9,
+  /** How near an enemy comes before a hidden figure with no gun springs. */
+  spring: 12,
 } as const;
 
 export const most = { rep: 7, figures: 40, guns: 3, dice: 6, squad: 10, volleys: 6 } as const;

@@ -1,31 +1,58 @@
 import type { OfferGroup } from '../../../engine/offer-groups.ts';
-import type { Offer } from '../../../engine/offer.ts';
+import { closed, type Offer } from '../../../engine/offer.ts';
 import { counted, listed, percent, signed } from '../../../engine/words.ts';
-import { sizeNames, type LooseObject } from '../../../map/map.ts';
-import { distance, inchesText, within } from '../../../map/point.ts';
-import { enemiesOf, type Game } from '../game.ts';
+import { sizeNames } from '../../../map/map.ts';
+import { inchesText, lengthOf, within, type Point } from '../../../map/point.ts';
+import type { State } from '../../../table/state.ts';
+import { canReact, enemiesOf, nameFor, strideOf, type Game } from '../game.ts';
 import type { Volley } from '../intents.ts';
-import { blastAt, flameToward, whyNoCharge, whyNoPush, whyNoThrow, type Blast } from '../legal.ts';
-import { chancesOf, chanceToBeat, pushTrial, trialOf } from '../passes.ts';
+import {
+  blastAt,
+  flameToward,
+  shortBlast,
+  wayTo,
+  whyBeyond,
+  whyNoCharge,
+  whyNoPush,
+  whyNotFree,
+  whyNoThrow,
+  type Blast,
+} from '../legal.ts';
+import { chancesOf, chanceToBeat, trialOf } from '../passes.ts';
+import { chanceToPush, sizeOf, slideOf, type Pushed } from '../push.ts';
 import type { Figure } from '../schemas.ts';
-import { aimsOf, canBlock, diceAt, gunsFor, missOf, oddsOf, whyNoShot, type Aim } from '../shot.ts';
-import { pushes, reach } from '../terms.ts';
+import {
+  aimsOf,
+  canBlock,
+  diceAt,
+  gunsFor,
+  missOf,
+  oddsOf,
+  whyNoShot,
+  whyNoShots,
+  type Aim,
+} from '../shot.ts';
+import { reach } from '../terms.ts';
+import { outlookOf } from '../under-fire.ts';
 import { offer } from './offer.ts';
+
+/** Reads "72% to hit", and says how much of that a Jedi would block. */
+export function hitting(aims: readonly Aim[]): string {
+  const { hit, through } = oddsOf(aims);
+  const blocked = aims.some(({ target }) => canBlock(target));
+  return `${percent(hit)} to hit${blocked ? `, ${percent(through)} to get past the Jedi` : ''}`;
+}
 
 /** Reads "72% to hit. 2 dice, needing 5+: +4 Rep, −1 Crappy Shot, in cover." */
 function explained(aims: readonly Aim[]): string {
-  const { hit, through } = oddsOf(aims);
   const needs = aims.map((aim) => [1, 2, 3, 4, 5, 6].find((face) => missOf(aim, face) === null));
   const faces = listed([...new Set(needs.map((face) => (face ? `${face}+` : 'more than 6')))]);
   const reasons = aims.flatMap(({ modifiers, eight }) => [
     ...modifiers.map(({ source, value }) => `${signed(value)} ${source}`),
     ...eight,
   ]);
-  const blocked = aims.some(({ target }) => canBlock(target))
-    ? `, ${percent(through)} to get past the Jedi`
-    : '';
   const dice = counted(aims.length, 'die', 'dice');
-  return `${percent(hit)} to hit${blocked}. ${dice}, needing ${faces}: ${[...new Set(reasons)].join(', ')}.`;
+  return `${hitting(aims)}. ${dice}, needing ${faces}: ${[...new Set(reasons)].join(', ')}.`;
 }
 
 function shotOffer(game: Game, figure: Figure, group: OfferGroup, label: string, volleys: Volley[]): Offer {
@@ -70,94 +97,143 @@ export function shotsAt(game: Game, figure: Figure, target: Figure): Offer[] {
   ];
 }
 
-/** Why a figure with a gun cannot fire it at a target. */
-export function whyNoShots(game: Game, figure: Figure, target: Figure): string | undefined {
-  const loaded = figure.guns.filter((_, index) => !figure.empty.includes(index));
-  const [longest] = loaded.sort((a, b) => b.range - a.range);
-  if (longest) return whyNoShot(game, figure, longest, target);
-  return figure.guns.length > 0 ? `${figure.name} must reload first.` : `${figure.name} has no gun.`;
-}
-
-export function meleeOffer(game: Game, figure: Figure, target: Figure, type: 'charge' | 'fight'): Offer {
+function meleeOdds(
+  game: Game,
+  figure: Figure,
+  target: Figure,
+): { detail: string; odds: { win: number; lose: number } } {
   const [own, theirs] = [trialOf(game, figure, 'melee', target), trialOf(game, target, 'melee', figure)];
   const odds = { win: chanceToBeat(own, theirs), lose: chanceToBeat(theirs, own) };
-  const detail = `${percent(odds.win)} to win the melee, ${percent(odds.lose)} to lose it.`;
-  const label = `${type === 'charge' ? 'Charge' : 'Fight'} ${target.name}`;
+  const useless =
+    figure.blade.impact[target.armour] === 'ne' ? ' Even a win cannot get through that armour.' : '';
+  return {
+    detail: `${percent(odds.win)} to win the melee, ${percent(odds.lose)} to lose it.${useless}`,
+    odds,
+  };
+}
+
+export function fightOffer(game: Game, figure: Figure, target: Figure): Offer {
+  const intent = { type: 'fight', figure: figure.id, target: target.id } as const;
+  return offer('fight', `Fight ${target.name}`, 'battle', intent, {
+    character: figure.id,
+    ...meleeOdds(game, figure, target),
+  });
+}
+
+function chargeOffer(view: State<Game>, figure: Figure, target: Figure): Offer {
+  const { game } = view;
+  const label = `Charge ${target.name}`;
+  const intent = { type: 'charge', figure: figure.id, target: target.id } as const;
+  const why = whyNoCharge(game, figure, target);
+  if (why) return offer('charge', label, 'battle', intent, { character: figure.id }, why);
+  // The melee is weighed as it will stand, since the charger may outnumber a foe who is fighting already.
+  const at = wayTo(game, figure, target, strideOf(figure))?.at(-1) ?? figure.at;
+  const [charger, foe] = [
+    { ...figure, at, locked: true },
+    { ...target, locked: true },
+  ];
+  const met = { ...game, figures: { ...game.figures, [figure.id]: charger, [target.id]: foe } };
+  const { detail, odds } = meleeOdds(met, charger, foe);
+  const dare = figure.star ? 1 : outlookOf(view, figure, 'wanting-to-charge', target)('charge');
+  const nerve = dare < 1 ? `${percent(dare)} to dare. Then ` : '';
+  const shot =
+    gunsFor(game, target, figure).length > 0 && canReact(game, target)
+      ? ` ${target.name} may fire first.`
+      : '';
+  return offer('charge', label, 'battle', intent, {
+    character: figure.id,
+    detail: `${nerve}${detail}${shot}`,
+    odds: { ...odds, dare },
+  });
+}
+
+export function pushOffer(game: Game, figure: Figure, target: Pushed): Offer {
+  const [group, label] = ['size' in target ? 'push-object' : 'push', `Push ${target.name}`] as const;
+  const intent = { type: 'force-push', figure: figure.id, target: target.id } as const;
+  const why = whyNoPush(game, figure, target);
+  if (why) return offer(group, label, 'force-push', intent, { character: figure.id }, why);
+  const resists = 'jedi' in target && target.jedi;
+  const success = chanceToPush(game, figure, target, resists);
+  const { path, depth, stoppedBy, struck } = slideOf(game, figure, target);
+  const far = inchesText(lengthOf(path.slice(0, 2)));
+  const end = depth > 0 ? `, and over a drop of ${inchesText(depth)}` : '';
+  const detail = [
+    'size' in target && `${sizeNames[sizeOf(target)]}.`,
+    `${percent(success)} to send it up to ${far} straight back${end}${resists ? ', if resisted' : ''}.`,
+    stoppedBy && `${stoppedBy} stops it there.`,
+    struck ? `In the way: ${nameFor(figure, struck)}.` : 'Nobody is in the way.',
+  ];
+  return offer(group, label, 'force-push', intent, {
+    character: figure.id,
+    detail: detail.filter(Boolean).join(' '),
+    drastic: struck?.side === figure.side,
+    odds: { success },
+  });
+}
+
+function catches(figure: Figure, { caught }: Blast): string {
+  return listed(caught.map((each) => nameFor(figure, each))) || 'nobody';
+}
+
+function hitsFriend({ side }: Figure, { caught }: Blast): boolean {
+  return caught.some((each) => each.side === side);
+}
+
+export function throwOffer(game: Game, figure: Figure, at: Point, label: string): Offer {
+  const intent = { type: 'throw', figure: figure.id, at } as const;
+  const why = whyNoThrow(game, figure, at);
+  if (why) return offer('throw', label, 'destroy', intent, { character: figure.id }, why);
+  const [, short = 0, success = 0] = chancesOf(trialOf(game, figure, 'throw'));
+  const [aimed, dropped] = [blastAt(game, at), shortBlast(game, figure, at)];
+  const backfire = (hitsFriend(figure, aimed) ? success : 0) + (hitsFriend(figure, dropped) ? short : 0);
+  const falls = short > 0 ? ` ${percent(short)} to fall short and catch ${catches(figure, dropped)}.` : '';
+  return offer('throw', label, 'destroy', intent, {
+    character: figure.id,
+    detail: `${percent(success)} to catch ${catches(figure, aimed)}.${falls}`,
+    drastic: backfire > 0,
+    odds: { success, backfire },
+  });
+}
+
+export function flameOffer(game: Game, figure: Figure, toward: Point, label: string): Offer {
+  const flames = flameToward(game, figure, toward);
+  const extras = {
+    character: figure.id,
+    detail: `Catches ${catches(figure, flames)}.`,
+    drastic: hitsFriend(figure, flames),
+  };
   return offer(
-    type,
+    'flame',
     label,
-    'battle',
-    { type, figure: figure.id, target: target.id },
-    { character: figure.id, detail, odds },
+    'flame',
+    { type: 'flame', figure: figure.id, toward },
+    extras,
+    whyNotFree(game, figure),
   );
 }
 
-export function pushOffer(game: Game, figure: Figure, target: Figure | LooseObject): Offer[] {
-  if (whyNoPush(game, figure, target)) return [];
-  const size = 'size' in target ? target.size : 'medium';
-  const resists = 'jedi' in target && target.jedi;
-  const trial = pushTrial(figure, size, resists);
-  const [, one = 0, two = 0] = chancesOf(trial);
-  const oneWillDo = 'size' in target ? pushes[size].penalty === 0 : target.rep < figure.rep;
-  const success = resists
-    ? chanceToBeat(trial, trialOf(game, target, 'resist'))
-    : two + (oneWillDo ? one : 0);
-  const what = 'size' in target ? `${sizeNames[size]}. ` : '';
-  const detail = `${what}${percent(success)} to send it up to ${pushes[size].inches}″ straight back${resists ? ', if resisted' : ''}.`;
-  const intent = { type: 'force-push', figure: figure.id, target: target.id } as const;
-  const group = 'size' in target ? 'push-object' : 'push';
+function flameAt(game: Game, figure: Figure, { id, name, at }: Figure): Offer {
+  const made = flameOffer(game, figure, at, `Flame ${name}`);
+  const reaches = flameToward(game, figure, at).caught.some((each) => each.id === id);
+  return reaches
+    ? made
+    : closed(made, whyBeyond(game, figure, at, reach.flame) ?? `The flames cannot reach ${name}.`);
+}
+
+/** Every way that a free, active figure has to attack one enemy. Those that it cannot use from here say why. */
+export function attacksOn(view: State<Game>, figure: Figure, target: Figure): Offer[] {
+  const { game } = view;
+  const noShot = figure.guns.length > 0 && whyNoShots(game, figure, target);
   return [
-    offer(group, `Push ${target.name}`, 'force-push', intent, {
-      character: figure.id,
-      detail,
-      odds: { success },
-    }),
+    ...shotsAt(game, figure, target),
+    ...(noShot
+      ? [{ group: 'shoot', label: `Fire at ${target.name}`, icon: 'fight', why: noShot } as const]
+      : []),
+    ...(figure.jedi ? [pushOffer(game, figure, target)] : []),
+    chargeOffer(view, figure, target),
+    ...(figure.gear.includes('detonators')
+      ? [throwOffer(game, figure, target.at, `Throw a detonator at ${target.name}`)]
+      : []),
+    ...(figure.gear.includes('flamethrower') ? [flameAt(game, figure, target)] : []),
   ];
-}
-
-function catching(
-  figure: Figure,
-  { caught }: Blast,
-  more = '',
-): Pick<Offer, 'character' | 'detail' | 'drastic'> {
-  const detail = `Catches ${listed(caught.map(({ name }) => name)) || 'nobody'}.${more}`;
-  return { character: figure.id, detail, drastic: caught.some(({ side }) => side === figure.side) };
-}
-
-/** Everything that a free, active figure can do to one enemy. */
-export function attacksOn(game: Game, figure: Figure, target: Figure): Offer[] {
-  const { id } = figure;
-  const offers = [...shotsAt(game, figure, target), ...pushOffer(game, figure, target)];
-  if (!whyNoCharge(game, figure, target)) offers.push(meleeOffer(game, figure, target, 'charge'));
-  if (!whyNoThrow(game, figure, target.at)) {
-    const [, short = 0, success = 0] = chancesOf(trialOf(game, figure, 'throw'));
-    const risky = distance(figure.at, target.at) - reach.short <= reach.blast;
-    const falls = ` ${percent(success)} on target, ${percent(short)} to fall ${inchesText(reach.short)} short${risky ? ' and catch the thrower' : ''}.`;
-    const extras = {
-      ...catching(figure, blastAt(game, target.at), falls),
-      odds: { success, backfire: risky ? short : 0 },
-    };
-    offers.push(
-      offer(
-        'throw',
-        `Throw a detonator at ${target.name}`,
-        'destroy',
-        { type: 'throw', figure: id, at: target.at },
-        extras,
-      ),
-    );
-  }
-  const flames = figure.gear.includes('flamethrower') ? flameToward(game, figure, target.at) : undefined;
-  if (flames?.caught.some((each) => each.id === target.id)) {
-    offers.push(
-      offer(
-        'flame',
-        `Flame ${target.name}`,
-        'flame',
-        { type: 'flame', figure: id, toward: target.at },
-        catching(figure, flames),
-      ),
-    );
-  }
-  return offers;
 }

@@ -1,11 +1,22 @@
 import type { Id } from '../../../engine/records.ts';
 import { facingTo, hundredths, lengthOf, type Point } from '../../../map/point.ts';
+import { mcOnly } from '../../../table/guards.ts';
 import type { How, Why } from '../events.ts';
 import type { GameTransaction } from '../game.ts';
-import type { Figure, Marks } from '../schemas.ts';
+import type { Figure, Marks, Step } from '../schemas.ts';
 
 export function mark(tx: GameTransaction, { id }: Figure, why: Why, marks: Partial<Marks>): void {
   tx.emit({ type: 'figure-marked', figure: id, why, marks });
+}
+
+/** Says why something came to nothing, where the dice alone would leave people guessing. */
+export function foil(tx: GameTransaction, { id }: Figure, reason: string): Step[] {
+  tx.emit({ type: 'figure-marked', figure: id, why: 'foiled', marks: {}, reason });
+  return [];
+}
+
+export function conceal(tx: GameTransaction, figure: Figure): void {
+  tx.emit({ type: 'figure-hidden', figure, secret: mcOnly });
 }
 
 interface Travel {

@@ -12,8 +12,8 @@ import { listsAt, named, troopIds, troops, type TroopId } from '../roster.ts';
 import { scenarios, type Posting } from '../scenarios.ts';
 import type { Build, Figure, Goal, Marks } from '../schemas.ts';
 import { sides, type Side } from '../terms.ts';
+import { conceal } from './changes.ts';
 import { d6 } from './dice.ts';
-import { conceal } from './referee.ts';
 
 const unmarked: Marks = {
   status: 'fighting',
@@ -57,7 +57,7 @@ function made(tx: GameTransaction, build: Build, at: Point, facing: Point): Figu
 }
 
 /** Troops are numbered from 1, and a second of anyone else is "2". */
-function distinct(name: string, taken: Set<string>, numbered: boolean): string {
+export function distinct(name: string, taken: Set<string>, numbered: boolean): string {
   let count = 1;
   const called = (): string => (count === 1 && !numbered ? name : `${name} ${count}`);
   while (taken.has(called())) count++;
