@@ -1,3 +1,4 @@
+import { terrainKinds } from '@cantina/shared/map/map.ts';
 import { drawAndErase } from './map.testkit.ts';
 import type { Cases, Script } from './script.testkit.ts';
 
@@ -33,6 +34,14 @@ export const skirmish: Cases = {
   'a detonator is thrown'(table) {
     duel(table, gear);
     table.as('Ana', { type: 'throw', figure, at: at(11) }, [1, 2]);
+  },
+
+  'a friend stands between a Jedi with every weapon and a foe at the brink'(table) {
+    duel(table, { ...gear, jedi: true }, jedi);
+    table.mc({ type: 'place', figure: '@Spare', at: at(7, 10.5) });
+    const outline = [at(13, 5), at(18, 5), at(18, 15), at(13, 15)];
+    table.mc({ type: 'draw-terrain', ...terrainKinds.pit, outline });
+    table.as('Ana', { type: 'force-push', figure, target });
   },
 
   'a Jedi blocks a shot'(table) {

@@ -75,8 +75,8 @@
         ontap={(at, id) => command.tap(at, id)}
         onlift={(id) => command.select(id)}
         onmove={async (id, to) => {
-          const plan = planFor(id, to);
-          return plan && command.send(plan.intent);
+          const carried = command.find(id);
+          if (carried) await command.drop(carried, to);
         }}
         preview={(id, to) => {
           const plan = planFor(id, to);

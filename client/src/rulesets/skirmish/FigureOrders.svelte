@@ -82,12 +82,16 @@
   {#if acting}<button onclick={() => command.send({ type: 'done', figures: [figure.id] })}>Done</button>{/if}
 </div>
 
-{#if plan}
+{#if plan?.offer}
+  <Answers offers={[plan.offer]} spoken={false} />
+{:else if plan}
   <Choice
     label={plan.label}
     icon="allow"
     why={plan.why}
-    detail="Tap to do it"
+    detail={plan.intent.type === 'move' && command.together && group.length > 1
+      ? 'Tap to do it. The group keeps step'
+      : 'Tap to do it'}
     onclick={() => command.send(plan.intent)}
   />
 {:else if mode && !command.listing}
@@ -97,6 +101,13 @@
   {#if command.context.isMc}<Form fields={[overruleForm(command, figure, target)]} />{/if}
 {:else}
   {#if command.listing && (free || placing)}<Bearing {figure} />{/if}
+  {#if free && group.length > 1}
+    <Toggle
+      label="Move the group together"
+      on={command.together}
+      onchange={(on) => (command.together = on)}
+    />
+  {/if}
   {#if offers.length > 0 && !mode}<Answers {offers} spoken={false} />{/if}
   {#if modes.length > 0}
     <div class="wrap tight">
@@ -114,11 +125,6 @@
     </div>
   {/if}
   {#if acting && group.length > 1}
-    <Toggle
-      label="Move the group together"
-      on={command.together}
-      onchange={(on) => (command.together = on)}
-    />
     <button onclick={() => command.send({ type: 'done', figures: group })}>The whole group is done</button>
   {/if}
   {#if !acting && inPlay(figure)}

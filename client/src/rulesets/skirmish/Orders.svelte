@@ -58,10 +58,11 @@
         {/if}
       {/if}
     {/key}
-  {:else if figure}
-    <FigureOrders {figure} />
   {:else if phase === 'mustering'}
     <Muster />
+  {:else if figure}
+    <!-- Its buttons arrive afresh for each figure, so that a second tap cannot give the next one an order. -->
+    {#key figure.id}<FigureOrders {figure} />{/key}
   {:else if phase === 'fighting'}
     {#if side}<p><b>Your goal:</b> {game.battle.mission?.goals[side].text}</p>{/if}
     <p class="muted">Tap any figure to see where it can go and whom it sees.</p>

@@ -1,29 +1,71 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Line } from '@cantina/shared/engine/line.ts';
-  import { useGame } from './context.ts';
-  import { useShow } from '../../table/scene/show.svelte.ts';
   import Sum from '../../table/scene/Sum.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { useGame } from './context.ts';
+  import { tellingMs } from './telling.ts';
 
   const context = useGame();
-  const show = useShow();
   const told = (lines: readonly Line[]): Line[] => lines.filter(({ secret }) => !secret);
   const latest = $derived(
     told(context.source.feed.findLast(({ lines }) => told(lines).length > 0)?.lines ?? []).at(-1),
   );
-  // Reactions arrive all at once, and are told one at a time, in step with the map.
-  const line = $derived(show.shot && !show.shot.line.secret ? show.shot.line : latest);
+  /** Reactions arrive all at once, and every one is told, one at a time. */
+  let queue = $state.raw<Line[]>([]);
+  let reading = $state.raw<Line[]>();
+  const next = $derived(queue[0]);
+  const line = $derived(next ?? latest);
+
+  // The feed is followed by its ids, since `fresh` holds only the last of two patches that come together.
+  let heard = untrack(() => context.source.feed.at(-1)?.id);
+  $effect(() => {
+    const { feed, fresh } = context.source;
+    if (feed.at(-1)?.id === heard) return;
+    const items = context.live ? feed.slice(feed.findLastIndex(({ id }) => id === heard) + 1) : fresh;
+    heard = feed.at(-1)?.id;
+    const kept = context.live && !items.some(({ restores }) => restores) ? untrack(() => queue) : [];
+    queue = [...kept, ...told(items.flatMap(({ lines }) => lines))];
+  });
+  $effect(() => {
+    if (!next) return undefined;
+    const timer = setTimeout(
+      () => (queue = queue.slice(1)),
+      untrack(() => tellingMs(next, queue.length - 1)),
+    );
+    return () => clearTimeout(timer);
+  });
 </script>
 
-<div class={['row ticker', line?.tone]} aria-hidden="true">
-  {#if line?.dice}
-    <Sum dice={line.dice} tone={line.tone} size={22} />
-  {:else if line}
-    <span class="toned row"><Icon name={line.icon ?? 'chat'} /></span><span class="grow words">
-      {line.text}
-    </span>
+<div class={['row tight ticker', line?.tone]}>
+  <div class="row grow line" aria-hidden="true">
+    {#if line?.dice}
+      <Sum dice={line.dice} tone={line.tone} size={22} />
+    {:else if line}
+      <span class="toned row"><Icon name={line.icon ?? 'chat'} /></span><span class="grow words">
+        {line.text}
+      </span>
+    {/if}
+  </div>
+  {#if context.live && queue.length > 3}
+    <button
+      aria-label="Read the next {queue.length - 1} lines now"
+      onclick={() => ([reading, queue] = [queue, []])}
+    >
+      +{queue.length - 1}
+    </button>
   {/if}
 </div>
+{#if reading}
+  <Dialog title="What just happened" icon="list" onclose={() => (reading = undefined)}>
+    {#each reading as { text, icon, tone }, index (index)}
+      <p class={['row', tone]}>
+        <span class="toned row"><Icon name={icon ?? 'chat'} /></span><span class="grow">{text}</span>
+      </p>
+    {/each}
+  </Dialog>
+{/if}
 
 <style>
   .ticker {
@@ -36,6 +78,10 @@
   }
   .ticker :global(small) {
     font-size: 0.8125rem;
+  }
+  button {
+    flex: none;
+    padding: 0 6px;
   }
   .toned {
     flex: none;

@@ -1,16 +1,11 @@
+import type { Offer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { distance, inchesText, lengthOf, type Point } from '@cantina/shared/map/point.ts';
 import { route } from '@cantina/shared/map/route.ts';
 import { inPlay, phaseOf, strideOf, type Game } from '@cantina/shared/rulesets/skirmish/game.ts';
 import type { SentIntent } from '@cantina/shared/rulesets/skirmish/intents.ts';
-import {
-  whyNoFlight,
-  whyNoLeap,
-  whyNoSetUp,
-  whyNoThrow,
-  whyNotFree,
-  whyNoWalk,
-} from '@cantina/shared/rulesets/skirmish/legal.ts';
+import { whyNoFlight, whyNoLeap, whyNoSetUp, whyNoWalk } from '@cantina/shared/rulesets/skirmish/legal.ts';
+import { flameOffer, throwOffer } from '@cantina/shared/rulesets/skirmish/offers/attacks.ts';
 import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';
 import type { GameContext } from '../../table/context.svelte.ts';
 import { Allegiance } from './allegiance.ts';
@@ -25,6 +20,8 @@ export interface Plan {
   readonly label: string;
   readonly path: readonly Point[];
   readonly why: string | undefined;
+  /** For an attack, which says whom it would catch and is never made by a drag alone. */
+  readonly offer?: Offer;
 }
 
 /** What one person has picked on the map or in the list. Every pane of their screen shares it. */
@@ -96,10 +93,14 @@ export class Command extends Allegiance<GameContext<Game, SentIntent>> {
       return straight(`Fly ${far}`, { type: mode, figure: id, to }, whyNoFlight(game, figure, to));
     if (mode === 'leap')
       return straight(`Leap ${far}`, { type: mode, figure: id, to }, whyNoLeap(game, figure, to));
-    if (mode === 'throw')
-      return straight(`Throw ${far}`, { type: mode, figure: id, at: to }, whyNoThrow(game, figure, to));
-    if (mode === 'flame')
-      return straight('Flame', { type: mode, figure: id, toward: to }, whyNotFree(game, figure));
+    if (mode === 'throw') {
+      const offer = throwOffer(game, figure, to, `Throw ${far}`);
+      return { ...straight(offer.label, { type: mode, figure: id, at: to }, offer.why), offer };
+    }
+    if (mode === 'flame') {
+      const offer = flameOffer(game, figure, to, 'Flame this way');
+      return { ...straight(offer.label, { type: mode, figure: id, toward: to }, offer.why), offer };
+    }
     if (mode === 'face') return straight('Face this way', { type: mode, figure: id, toward: to });
     if (this.places(figure)) {
       const why = this.context.isMc ? undefined : whyNoSetUp(game, figure, to);
@@ -109,6 +110,13 @@ export class Command extends Allegiance<GameContext<Game, SentIntent>> {
     const path = route(game, at, to, strideOf(figure)) ?? [at, to];
     const intent: SentIntent = { type: 'move', figure: id, path: path.slice(1), together: this.together };
     return { label: `Move ${inchesText(lengthOf(path))}`, intent, path, why: whyNoWalk(game, figure, path) };
+  }
+
+  /** A figure was dragged, and let go. */
+  async drop(figure: Figure, to: Point): Promise<void> {
+    const { offer, intent } = this.plan(figure, to);
+    if (offer) this.spot = to;
+    else await this.send(intent);
   }
 
   async send(intent: SentIntent): Promise<boolean> {

@@ -1,8 +1,8 @@
-import type { Game } from '@cantina/shared/rulesets/skirmish/game.ts';
-import { scenarios } from '@cantina/shared/rulesets/skirmish/scenarios.ts';
+import { phaseOf, type Game } from '@cantina/shared/rulesets/skirmish/game.ts';
+import { scenarios, type Scenario } from '@cantina/shared/rulesets/skirmish/scenarios.ts';
 import { nameFrom } from '@cantina/shared/table/guide.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
-import { replacingMap } from '../../map/warning.ts';
+import { replacingMap, shrinkingMap } from '../../map/warning.ts';
 import type { Desk } from '../../mc/desk.ts';
 import BattleDialog from './BattleDialog.svelte';
 import FigureDialog from './FigureDialog.svelte';
@@ -12,6 +12,20 @@ import { arrivals } from './arrivals.ts';
 const names: Readonly<Record<string, readonly string[]>> = {
   soldier: ['Corporal |Sergeant |Trooper |Captain ', 'Bren|Dask|Hollo|Mirrin|Tavo|Yarra', '|ck|ley|son|tt'],
   squad: ['Amber|Ember|Flint|Granite|Nova|Thorn', ' Squad| Patrol| Section'],
+};
+
+const warning: Desk<Game>['warning'] = ({ game }, intent) => {
+  const all = Object.values({ ...game.figures, ...game.hidden });
+  if (intent.type === 'set-board') return shrinkingMap(game, all, intent);
+  if (intent.type !== 'set-battle') return undefined;
+  const named = (id: unknown): Scenario | undefined => scenarios.find(({ scenario }) => scenario === id);
+  const grounds = scenarios.flatMap(({ ground }) => ground ?? []);
+  const map = named(intent.scenario)?.ground && replacingMap(game, grounds);
+  const added =
+    phaseOf(game) === 'mustering' && all.length > (named(game.battle.mission?.scenario)?.forces.length ?? 0);
+  if (!added) return map;
+  const text = 'The figures that have been added to this battle will go.';
+  return map ? { ...map, text: `${map.text} ${text}` } : { title: 'Start again?', text, yes: 'Start again' };
 };
 
 export const desk: Desk<Game> = {
@@ -27,14 +41,7 @@ export const desk: Desk<Game> = {
   urgent: () => [],
   pace: () => [],
   suggestions: () => [],
-  warning: ({ game }, intent) =>
-    intent.type === 'set-battle' &&
-    scenarios.some(({ scenario, ground }) => ground && scenario === intent.scenario)
-      ? replacingMap(
-          game,
-          scenarios.flatMap(({ ground }) => ground ?? []),
-        )
-      : undefined,
+  warning,
   adventures: ({ table }) => adventuresAt(table),
   tips: [
     {

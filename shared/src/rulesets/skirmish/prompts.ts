@@ -1,21 +1,21 @@
 import type { Id } from '../../engine/records.ts';
-import { listed, percent } from '../../engine/words.ts';
-import { distance, inchesText } from '../../map/point.ts';
-import { option, type Option } from '../../play/option.ts';
+import { percent } from '../../engine/words.ts';
+import { inchesText } from '../../map/point.ts';
+import { option, type Stated } from '../../play/option.ts';
 import { promptsFrom, taking, type Asking, type Choice, type Kinds } from '../../play/prompts.ts';
-import type { State } from '../../table/state.ts';
 import { roster } from './characters.ts';
-import { canReact, commandersOf, has, nameFor, nameOf, type Game, type GameTransaction } from './game.ts';
+import * as foretell from './forecasts.ts';
+import { commandersOf, nameFor, nameOf, type Game, type GameTransaction } from './game.ts';
 import type { IntentOf } from './intents.ts';
 import { hitting } from './offers/attacks.ts';
+import { underFire } from './offers/under-fire.ts';
 import { chanceToPush, slideOf } from './push.ts';
 import { pushFigure } from './rules/force.ts';
 import { receiveFire } from './rules/reacting.ts';
 import { sendBack } from './rules/shooting.ts';
-import type { Figure, Prompt, Step, StepOf } from './schemas.ts';
-import { aimsOf, diceAt, gunsFor, isOutgunned, oddsOf, returnTargets, whyNoShots } from './shot.ts';
+import type { Figure, Prompt, Step } from './schemas.ts';
+import { aimsOf, oddsOf, returnTargets } from './shot.ts';
 import { armourName, resultIds, type Side } from './terms.ts';
-import { outlookOf, shelterOf } from './under-fire.ts';
 
 type Answer = Choice<GameTransaction, unknown, Step[]>;
 type Put = Asking<GameTransaction, unknown, Step[]>;
@@ -36,55 +36,14 @@ function asked(game: Game, figure: Figure, question: string, options: Answer[]):
   return { words: [question, `${figure.name} is deciding`], options, shown: { character } };
 }
 
-const standFirm: Option = { id: 'nothing', label: 'Stand firm', icon: 'armour' };
-
-function ducking(game: Game, figure: Figure, foe: Figure): string {
-  const spot = shelterOf(game, figure, foe);
-  const moves = spot && `Moves ${inchesText(distance(figure.at, spot))} to cover.`;
-  const where =
-    spot === figure.at ? 'Keeps down behind cover.' : (moves ?? 'No cover is near, so lies flat.');
-  const cost = has(figure, 'coward') ? ' Hunkers down until rallied.' : figure.go ? ' This go ends.' : '';
-  return `${where}${cost}`;
-}
-
-function underFire(view: State<Game>, step: StepOf<'received-fire'>, figure: Figure, foe: Figure): Option[] {
-  const { game } = view;
-  const followers = step.followers
-    .filter((id) => canReact(game, game.figures[id]))
-    .map((id) => nameOf(game, id));
-  const led = followers.length > 0 ? ` ${listed(followers)} will do the same.` : '';
-  const [best] = gunsFor(game, figure, foe);
-  const dice = best ? Array.from({ length: diceAt(game, figure, best.gun, foe) }, () => foe) : [];
-  const chance = outlookOf(view, figure, 'received-fire', foe, {
-    outgunned: isOutgunned(figure, foe, step.targets),
-  });
-  const risks = [
-    ...(chance('hunker-down') > 0 ? [`${percent(chance('hunker-down'))} to hunker down. `] : []),
-    `${percent(chance('run-away'))} to run from the battle.`,
-  ];
-  return [
-    best
-      ? option('fire', 'Fire back', `${hitting(aimsOf(game, figure, dice, {}))}.${led}`, 'fight')
-      : { ...standFirm, detail: `Cannot fire back. ${whyNoShots(game, figure, foe) ?? ''}${led}` },
-    option('duck-back', 'Duck back', `${ducking(game, figure, foe)}${led}`, 'cover'),
-    option('roll', 'Let the dice decide', `${risks.join('')}${led}`, 'dice'),
-    {
-      ...option('run-away', 'Run away', `${figure.name} leaves the battle.${led}`, 'agility'),
-      drastic: true,
-    },
-  ];
-}
-
 const kinds: Kinds<Game, Figure, Open, Put> = {
   'received-fire'(view, { id: _, ...step }, figure) {
     const { game } = view;
-    const foe = game.figures[step.foe];
-    const options = foe ? underFire(view, step, figure, foe) : [standFirm];
     return asked(
       game,
       figure,
       `${nameOf(game, step.foe)} just missed ${figure.name}. What now?`,
-      taking(options, (tx, { id }) =>
+      taking(underFire(view, step, figure), (tx, { id }) =>
         receiveFire(
           tx,
           step,
@@ -102,6 +61,7 @@ const kinds: Kinds<Game, Figure, Open, Put> = {
         id: target.id,
         label: `At ${nameFor(figure, target)}`,
         detail: `${friend ? 'A friend! ' : ''}${hitting(aims)}.`,
+        forecast: foretell.shots(figure, aims),
         icon: friend ? 'warning' : 'lightsaber',
         drastic: friend,
         odds: oddsOf(aims),
@@ -118,9 +78,14 @@ const kinds: Kinds<Game, Figure, Open, Put> = {
 
   resist({ game }, { foe }, figure) {
     const jedi = game.figures[foe];
-    const drop = jedi ? slideOf(game, jedi, figure).depth : 0;
-    const risk = (resisted: boolean): string =>
-      `${percent(jedi ? chanceToPush(game, jedi, figure, resisted) : 0)} to be thrown back${drop > 0 ? `, toward a drop of ${inchesText(drop)}` : ''}.`;
+    const risk = (resisted: boolean): Stated | string => {
+      if (!jedi) return 'The pusher has gone.';
+      const slide = slideOf(game, jedi, figure);
+      const drop = slide.depth > 0 ? `, toward a drop of ${inchesText(slide.depth)}` : '';
+      const way = slide.struck ? ` In the way: ${nameFor(figure, slide.struck)}.` : '';
+      const chance = percent(chanceToPush(game, jedi, figure, resisted));
+      return { detail: `${chance} to be thrown back${drop}.${way}`, forecast: foretell.slide(slide) };
+    };
     const options = [
       option('resist', 'Resist', risk(true), 'force'),
       option('yield', 'Do not resist', risk(false), 'peace'),

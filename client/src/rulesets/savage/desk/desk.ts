@@ -4,7 +4,7 @@ import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
 import { inventName, nameKinds } from '@cantina/shared/rulesets/savage/names.ts';
 import { paceOffers, revealOffers, urgentOffers } from '@cantina/shared/rulesets/savage/offers/gm.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
-import { replacingMap } from '../../../map/warning.ts';
+import { replacingMap, shrinkingMap } from '../../../map/warning.ts';
 import type { Desk } from '../../../mc/desk.ts';
 import AddFoes from './AddFoes.svelte';
 import Editor from './Editor.svelte';
@@ -31,8 +31,10 @@ export const desk: Desk<Game> = {
     ...paceOffers(view).map((offer) => ({ ...offer, drastic: offer.group === 'finish' })),
   ],
   suggestions: () => [],
-  warning: ({ game }, { type, map }) =>
-    type === 'start-encounter' && map !== false ? replacingMap(game, [site]) : undefined,
+  warning({ game }, intent) {
+    if (intent.type === 'set-board') return shrinkingMap(game, Object.values(game.figures), intent);
+    return intent.type === 'start-encounter' && intent.map !== false ? replacingMap(game, [site]) : undefined;
+  },
   adventures: ({ table }) => adventuresAt(table, [encounter]),
   tips,
   whichMove,

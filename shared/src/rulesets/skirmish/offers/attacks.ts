@@ -5,6 +5,7 @@ import { sizeNames } from '../../../map/map.ts';
 import { inchesText, lengthOf, within, type Point } from '../../../map/point.ts';
 import type { State } from '../../../table/state.ts';
 import { canReact, enemiesOf, nameFor, strideOf, type Game } from '../game.ts';
+import * as foretell from '../forecasts.ts';
 import type { Volley } from '../intents.ts';
 import {
   blastAt,
@@ -33,7 +34,7 @@ import {
   type Aim,
 } from '../shot.ts';
 import { reach } from '../terms.ts';
-import { outlookOf } from '../under-fire.ts';
+import { outlookOf } from '../outlook.ts';
 import { offer } from './offer.ts';
 
 /** Reads "72% to hit", and says how much of that a Jedi would block. */
@@ -63,6 +64,7 @@ function shotOffer(game: Game, figure: Figure, group: OfferGroup, label: string,
   const extras = {
     character: figure.id,
     detail: explained(aims),
+    forecast: foretell.shots(figure, aims),
     odds: oddsOf(aims),
     modifiers: aims[0]?.modifiers,
   };
@@ -154,7 +156,8 @@ export function pushOffer(game: Game, figure: Figure, target: Pushed): Offer {
   if (why) return offer(group, label, 'force-push', intent, { character: figure.id }, why);
   const resists = 'jedi' in target && target.jedi;
   const success = chanceToPush(game, figure, target, resists);
-  const { path, depth, stoppedBy, struck } = slideOf(game, figure, target);
+  const slide = slideOf(game, figure, target);
+  const { path, depth, stoppedBy, struck } = slide;
   const far = inchesText(lengthOf(path.slice(0, 2)));
   const end = depth > 0 ? `, and over a drop of ${inchesText(depth)}` : '';
   const detail = [
@@ -166,6 +169,7 @@ export function pushOffer(game: Game, figure: Figure, target: Pushed): Offer {
   return offer(group, label, 'force-push', intent, {
     character: figure.id,
     detail: detail.filter(Boolean).join(' '),
+    forecast: foretell.slide(slide),
     drastic: struck?.side === figure.side,
     odds: { success },
   });
@@ -190,6 +194,7 @@ export function throwOffer(game: Game, figure: Figure, at: Point, label: string)
   return offer('throw', label, 'destroy', intent, {
     character: figure.id,
     detail: `${percent(success)} to catch ${catches(figure, aimed)}.${falls}`,
+    forecast: foretell.blasts(short > 0 ? [aimed, dropped] : [aimed]),
     drastic: backfire > 0,
     odds: { success, backfire },
   });
@@ -200,6 +205,7 @@ export function flameOffer(game: Game, figure: Figure, toward: Point, label: str
   const extras = {
     character: figure.id,
     detail: `Catches ${catches(figure, flames)}.`,
+    forecast: foretell.blasts([flames]),
     drastic: hitsFriend(figure, flames),
   };
   return offer(
