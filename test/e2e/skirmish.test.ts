@@ -104,7 +104,7 @@ test('a mouse and a touch screen fight the cantina ambush, and it replays on the
   for (const name of ['Greedo', 'Han Solo'])
     await table.act({ type: 'correct-figure', figure: (await figure(name)).id, rep: 6 });
   await table.act({ type: 'place', figure: (await figure('Greedo')).id, at: { x: 1, y: 5.5 } });
-  await ana.tap('Back', 'The Rebels are ready');
+  await ana.tap('The Rebels are ready');
   await referee.tap('The Imperials are ready');
 
   /** Everyone else waits, until it is this figure's go. */
@@ -175,4 +175,109 @@ test('a mouse and a touch screen fight the cantina ambush, and it replays on the
   await slider.fill('5');
   await expect.poll(() => drawn(ana, 'Greedo')).toEqual([5, 11]);
   expect(await token(ana, 'Mos Eisley thug 3').count()).toBe(0);
+});
+
+test('a hasty child keeps the Ready button, ends one go at a time, and misses no line', async ({ venue }) => {
+  const table = await venue.table('The gantry', 'skirmish');
+  const { key } = await table.seat('Ana');
+  await table.act({ type: 'take-side', side: 'imperial' }, key);
+  await table.act({ type: 'set-battle', scenario: 'duel' });
+  const figures = async () => Object.values<any>((await table.look()).view.game.figures);
+  const named = async (name: string) => (await figures()).find((each) => each.name === name);
+  const active = async () => (await figures()).filter(({ go }) => go).map(({ name }) => name);
+  for (const { id, name } of await figures()) {
+    // With empty guns and their backs turned, the Rebels stop nobody.
+    await table.act({ type: 'correct-figure', figure: id, rep: 4, loaded: name.startsWith('Storm') });
+    await table.act({ type: 'face', figure: id, toward: { x: 12, y: 60 } });
+  }
+  await table.act({ type: 'ready', side: 'rebel' });
+  const ana = await table.open('phone', key);
+
+  await mouseDrag(ana, { x: 12, y: 2.5 }, { x: 11.5, y: 3.5 });
+  await expect.poll(async () => Math.round((await named('Darth Vader')).at.x * 2)).toBe(23);
+  await venue.server.loadDice([2, 1]);
+  await ana.tap('The Imperials are ready');
+  await ana.sees('Your go!');
+  const everyone = ['Darth Vader', 'Stormtrooper 1', 'Stormtrooper 2'];
+  expect(await active()).toEqual(everyone);
+
+  const before = await figures();
+  await ana.tap('Move the group together', 'Advance on');
+  await expect
+    .poll(async () =>
+      (await figures()).filter(({ at }, index) => at.y !== before[index].at.y).map(({ name }) => name),
+    )
+    .toEqual(everyone);
+
+  // The second tap comes once the next figure's Done has taken the first one's place.
+  await ana.button('Done').evaluate(async (button: HTMLElement) => {
+    const pane = button.closest('.orders')!;
+    const tap = () => {
+      const done = [...pane.querySelectorAll('button')].find(
+        ({ textContent }) => textContent.trim() === 'Done',
+      )!;
+      const down = new PointerEvent('pointerdown', { bubbles: true });
+      done.dispatchEvent(Object.defineProperty(down, 'timeStamp', { value: stamps.shift() }));
+      done.click();
+    };
+    const stamps = [performance.now(), performance.now() + 150];
+    tap();
+    while (button.isConnected) await new Promise(requestAnimationFrame);
+    tap();
+  });
+  await ana.sees('That go was over already');
+  expect(await active()).toEqual(everyone.slice(1));
+
+  const ticker = ana.page.locator('.ticker .line');
+  await ticker.evaluate((line) => {
+    const shown: string[] = [];
+    new MutationObserver(() => shown.push(line.textContent.trim())).observe(line, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    Object.assign(window, { shown });
+  });
+  const luke = (await named('Luke Skywalker')).id;
+  for (const rep of [1, 2, 3, 5, 6]) await table.act({ type: 'correct-figure', figure: luke, rep });
+  await expect
+    .poll(
+      () =>
+        ana.page.evaluate(() =>
+          (window as any).shown
+            .join()
+            .match(/(?<=is Rep )\d/g)
+            ?.join(''),
+        ),
+      { timeout: 30_000 },
+    )
+    .toBe('12356');
+});
+
+test('the referee is asked before a smaller table moves anyone, or a new battle drops added figures', async ({
+  venue,
+}) => {
+  const table = await venue.table('Our own', 'skirmish');
+  await table.act({ type: 'set-battle', scenario: 'own' });
+  await table.act({ type: 'recruit', listed: 'han-solo' });
+  const han = async () => Object.values<any>((await table.look()).view.game.figures)[0];
+  const referee = await table.open('laptop');
+  const shrink = async () => {
+    await referee.field(/^Inches wide$/).fill('12');
+    await referee.page.keyboard.press('Tab');
+    await referee.sees('Han Solo will be moved in from the edge');
+  };
+
+  await referee.tap('Draw terrain', 'Map settings');
+  await shrink();
+  await referee.tap('No, go back');
+  await expect.poll(() => referee.field(/^Inches wide$/).inputValue()).toBe('36');
+  await shrink();
+  await referee.tap('Make it smaller');
+  await expect.poll(async () => (await han()).at.x).toBe(11.5);
+
+  await referee.tap('Close', 'Battle', 'The Reactor Gantry');
+  await referee.sees('The figures that have been added to this battle will go');
+  await referee.tap('No, go back');
+  expect((await han()).name).toBe('Han Solo');
 });

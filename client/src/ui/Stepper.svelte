@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import IconButton from './IconButton.svelte';
 
   interface Props {
@@ -11,9 +12,16 @@
 
   const { label, value, min = 0, max, onchange }: Props = $props();
 
-  function set(wanted: number): void {
+  function set(wanted: number): unknown {
     const next = Math.max(min, Math.min(max, Math.round(wanted)));
-    if (Number.isFinite(next) && next !== value) onchange(next);
+    return Number.isFinite(next) && next !== value ? onchange(next) : undefined;
+  }
+
+  /** A number that was not taken does not stay in the box. */
+  async function typed(box: HTMLInputElement): Promise<void> {
+    await set(box.valueAsNumber);
+    await tick();
+    box.value = String(value);
   }
 </script>
 
@@ -26,7 +34,7 @@
     {value}
     {min}
     {max}
-    onchange={(event) => set(event.currentTarget.valueAsNumber)}
+    onchange={({ currentTarget }) => typed(currentTarget)}
   />
   <IconButton icon="add" class="" label="{label}: one more" onclick={() => set(value + 1)} />
 </div>

@@ -23,7 +23,9 @@
   $effect(() => {
     const { feed, fresh } = context.source;
     if (feed.at(-1)?.id === heard) return;
-    const items = context.live ? feed.slice(feed.findLastIndex(({ id }) => id === heard) + 1) : fresh;
+    const last = feed.findLastIndex(({ id }) => id === heard);
+    // After a long time away the lines no longer join up, and are the Story's to tell.
+    const items = !context.live ? fresh : last < 0 ? [] : feed.slice(last + 1);
     heard = feed.at(-1)?.id;
     const kept = context.live && !items.some(({ restores }) => restores) ? untrack(() => queue) : [];
     queue = [...kept, ...told(items.flatMap(({ lines }) => lines))];
