@@ -17,7 +17,13 @@ const spacing = 50;
 
 /** The worst dice, nearly the best (the very best would ace for ever), and some between. */
 function dice(seed: number): Random[] {
-  return [() => 1, (sides) => Math.max(1, sides - 1), seededRandom(seed), seededRandom(~seed)];
+  // A run of one face has to end, or a tie that is rolled again would never be broken.
+  const run = (face: Random): Random => {
+    const after = seededRandom(seed);
+    let rolls = 0;
+    return (sides) => (++rolls > 100 ? after : face)(sides);
+  };
+  return [run(() => 1), run((sides) => Math.max(1, sides - 1)), seededRandom(seed), seededRandom(~seed)];
 }
 
 function offersTo(rules: Ruleset, state: State, seat: Seat): Offer[] {
