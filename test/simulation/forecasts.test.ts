@@ -4,7 +4,7 @@ import { gamesOf } from './corpus.testkit.ts';
 import { tryOffers } from './forecasts.testkit.ts';
 
 /** How many kinds of button, at the least, state a forecast. It keeps the law from holding over nothing. */
-const least: Record<string, number> = { savage: 1 };
+const least: Record<string, number> = { skirmish: 20, savage: 1 };
 
 describe.each(rulesets)('$name', (rules) => {
   test('what a button says is what happens, whichever is tapped and however the dice fall', async () => {
