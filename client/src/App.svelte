@@ -34,6 +34,8 @@
   onhashchange={() => (hash = location.hash)}
   onpopstate={() => layers.travelled()}
   onclick={wakeAudio}
+  onpointerdowncapture={guardDoubleTap}
+  onpointerupcapture={guardDoubleTap}
   onclickcapture={guardDoubleTap}
 />
 

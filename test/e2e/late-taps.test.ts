@@ -20,6 +20,7 @@ test('Done, tapped again just after the screen has changed, ends one figure’s 
   const box = (await ana.button('Done').boundingBox())!;
   const finger = await ana.page.context().newCDPSession(ana.page);
   const tap = async (timestamp: number) => {
+    await expect.poll(() => ana.button('Done').evaluate(({ style }) => style.pointerEvents)).toBe('');
     const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
     await finger.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
     await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
@@ -29,8 +30,8 @@ test('Done, tapped again just after the screen has changed, ends one figure’s 
   const now = Date.now() / 1000;
   await tap(now);
   await ana.button(group[1].name).waitFor();
-  await expect.poll(() => ana.button('Done').evaluate(({ style }) => style.pointerEvents)).toBe('');
   await tap(now + 0.15);
+  // A slower one gets past the page, and the server knows whose go it was meant for.
   await tap(now + 0.45);
   await ana.sees('That go was over already');
   expect(await active()).toHaveLength(group.length - 1);
@@ -64,7 +65,11 @@ test('two heroes on one seat keep their own dialog and hand, and a roll does not
   await expect.poll(async () => (await table.look()).view.table.spotlight).toBe(flint);
 
   // The MC answers the miss while the next roll is being set up.
-  await ana.tap(/^\s*Sela Voon\s*$/, 'Pull a Stunt');
+  await ana.page
+    .getByRole('group', { name: 'Your moves' })
+    .getByRole('button', { name: 'Sela Voon' })
+    .click();
+  await ana.tap('Pull a Stunt');
   await table.pick('I said it aloud');
   await table.act({ type: 'set-scene', title: 'The roof' });
   await ana.page.getByText('The roof').first().waitFor({ state: 'attached' });
@@ -90,4 +95,52 @@ test('two heroes on one seat keep their own dialog and hand, and a roll does not
     .poll(async () => (await events(table, 'table.chatted')).map(({ text }) => text))
     .toEqual(['Go on!', 'yes', 'yes', 'no', 'no']);
   expect(await events(table, 'move-rolled')).toHaveLength(1);
+});
+
+test('two MC devices fire one cue for one miss, and a cue that is done asks first', async ({ venue }) => {
+  const table = await venue.table();
+  const { key, hero } = await table.player('Ana');
+  const [laptop, spare] = [await table.open('laptop'), await table.open('laptop')];
+  await laptop.tap('The Secret Recipe', 'On to the first scene', 'Done reading');
+  await laptop.stopsSeeing('Read this aloud');
+  await venue.server.loadDice([1, 1]);
+  await table.act({ type: 'move', hero, move: 'stunt' }, key);
+  const cue = 'Your weapon flies across the room';
+  const fired = async () =>
+    (await table.call('GET', '/feed')).items.filter((item: object) => JSON.stringify(item).includes(cue))
+      .length;
+
+  // With the server down, neither hears of the other's tap.
+  await spare.button(cue).waitFor();
+  await venue.server.kill();
+  for (const mc of [laptop, spare]) await mc.tap(cue);
+  await venue.restart();
+  await Promise.any([laptop, spare].map((mc) => mc.sees('That has been dealt with already')));
+  expect(await fired()).toBe(1);
+
+  for (const mc of [laptop, spare]) {
+    await mc.tap('Got it', /^Lost in the custard\s+Done/);
+    await mc.sees('You have done this already');
+  }
+  await spare.shot('cue-again');
+  expect(await fired()).toBe(1);
+  await spare.tap('Sela Voon');
+  await expect.poll(fired).toBe(2);
+});
+
+test('a roll that the MC allows keeps its aim until the real dice are in', async ({ venue }) => {
+  const table = await venue.table();
+  const [{ key }, ben] = [await table.player('Ana'), await table.player('Ben')];
+  await table.act({ type: 'add-threat', name: 'Pib', rank: 'npc' });
+  await table.act({ type: 'settings', askFirst: true, realDice: true });
+  const [ana, mc] = [await table.open('phone', key), await table.open('laptop')];
+  await ana.tap('Read a Person', 'Captain Flint', 'Ask the MC');
+  await mc.sees('aimed at Captain Flint');
+  await mc.shot('ask-first');
+  await mc.tap(/^Roll it\s+Two dice \+\d Bonds/);
+  await ana.sees('The MC asks you to');
+  await ana.rolls('Read a Person', 4, 4);
+  await expect
+    .poll(() => events(table, 'move-rolled'))
+    .toMatchObject([{ roll: { attempt: { target: ben.hero } } }]);
 });

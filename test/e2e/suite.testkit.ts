@@ -25,7 +25,9 @@ export const test = base.extend<{ browser: Browser; shared: { server?: Cantina }
     await use(venue);
     if (task.result?.state === 'fail') {
       for (const [index, person] of venue.people.entries())
-        await person.shot(`failed-${index}`).catch(() => undefined);
+        await person
+          .shot(`failed-${task.name.replace(/\W+/g, '-').slice(0, 60)}-${index}`)
+          .catch(() => undefined);
     }
     shared.server = venue.server;
     await venue.empty();

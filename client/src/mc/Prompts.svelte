@@ -71,7 +71,7 @@
     {:else if temptation}
       {#if temptation.whispered}
         <p>
-          <Badge icon="hidden" tone="mixed">Whispered</Badge> Only they can see it, so do not read it out.
+          <Badge icon="hidden" tone="mixed">Whispered</Badge> Do not read it out.
         </p>
       {/if}
       <p class="muted">Only they can answer. Give them time.</p>

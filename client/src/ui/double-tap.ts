@@ -1,28 +1,34 @@
-const deafMs = 350;
-let last: MouseEvent | undefined;
+// Children tap twice. The second tap must not act on the same button, nor on whatever has just taken its place.
+// Buttons inside `data-repeats` are meant to be drummed on.
 
-function buttonAt({ clientX, clientY }: MouseEvent): HTMLElement | null | undefined {
-  return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('button, a, summary');
+const deafMs = 350;
+/** Less than half of the smallest button. */
+const nearPx = 20;
+const controls = 'button, a, summary';
+
+/** The latest click on a control, and where the finger really was: a browser moves a near miss onto its target. */
+let last: { readonly click: MouseEvent; readonly finger: MouseEvent } | undefined;
+let down: PointerEvent | undefined;
+let isEcho = false;
+
+function controlAt({ clientX, clientY }: MouseEvent): HTMLElement | null | undefined {
+  return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(controls);
 }
 
-/**
- * Children tap twice. For a moment after a tap, whatever button is under that spot ignores another:
- * the same one, or one that has just taken its place. Buttons inside `data-repeats` are meant to be drummed on.
- */
-export function guardDoubleTap(event: MouseEvent): void {
-  const { detail, target, timeStamp } = event;
-  if (detail === 0 || !(target instanceof Element) || target.closest('[data-repeats]')) return;
-  // A busy phone gets to the second tap late, when the button is awake again. It still knows when the tap was made.
-  if (last && timeStamp - last.timeStamp < deafMs && buttonAt(last)?.contains(target)) {
-    event.preventDefault();
-    return event.stopPropagation();
-  }
-  last = event;
+/** It goes by the taps' own times, since a busy phone gets to the second one long after it was made. */
+function echoesLast({ timeStamp, clientX, clientY, target }: PointerEvent): boolean {
+  if (!last || timeStamp - last.click.timeStamp >= deafMs) return false;
+  const near = Math.hypot(clientX - last.finger.clientX, clientY - last.finger.clientY) < nearPx;
+  return near || (target instanceof Node && Boolean(controlAt(last.click)?.contains(target)));
+}
+
+/** For a moment, whatever control is under a click neither lights up nor takes another. */
+function deafen(click: MouseEvent): void {
   const deafened = new Set<HTMLElement>();
   let frame = 0;
   const watch = (): void => {
-    const button = buttonAt(event);
-    if (button) deafened.add(button).forEach(({ style }) => (style.pointerEvents = 'none'));
+    const control = controlAt(click);
+    if (control) deafened.add(control).forEach(({ style }) => (style.pointerEvents = 'none'));
     frame = requestAnimationFrame(watch);
   };
   watch();
@@ -30,4 +36,19 @@ export function guardDoubleTap(event: MouseEvent): void {
     cancelAnimationFrame(frame);
     deafened.forEach(({ style }) => style.removeProperty('pointer-events'));
   }, deafMs);
+}
+
+/** For the window's `pointerdown`, `pointerup` and `click`, as they are captured. */
+export function guardDoubleTap(event: MouseEvent): void {
+  const { type, detail, target } = event;
+  // A keyboard or a screen reader clicks with no finger.
+  if (type === 'click' && detail === 0) return;
+  if (type === 'pointerdown' && event instanceof PointerEvent) [down, isEcho] = [event, echoesLast(event)];
+  if (isEcho) {
+    event.preventDefault();
+    return event.stopImmediatePropagation();
+  }
+  if (type !== 'click' || !(target instanceof Element) || target.closest('[data-repeats]')) return;
+  last = target.closest(controls) ? { click: event, finger: down ?? event } : undefined;
+  deafen(event);
 }
