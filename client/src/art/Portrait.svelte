@@ -13,9 +13,11 @@
     down?: boolean;
   }
 
-  const { look, size = 56, foe = false, sky = foe ? '#8a3040' : '#34508f', down = false }: Props = $props();
+  const { look, size = 56, foe = false, sky, down = false }: Props = $props();
   const urlOf = usePictures();
   const id = $props.id();
+  // Its own colour behind it tells two troopers apart at a glance.
+  const accent = $derived('picture' in look || sky || foe ? undefined : sketch(look).accent);
 </script>
 
 <svg
@@ -28,7 +30,8 @@
 >
   <clipPath {id}><circle cx="50" cy="50" r="50" /></clipPath>
   <g clip-path="url(#{id})">
-    <circle cx="50" cy="50" r="50" fill={sky} />
+    <circle cx="50" cy="50" r="50" fill={sky ?? (foe ? '#8a3040' : '#2c4079')} />
+    {#if accent}<circle cx="50" cy="50" r="50" fill={accent} opacity="0.4" />{/if}
     <circle cx="50" cy="48" r="39" fill="#fff" opacity="0.13" />
     {#if 'picture' in look}
       <image

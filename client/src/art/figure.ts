@@ -4,11 +4,11 @@ import { creatures } from './parts/creatures.ts';
 import { droids } from './parts/droids.ts';
 import { extras } from './parts/extras.ts';
 import { eyes } from './parts/eyes.ts';
-import { backs, holdables } from './parts/gear.ts';
+import { backs, cape, holdables } from './parts/gear.ts';
 import { hairs } from './parts/hair.ts';
 import { hats } from './parts/hats.ts';
 import { heads } from './parts/heads.ts';
-import type { Body, Box, Paints, Spot } from './parts/part.ts';
+import type { Body, Box, Layered, Paints, Spot } from './parts/part.ts';
 import { people } from './parts/people.ts';
 import { ships } from './parts/ships.ts';
 import { things } from './parts/things.ts';
@@ -23,6 +23,8 @@ export interface Sketch {
   /** The square that a portrait shows. */
   readonly crop: Box;
   readonly paints: Paints;
+  /** The colour of its blade or its armour's markings, if it has one. */
+  readonly accent: string | undefined;
 }
 
 export const bodies: Readonly<Record<Choice<'body'>, Body>> = {
@@ -105,7 +107,13 @@ function draw(look: PartsLook): Sketch {
   const { behind, front } = headOf(look, paints);
   const onHead = (drawing: Drawing): Drawing => (body.head ? placed(body.head, 46, drawing) : []);
   const onChest = (drawing?: Drawing): Drawing => placed(body.chest, 90, drawing);
-  const back = look.back && backs[look.back];
+  const isPerson = look.body in people;
+  const cloaked = look.back === 'cloak' || look.back === 'collar';
+  const back: Layered | undefined = cloaked && body.sideOn ? { front: cape } : look.back && backs[look.back];
+  // Clasps and straps need shoulders.
+  const strapped = isPerson || look.body in droids || (cloaked && body.sideOn);
+  const [chestX, chestY, across] = body.chest;
+  const backSpot: Spot = back?.stiff ? [chestX, chestY - 6 * across, Math.max(across, 0.85)] : body.chest;
   const tool = body.hand && look.holds ? holdables[look.holds](paints) : [];
   const fist = inked(oval(0, 0, 5), look.body in droids ? paints.cloth : paints.skin);
 
@@ -123,29 +131,35 @@ function draw(look: PartsLook): Sketch {
   const [middle, level] = body.head
     ? [x + snout * scale, y + (4 - rise / 3) * scale]
     : [left + width / 2, top + height / 2];
-  const reach = (back?.reach ?? 0) * body.chest[2];
-  const [from, to] = [Math.min(left, body.chest[0] - reach), Math.max(left + width, body.chest[0] + reach)];
+  const accent =
+    look.holds === 'lightsaber' ? paints.glow : look.outfit === 'armour' ? paints.trim : undefined;
+  const reach = (back?.reach ?? 0) * backSpot[2];
+  const [from, to] = [Math.min(left, chestX - reach), Math.max(left + width, chestX + reach)];
   return {
     drawing: [
-      ...onChest(back?.behind?.(paints)),
+      ...placed(backSpot, 90, back?.behind?.(paints)),
       ...onHead(behind),
       ...body.draw(paints, look),
-      ...onChest(back?.front(paints)),
-      ...onChest(look.extras?.flatMap((extra) => extras[extra].chest?.(paints) ?? [])),
+      ...onChest(strapped ? back?.front(paints) : []),
+      ...(look.extras ?? []).flatMap((extra) => {
+        const { chest, pinned } = extras[extra];
+        return placed(pinned && !isPerson ? [chestX, chestY + 10, 0.8] : body.chest, 90, chest?.(paints));
+      }),
       ...onHead(front),
       ...(body.over?.(paints) ?? []),
-      ...(look.holds === 'pistols' && look.body in people
+      ...(look.holds === 'pistols' && isPerson
         ? onChest(moved('translate(25 100) scale(-1 1) rotate(20)', [...tool, fist]))
         : []),
     ],
     held:
-      tool.length > 0 || look.body in people
+      tool.length > 0 || isPerson
         ? [...moved('rotate(12)', tool), ...(look.holds === 'shield' ? [] : [fist])]
         : [],
     hand: body.hand ?? [0, 0],
     box: [from, raised, to - from, top + height - raised],
     crop: body.crop ?? [middle - side / 2, level - side / 2, side, side],
     paints,
+    accent: accent === 'rainbow' ? undefined : accent,
   };
 }
 

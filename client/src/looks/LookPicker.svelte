@@ -208,6 +208,8 @@
   }
   .tiles button {
     justify-content: start;
+    overflow: hidden;
+    background: linear-gradient(#4a5d9c 72px, var(--raised) 0);
     font-size: 0.8125rem;
     overflow-wrap: anywhere;
   }

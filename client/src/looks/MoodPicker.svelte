@@ -37,7 +37,9 @@
 
 <style>
   .preview {
-    height: 9rem;
+    align-self: center;
+    width: min(100%, 24rem);
+    height: 10rem;
     overflow: hidden;
     border-radius: 10px;
   }

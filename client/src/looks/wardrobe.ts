@@ -40,11 +40,13 @@ const words: ReadonlyMap<string, string> = new Map(Object.entries({
 // prettier-ignore
 const animals = [
   'Cat', 'Dog', 'Unicorn', 'Horse', 'Rabbit', 'Mouse', 'Fox', 'Bear', 'Lion', 'Tiger', 'Elephant', 'Monkey', 'Pig', 'Cow',
-  'Sheep', 'Frog', 'Owl', 'Bat', 'Bee', 'Butterfly', 'Monster',
+  'Sheep', 'Frog', 'Owl', 'Bat', 'Monster',
 ];
 
 const labelOf = (id: string): string => words.get(id) ?? inWords(id);
 const among = (list: readonly string[], id: string): boolean => list.includes(id);
+
+const isObject = ({ body }: PartsLook): boolean => among([...parts.ships, ...parts.things], body);
 
 function isDrawnAlike(one: PartsLook, other: PartsLook): boolean {
   const [a, b] = [one, other].map(sketch).map(({ drawing, held }) => JSON.stringify([drawing, held]));
@@ -58,11 +60,11 @@ export function becoming(look: PartsLook, other: PartsLook): PartsLook {
   if (look.body === other.body && isPerson(other, true)) return look;
   if (isPerson(look) && isPerson(other, true)) return { ...look, body: other.body };
   if (among(parts.ships, look.body) && among(parts.ships, other.body)) return { ...look, ...other };
-  if (among([...parts.ships, ...parts.things], other.body)) return other;
-  const { hat, holds } = look;
+  if (isObject(other)) return other;
+  const { hat, holds, glow } = look;
   // A closed helmet or a hood would hide who they have become.
   const worn = hat && !/helmet|hood|shroud|visor/.test(hat);
-  return { ...(worn && { hat }), ...(holds && { holds }), ...other };
+  return { ...(worn && { hat }), ...(holds && { holds, glow }), ...other };
 }
 
 function bodyShelves(look: PartsLook): Shelf[] {
@@ -126,13 +128,16 @@ function shelfOf<Part extends Single>(
 
 function extraShelves(look: PartsLook): Shelf[] {
   const had = look.extras ?? [];
-  const tiles = parts.extras.flatMap((extra) => {
-    const on = had.includes(extra);
-    const next = { ...look, extras: toggled(had, extra, !on) };
-    return on || !isDrawnAlike(next, look)
-      ? { label: labelOf(extra), look: next, on, close: !extras[extra].chest }
-      : [];
-  });
+  const unworn = /medal|badge|bandolier|pauldrons|bracelet/;
+  const tiles = parts.extras
+    .filter((extra) => had.includes(extra) || !(isObject(look) && unworn.test(extra)))
+    .flatMap((extra) => {
+      const on = had.includes(extra);
+      const next = { ...look, extras: toggled(had, extra, !on) };
+      return on || !isDrawnAlike(next, look)
+        ? { label: labelOf(extra), look: next, on, close: !extras[extra].chest }
+        : [];
+    });
   return tiles.length > 0 ? [{ title: 'As many as you like', tiles }] : [];
 }
 
@@ -149,7 +154,7 @@ export const drawers: readonly Drawer[] = [
   { name: 'Hair', sample: { ...model, hair: 'bunches', hairColour: 'orange' }, close: true, shelves: (look) => shelfOf(look, 'hair', parts.hairs, '', 'None') },
   { name: 'Hat', sample: { ...model, hat: 'crown' }, close: true, shelves: (look) => shelfOf(look, 'hat', parts.hats, '', 'None') },
   { name: 'Clothes', sample: { ...model, outfit: 'gown', colour: 'pink' }, shelves: (look) => shelfOf(look, 'outfit', parts.outfits) },
-  { name: 'Back', sample: { ...model, back: 'wings', trim: 'yellow' }, shelves: (look) => shelfOf(look, 'back', parts.backs, '', 'Nothing') },
+  { name: 'Back', sample: { ...model, back: 'wings', trim: 'yellow' }, shelves: (look) => shelfOf(look, 'back', isObject(look) ? ['wings', 'feathers', 'bat-wings'] : parts.backs, '', 'Nothing') },
   { name: 'Hand', sample: { body: 'tool', holds: 'sword' }, shelves: (look) => shelfOf(look, 'holds', parts.holdables, '', 'Nothing') },
   { name: 'Extras', sample: { ...model, extras: ['moustache', 'bow-tie'] }, close: true, shelves: extraShelves },
 ];

@@ -8,24 +8,24 @@ export const WING_BONES = 'M-12 38Q10 54 0 78M-12 38q30 16 27 52';
 // prettier-ignore
 export const creatures: Readonly<Record<(typeof names)[number], Body>> = {
   dragon: {
-    box: [-22, 2, 140, 136], usual: { head: 'dragon', trim: 'orange' }, head: [52, 42, 1], chest: [50, 96, 1.1, 0.9], hand: [80, 96],
+    box: [-22, 2, 140, 136], usual: { head: 'dragon', trim: 'orange' }, head: [52, 42, 1], chest: [50, 96, 1.1, 0.9], hand: [94, 102],
     draw: ({ skin, trim }) => [
       ...paired(inked(BAT_WING, trim), line(WING_BONES, INK, 1.5, 0.4)),
       inked('M-10 104l-11 2 4-20 16 11z', trim), inked('M34 134Q-12 142-12 100l5-2q8 22 39 12z', skin),
       inked('M38 58q-16 30-13 56 3 21 25 21t25-21q3-26-11-56z', skin), inked('M50 72q-15 8-15 38 0 21 15 21t15-21q0-30-15-38z', BONE),
       line('M40 88h20M37 100h26M37 112h26M40 123h20', INK, 1.4, 0.3),
-      ...paired(inked('M38 137H15q-1-7 6-8-7-20 7-21 12 3 10 29z', skin), line('M21 137v-3M27 137v-3')), ...tube('M32 84q-6 8 2 14M68 84q5 10 11 11', skin, 6.5),
+      ...paired(inked('M38 137H15q-1-7 6-8-7-20 7-21 12 3 10 29z', skin), line('M21 137v-3M27 137v-3')), ...tube('M32 84q-6 8 2 14M68 86q10 16 24 16', skin, 6.5),
     ],
   },
   beast: {
-    box: [-8, 46, 112, 92], usual: { head: 'dog' }, head: [72, 80, 1], chest: [40, 106, 1, 0.55],
+    sideOn: true, box: [-8, 46, 112, 92], usual: { head: 'dog' }, head: [72, 80, 1], chest: [40, 106, 1, 0.55],
     draw: ({ skin }) => [
       ...tube('M12 100Q-6 96-2 76M28 114v19h3M68 114v19h3', skin, 7.5),
       inked('M8 106q0-17 22-17h30q16 2 14 20-2 10-12 12v10q6 1 5 6H50v-15H24l-2 9q6 1 5 6H10z', skin), light(oval(42, 114, 15, 6), 0.3),
     ],
   },
   lizard: {
-    box: [-44, 62, 176, 76], usual: { head: 'dragon', trim: 'yellow' }, head: [92, 98, 0.9], chest: [42, 110, 1.2, 0.5],
+    sideOn: true, box: [-44, 62, 176, 76], usual: { head: 'dragon', trim: 'yellow' }, head: [92, 98, 0.9], chest: [42, 110, 1.2, 0.5],
     draw: ({ skin, trim }) => [
       inked('M-8 108l0-16 13 8 5-19 12 13 10-18 9 16 13-14 5 17 13-8v22z', trim), ...tube('M26 122l4 11h5M74 120l4 13h5', skin, 8),
       inked('M-42 96q16 18 40 6 40-20 84-4v22q-44 16-84 6-34-2-40-30z', skin), light('M4 122q38 4 76-6v4q-42 14-76 2z'), ...tube('M14 118l-4 15h7M58 118l-2 15h7', skin, 8),
@@ -46,7 +46,7 @@ export const creatures: Readonly<Record<(typeof names)[number], Body>> = {
     ],
   },
   bug: {
-    box: [-10, 58, 120, 80], usual: { head: 'face', skin: 'purple', trim: 'yellow' }, head: [50, 100, 0.9], chest: [50, 100, 1, 0.6],
+    box: [-10, 58, 120, 80], usual: { head: 'face', skin: 'purple', trim: 'yellow' }, head: [50, 98, 0.9], chest: [50, 114, 0.9, 0.4],
     draw: ({ skin, trim }) => [
       ...paired(...tube('M32 98Q0 66-6 134M32 106Q10 90 10 135M36 114q-12 0-10 21', skin, 3.5), line('M44 82q-2-14-10-17', INK, 2.4), inked(oval(33, 64, 4), trim)),
       inked(oval(50, 102, 27, 23), skin), light(oval(40, 87, 7, 3)),
@@ -78,7 +78,7 @@ export const creatures: Readonly<Record<(typeof names)[number], Body>> = {
     ],
   },
   whale: {
-    box: [-44, 40, 176, 98], usual: { head: 'face', skin: 'blue', glow: 'yellow' }, head: [92, 94, 1.1], chest: [50, 100, 1.4, 0.6],
+    sideOn: true, box: [-44, 40, 176, 98], usual: { head: 'face', skin: 'blue', glow: 'yellow' }, head: [92, 94, 1.1], chest: [50, 100, 1.4, 0.6],
     draw: ({ skin, glow }) => [
       inked('M-18 84q-22-2-24-24 16 0 22 10 4-14 20-14 2 20-10 28 8 14 24 6 24-30 68-28 48 2 48 40 0 34-60 34-80 0-88-52z', skin),
       light('M14 122q56 10 114-10-8 23-58 23-36 0-56-13z', 0.55), inked('M52 112q-4 20-22 24-2-16 8-26z', skin),
@@ -86,22 +86,22 @@ export const creatures: Readonly<Record<(typeof names)[number], Body>> = {
     ],
   },
   fish: {
-    box: [-22, 50, 134, 88], usual: { head: 'face', skin: 'orange', trim: 'yellow' }, head: [74, 98, 0.95], chest: [36, 102, 0.8, 0.8],
+    sideOn: true, box: [-22, 50, 134, 88], usual: { head: 'face', skin: 'orange', trim: 'yellow' }, head: [74, 98, 0.95], chest: [36, 102, 0.8, 0.8],
     draw: ({ skin, trim }) => [
       inked('M8 102Q-4 80-20 76q2 18 10 27-8 9-10 27 16-4 28-24zM64 76Q54 54 32 52q6 14 0 30z', trim), inked('M0 103q26-31 62-31 38 2 48 31-10 31-48 31-36 0-62-31z', skin),
       light('M18 118q44 6 88-6-14 21-44 21-26 0-44-15z', 0.5), line('M46 92q-4 8 0 16M39 94q-3 6 0 12', INK, 1.5, 0.35), inked('M52 116q-4 18-20 20 0-14 8-22z', trim),
     ],
   },
   dinosaur: {
-    box: [-34, 10, 148, 128], usual: { head: 'reptile', trim: 'orange' }, head: [62, 42, 1.15], chest: [46, 96, 1, 0.8], hand: [88, 90],
+    box: [-34, 10, 148, 128], usual: { head: 'reptile', trim: 'orange' }, head: [62, 42, 1.15], chest: [46, 96, 1, 0.8], hand: [102, 98],
     draw: ({ skin, trim }) => [
       inked('M40 44l-14 2 8 10-14 5 9 9-15 5 8 9-15 2 5 11-15-1 3 11 44 4z', trim), inked('M56 112h18v17q10 1 9 8H58z', skin), shade('M56 112h18v17q10 1 9 8H58z'),
       inked('M40 54Q30 104-32 96q22 32 80 30 36-2 28-62z', skin), light('M64 72h12q5 36-16 50-8-26 4-50z', 0.5),
-      inked('M24 108q2-14 16-13t12 18l-6 15q12 1 11 9H30l2-14q-9-5-8-15z', skin), line('M51 137v-3M45 137v-3'), ...tube('M62 84q10 8 22 6', skin, 6),
+      inked('M24 108q2-14 16-13t12 18l-6 15q12 1 11 9H30l2-14q-9-5-8-15z', skin), line('M51 137v-3M45 137v-3'), ...tube('M62 84q16 14 36 14', skin, 6),
     ],
   },
   turtle: {
-    box: [-14, 66, 130, 72], usual: { head: 'face', skin: 'green', trim: 'bronze' }, head: [92, 98, 0.85], chest: [36, 100, 1, 0.5],
+    sideOn: true, box: [-14, 66, 130, 72], usual: { head: 'face', skin: 'green', trim: 'bronze' }, head: [92, 98, 0.85], chest: [36, 100, 1, 0.5],
     draw: ({ skin, trim }) => [
       ...tube('M0 120l-9 3', skin, 4), ...tube('M14 120v11M58 120v11M68 116l16-8', skin, 11), inked(oval(92, 100, 22, 20), skin), inked('M-2 118q0-46 38-46t38 46z', trim),
       line('M26 86h20l7 13-7 13H26l-7-13zM26 86l-5-10M46 86l5-10M19 99H3M53 99h16', INK, 1.6, 0.45), light('M27 87h18l6 12-6 12H27l-6-12z', 0.25), ...tube('M-2 119h76', BONE, 5),
@@ -116,7 +116,7 @@ export const creatures: Readonly<Record<(typeof names)[number], Body>> = {
     over: () => [inked('M41 86q9-5 18 0l-9 10z', GOLD)],
   },
   bee: {
-    box: [-6, 52, 106, 86], usual: { head: 'face', skin: 'yellow', extras: ['antennae'] }, head: [70, 104, 0.9], chest: [40, 110, 0.9, 0.5],
+    sideOn: true, box: [-6, 52, 106, 86], usual: { head: 'face', skin: 'yellow', extras: ['antennae'] }, head: [70, 104, 0.9], chest: [40, 110, 0.9, 0.5],
     draw: ({ skin }) => [
       inked('M44 88Q10 78 18 60q18-8 28 26zM48 86q-8-34 10-32 12 10-8 32z', '#dff3ff'), inked('M10 104l-14 7 15 5z', IRON), inked(oval(52, 109, 44, 27), skin),
       flat('M20 91l10-5q-8 23 0 46l-10-5q-6-18 0-36zM39 84l10-1q-9 26 0 52l-10-1q-8-25 0-50z', '#38344d'),

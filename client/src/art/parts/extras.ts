@@ -5,6 +5,8 @@ import { GOLD, STEEL, type Part } from './part.ts';
 export interface Extra {
   readonly face?: Part;
   readonly chest?: Part;
+  /** It is pinned on, and keeps its shape on any body. */
+  readonly pinned?: boolean;
 }
 
 // prettier-ignore
@@ -22,8 +24,8 @@ export const extras: Readonly<Record<Choice<'extras'>[number], Extra>> = {
   headset: { face: ({ cloth, trim }) => paired(inked('M31 39h-4q-4 8 0 16h4z', cloth), line('M27.5 44v6', trim, 2.4), line('M37 39q4-2.5 8-1', '#30242e', 2.2)) },
   braid: { face: () => [...tube('M32 55q-3 12 3 27', '#8a5230', 3), line('M31.5 66h0', '#5fe0a0', 5), line('M33 75h0', '#ff7b72', 5)] },
   'bow-tie': { face: ({ trim }) => [inked('M50 73l-13-7v14zM50 73l13-7v14z', trim), inked(oval(50, 73, 3), trim)] },
-  medal: { chest: () => [...tube('M40 73q10 14 20 0', GOLD, 2), inked(oval(50, 85, 5.5), GOLD), flat(oval(50, 85, 2.2), '#fff')] },
-  badge: { chest: () => [inked('M50 79l6 3q0 7-6 10-6-3-6-10z', '#bfe0ff')] },
+  medal: { pinned: true, chest: () => [...tube('M40 73q10 14 20 0', GOLD, 2), inked(oval(50, 85, 5.5), GOLD), flat(oval(50, 85, 2.2), '#fff')] },
+  badge: { pinned: true, chest: () => [inked('M50 79l6 3q0 7-6 10-6-3-6-10z', '#bfe0ff')] },
   bandolier: { chest: () => [...tube('M37 74l27 31', '#4a3324', 6), line('M42 80h0M50 89h0M58 98h0', '#cfd6e6', 4.5)] },
   pauldrons: { chest: () => paired(inked('M23 85q0-16 16-15l2 7q-6 9-18 8z', '#eef1fa'), line('M29 78q2-3 6-3', '#ff7b72', 3)) },
   bracelet: { chest: () => [...tube('M71 81l-2 11', '#5fe0a0', 2), ...tube('M69 92l-2 6M71 92l2 6', '#ffe9b8', 2)] },

@@ -26,13 +26,19 @@ const mantle: Part = ({ trim }) => [
   inked(oval(50, 76, 3), GOLD),
 ];
 
+/** A cloak on a back that is level. */
+export const cape: Part = ({ trim }) => [
+  inked('M72 58Q34 50 6 66q12 14 10 38 30 8 50-10z', trim),
+  line('M26 96q8-18 34-28', INK, 1.5, 0.3),
+];
+
 // prettier-ignore
 export const backs: Readonly<Record<Choice<'back'>, Layered>> = {
   cloak: { reach: 48, behind: cloak, front: mantle },
   collar: { reach: 48, behind: (paints) => [...paired(inked('M44 76L16 44q0 22 14 34z', paints.trim)), ...cloak(paints)], front: mantle },
-  wings: { reach: 52, behind: ({ trim }) => paired(inked('M42 88Q8 122 8 100q0-10 14-14Q-8 76 0 50q26-2 42 38z', trim), light(oval(14, 66, 6) + oval(18, 98, 3.5), 0.6)), front: none },
-  feathers: { reach: 60, behind: ({ trim }) => paired(inked('M40 82Q24 50-8 44q-4 16 6 22-4 12 8 15-1 12 12 12 4 10 22 5z', trim), line('M-2 66l20 4M6 81l18-1M18 93l12-5', INK, 1.4, 0.35)), front: none },
-  'bat-wings': { reach: 64, behind: ({ trim }) => paired(inked(BAT_WING, trim), line(WING_BONES, INK, 1.5, 0.4)), front: none },
+  wings: { stiff: true, reach: 52, behind: ({ trim }) => paired(inked('M42 88Q8 122 8 100q0-10 14-14Q-8 76 0 50q26-2 42 38z', trim), light(oval(14, 66, 6) + oval(18, 98, 3.5), 0.6)), front: none },
+  feathers: { stiff: true, reach: 60, behind: ({ trim }) => paired(inked('M40 82Q24 50-8 44q-4 16 6 22-4 12 8 15-1 12 12 12 4 10 22 5z', trim), line('M-2 66l20 4M6 81l18-1M18 93l12-5', INK, 1.4, 0.35)), front: none },
+  'bat-wings': { stiff: true, reach: 64, behind: ({ trim }) => paired(inked(BAT_WING, trim), line(WING_BONES, INK, 1.5, 0.4)), front: none },
   tail: { reach: 48, behind: ({ skin }) => [inked('M38 108Q20 114 20 98q0-16-16-18-8 44 34 38z', skin), light('M5 82q11 2 13 11L4 96z', 0.6)], front: none },
   jetpack: { behind: ({ trim }) => paired(inked('M17 98q0 14 6 22 6-8 6-22z', GOLD), inked('M15 98V70l8-13 8 13v28z', STEEL), line('M17 72h12', trim, 4)), front: none },
   backpack: { behind: ({ trim }) => [inked('M16 106V76h30v30z', WOOD), ...tube('M19 69h20', trim, 10)], front: () => [line('M39 72v24M61 72v24', LEATHER, 3.4)] },

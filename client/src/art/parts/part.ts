@@ -30,6 +30,8 @@ export interface Layered {
   readonly front: Part;
   /** How far it reaches to each side of the middle. */
   readonly reach?: number;
+  /** It keeps its shape on a squat body, where a cloak would be shortened. */
+  readonly stiff?: boolean;
 }
 
 export type Box = readonly [x: number, y: number, width: number, height: number];
@@ -45,6 +47,8 @@ export interface Body {
   readonly head?: Spot;
   /** The middle of the chest, for what is worn and for markings. */
   readonly chest: Spot;
+  /** Seen from the side, so a cloak lies over its back. */
+  readonly sideOn?: boolean;
   readonly hand?: readonly [x: number, y: number];
   /** What a portrait shows, if not the head. */
   readonly crop?: Box;

@@ -8,12 +8,13 @@
 </script>
 
 <DescribeDialog {hero} {onclose}>
-  {#snippet children(draft)}
+  {#snippet children(draft, dressed)}
     <Looks
       playbook={hero.playbook}
       rows={playbookOf(hero)?.looks ?? []}
       bind:name={draft.name}
       bind:look={draft.look}
+      {dressed}
     />
   {/snippet}
 </DescribeDialog>

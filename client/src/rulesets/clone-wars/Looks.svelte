@@ -5,15 +5,23 @@
   import LookForm from '../pbta/LookForm.svelte';
   import { heroLook } from '@cantina/shared/rulesets/clone-wars/look.ts';
   import Portrait from '../../art/Portrait.svelte';
+  import type { Look } from '@cantina/shared/story/look.ts';
 
   let {
     playbook,
     rows,
     name = $bindable(),
     look = $bindable(),
-  }: { playbook: string; rows: Playbook['looks']; name: string; look: string[] } = $props();
+    dressed,
+  }: {
+    playbook: string;
+    rows: Playbook['looks'];
+    name: string;
+    look: string[];
+    dressed?: Look | undefined;
+  } = $props();
 </script>
 
 <LookForm {rows} bind:name bind:look invent={() => inventName(casualRandom, playbook)}>
-  <Portrait look={heroLook({ playbook, look })} size={84} />
+  <Portrait look={dressed ?? heroLook({ playbook, look })} size={84} />
 </LookForm>

@@ -3,17 +3,21 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { useTable } from '../../table/context.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
+  import type { Look } from '@cantina/shared/story/look.ts';
+  import { pickedLook } from '@cantina/shared/table/looks/look-for.ts';
+  import { keysOf } from '@cantina/shared/table/looks/state.ts';
 
   interface Props {
     hero: { readonly id: Id; readonly name: string; readonly look: readonly string[] };
-    /** The game's own form, which edits the draft in place. */
-    children: Snippet<[{ name: string; look: string[] }]>;
+    /** The game's own form, which edits the draft in place. It is also given the look that the hero is dressed up in. */
+    children: Snippet<[{ name: string; look: string[] }, Look | undefined]>;
     onclose: () => void;
   }
 
   const { hero, children, onclose }: Props = $props();
   const context = useTable();
   const draft = $state(untrack(() => ({ name: hero.name, look: [...hero.look] })));
+  const dressed = $derived(pickedLook(context.view.table, keysOf({ ...hero, hero: true })[0]));
 
   async function save(): Promise<void> {
     const same = draft.name === hero.name && draft.look.join() === hero.look.join();
@@ -22,6 +26,7 @@
 </script>
 
 <Dialog title="Name and look" {onclose}>
-  {@render children(draft)}
+  {#if dressed}<p class="muted">{hero.name} is dressed up, so these words leave the picture as it is.</p>{/if}
+  {@render children(draft, dressed)}
   {#snippet actions()}<button class="primary big" onclick={save}>Save</button>{/snippet}
 </Dialog>

@@ -5,15 +5,17 @@
   import Portrait from '../../art/Portrait.svelte';
   import { sky } from './theme.ts';
   import { nameFor } from './draft.ts';
+  import type { Look } from '@cantina/shared/story/look.ts';
 
   interface Props {
     playbook: string;
     rows: Playbook['looks'];
     name: string;
     look: string[];
+    dressed?: Look | undefined;
   }
 
-  let { playbook, rows, name = $bindable(), look = $bindable() }: Props = $props();
+  let { playbook, rows, name = $bindable(), look = $bindable(), dressed }: Props = $props();
 </script>
 
 <LookForm
@@ -22,5 +24,5 @@
   bind:look
   invent={() => nameFor(playbook)}
 >
-  <Portrait look={heroLook({ playbook, look })} {sky} size={84} />
+  <Portrait look={dressed ?? heroLook({ playbook, look })} {sky} size={84} />
 </LookForm>

@@ -18,7 +18,7 @@ const anyTime = [
   ...['chat', 'remember', 'signal', 'pause', 'resume', 'step-out', 'sit-out', 'create-hero'],
   ...['rename-seat', 'rename-table', 'settings', 'answer-knock', 'remove-seat', 'mute', 'hand-over'],
   ...['write-note', 'delete-note', 'write-card', 'prepare', 'discard', 'remove-pack', 'restore-pack'],
-  ...['keep-picture', 'delete-picture', 'sketch', 'erase-strokes', 'place-face'],
+  ...['keep-picture', 'delete-picture', 'sketch', 'erase-strokes', 'place-face', 'set-look'],
 ];
 
 export function replyTo<Game>(

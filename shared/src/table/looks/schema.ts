@@ -8,9 +8,16 @@ const colour = z
   .string()
   .trim()
   .toLowerCase()
+  .overwrite((typed) =>
+    typed === 'gray'
+      ? 'grey'
+      : typed
+          .replace(/^#?([0-9a-f]{6})$/, '#$1')
+          .replace(/^#([0-9a-f])([0-9a-f])([0-9a-f])$/, '#$1$1$2$2$3$3'),
+  )
   .regex(
     new RegExp(`^(#[0-9a-f]{6}|${names.join('|')})$`),
-    `must be like #ff8800, or one of: ${names.join(', ')}`,
+    `must be like ff8800, or one of: ${names.join(', ')}`,
   );
 const size = z.enum(parts.sizes).optional();
 
