@@ -33,7 +33,7 @@ test('the MC dresses a friend before naming it, and sets a scene whose snow come
   venue,
 }) => {
   const table = await venue.table();
-  const mc = await table.open('laptop');
+  const mc = await table.open('laptop', table.key, { reducedMotion: 'no-preference' });
   await mc.tap('Threat');
   await mc.unfold('Make your own');
   await mc.tap('Dress up', 'Penguin', 'Done');

@@ -15,6 +15,7 @@
   import type { Dressing } from './dressing.ts';
   import Swatches from './Swatches.svelte';
   import { drawers, paintsFor, surprise } from './wardrobe.ts';
+  import NewPicture from './NewPicture.svelte';
 
   const { dressing, onclose }: { dressing: Dressing; onclose: () => void } = $props();
   const MOST_STEPS = 40;
@@ -28,7 +29,9 @@
     drawers.filter(({ name, shelves }) => name === 'Body' || (made && shelves(made).length > 0)),
   );
   const paints = $derived(made ? paintsFor(made) : []);
-  const pictures = $derived(Object.entries(dressing.pictures ?? {}));
+  const pictures = $derived(Object.entries(dressing.pictures ?? {}).reverse());
+  const PICTURES_AT_ONCE = 12;
+  let mostPictures = $state(PICTURES_AT_ONCE);
   let page = $state(untrack(() => (made ? 'Body' : 'Picture')));
   const drawer = $derived(open.find(({ name }) => name === page));
   // Its own sort comes first, and stays put while others are tried on.
@@ -127,13 +130,18 @@
         )}{/each}
     </div>
   {:else if page === 'Picture'}
+    <NewPicture onpicture={(picture) => wear({ picture, size: look.size })} />
     <div class="tiles">
-      {#each pictures as [picture, name] (picture)}
+      {#each pictures.slice(0, mostPictures) as [picture, name] (picture)}
         {@render tile(name, { picture, size: look.size }, 'picture' in look && look.picture === picture)}
-      {:else}
-        <p class="muted">No pictures yet.</p>
       {/each}
     </div>
+    {#if pictures.length > mostPictures}<button
+        type="button"
+        onclick={() => (mostPictures += PICTURES_AT_ONCE)}
+      >
+        Show earlier
+      </button>{/if}
   {/if}
   {#if dressing.shared && dressing.name}<p class="muted">
       Everything called “{dressing.name}” will look like this.
@@ -212,9 +220,6 @@
     background: linear-gradient(#4a5d9c 72px, var(--raised) 0);
     font-size: 0.8125rem;
     overflow-wrap: anywhere;
-  }
-  .tiles p {
-    grid-column: 1 / -1;
   }
   /* A tall dialog of one height, so that the tabs stay under the finger from page to page. */
   :global(dialog):has(.mirror) {

@@ -8,6 +8,7 @@
   import FireOrSave from './FireOrSave.svelte';
   import MoodPicker from '../looks/MoodPicker.svelte';
   import type { Mood } from '@cantina/shared/story/look.ts';
+  import NewPicture from '../looks/NewPicture.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useTable();
@@ -56,7 +57,7 @@
           <span><Backdrop {name} /></span>{called(name)}
         </button>
       {/each}
-      {#each Object.entries(pictures) as [picture, name] (picture)}
+      {#each Object.entries(pictures).filter(([hash], at, all) => at >= all.length - 8 || hash === mood.picture) as [picture, name] (picture)}
         <button
           class="tile"
           aria-pressed={mood.picture === picture}
@@ -67,6 +68,7 @@
       {/each}
     </div>
   </fieldset>
+  <NewPicture onpicture={(picture) => place(scene.backdrop, picture)} />
   <details bind:open={choosing}>
     <summary>
       Time of day, weather and tint{#if mood.time ?? mood.weather ?? mood.tint}: {[

@@ -75,8 +75,8 @@ class Copier {
       });
       return { shape: 'map', line, pairs: merged(pairs) };
     }
-    // YAML would quietly drop the end of "Hangar #3".
-    if (isScalar(node) && node.type === 'PLAIN' && /^\d/.test(node.comment ?? ''))
+    // YAML would quietly drop the end of "Hangar #3", or all of the colour #ff8800.
+    if (isScalar(node) && node.type === 'PLAIN' && /^(\d|[a-f\d]{6}\s*$)/i.test(node.comment ?? ''))
       throw new Stop(
         line,
         'A # starts a comment. If it is part of the text, put the whole text in "quotes".',

@@ -7,6 +7,7 @@ import { PaperTable } from '../../simulation/paper-table.ts';
 import { stillOf } from '../../story/stage/still.ts';
 import { packAdded } from '../pack-changes.ts';
 import type { Event } from '../../engine/entry.ts';
+import { fail } from '../../play/scripted.testkit.ts';
 
 const picture = 'a'.repeat(64);
 const snail = { body: 'snail', skin: '#123456' };
@@ -16,7 +17,7 @@ const packOf = (look: string) =>
   ]);
 
 function table() {
-  const paper = new PaperTable(cloneWars, { seed: 1, notation: plainDice });
+  const paper = new PaperTable(cloneWars, { seed: 1, notation: () => fail('No dice are rolled here.') });
   const [ana, ben] = [paper.join('Ana'), paper.join('Ben')];
   paper.act(ana, paper.offers(ana).find(({ group }) => group === 'new-hero')?.intent);
   paper.record(paper.mc, [{ type: 'table.picture-added', picture, name: 'Drawing', secret: [] } as Event]);
