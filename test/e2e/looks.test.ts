@@ -12,10 +12,7 @@ test('a child dresses their hero up, loses nothing to Back, and only then fetche
     ana.page.evaluate(() =>
       performance.getEntriesByType('resource').some(({ name }) => name.includes('LookPicker')),
     );
-  await ana.page
-    .getByRole('tab', { name: 'Hero' })
-    .or(ana.button(/^Hero$/))
-    .click();
+  await ana.tap(/^Hero$/);
   expect(await fetched()).toBe(false);
 
   await ana.tap('Dress up', 'Dragon', 'Hat', 'Crown');

@@ -62,6 +62,7 @@ export function shorthand<S extends z.ZodObject>(shape: S, cue: (written: z.outp
 export function unwrapped(schema: z.core.$ZodType): z.core.$ZodType {
   const wraps =
     schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodReadonly ||
     schema instanceof z.ZodDefault ||
     schema instanceof z.ZodPrefault ||
     schema instanceof z.ZodNullable;

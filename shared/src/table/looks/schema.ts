@@ -44,7 +44,9 @@ export const partsLook = z.strictObject({
   glow: colour.optional(),
 });
 
-export const look = z.union([partsLook, z.strictObject({ picture: pictureHash, size })]);
+export const look = z.union([partsLook, z.strictObject({ picture: pictureHash, size })], {
+  error: 'needs either a picture, or a body and parts that Cantina can draw',
+});
 
 /** What a scene may add to its backdrop. */
 export const mood = z.strictObject({

@@ -108,24 +108,34 @@ test('a player dresses only their own hero, and only in pictures that they were 
   expect(paper.view(ben).table.looks).toEqual({ [`hero:${hero}`]: { look: { picture } } });
 });
 
-test('errors', () => {
-  for (const l of [
-    'body: dargon',
-    'body: dragon\ncolor: red',
-    'body: Dragon\nhat: Top Hat\nskin: Gray',
-    'body: dragon\nskin: #ff8800',
-    'body: dragon\nskin: light blue',
-    'hat: crown',
-    'body: dragon\nextras: beard',
-    "body: person\noutfit: armor\nhair colour: '#f80'\nholds: lightsabre",
-  ]) {
-    const r = packOf(l);
-    console.log(JSON.stringify(l), JSON.stringify(r.pack?.content ?? r.problems));
-  }
-  for (const look of [{ body: 'dargon' }, { body: 'dragon', skin: 'puce' }, { picture: 'x' }, {}, 'dragon'])
-    try {
-      table().mc({ type: 'set-look', name: 'Gus', look });
-    } catch (e) {
-      console.log(e.message);
-    }
+test('a pack’s look is read as people type it', () => {
+  expect(
+    packOf('body: Dragon\nhat: Top Hat\nskin: Gray\nhair colour: FF8800\nextras: beard, bow tie').pack
+      ?.content.looks,
+  ).toEqual([
+    {
+      id: 'gus',
+      name: 'Gus',
+      body: 'dragon',
+      hat: 'top-hat',
+      skin: 'grey',
+      hairColour: '#ff8800',
+      extras: ['beard', 'bow-tie'],
+    },
+  ]);
+});
+
+test.each([
+  ['body: dargon', /Did you mean “dragon”/],
+  ['hat: crown', /“body” is missing/],
+  ['body: dragon\nskin: puce', /“skin” must be like ff8800, or one of: red/],
+  ['body: dragon\nskin: #ff8800', /A # starts a comment/],
+])('a pack is told what is wrong with %j', (look, cause) => {
+  expect(packOf(look).problems?.map(({ message }) => message)).toEqual([expect.stringMatching(cause)]);
+});
+
+test('an intent is told what a look needs', () => {
+  expect(() => table().mc({ type: 'set-look', name: 'Gus', look: { body: 'dargon' } })).toThrow(
+    /a body and parts/,
+  );
 });
