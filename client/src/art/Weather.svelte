@@ -18,9 +18,9 @@
 
   function strewn(count: number, draw: (x: number, y: number, n: number) => string, seed = 0): string {
     const at = (n: number, step: number): number =>
-      12 + Math.round((((n + seed) ** 2 * step) % 1) * (TILE - 48));
+      12 + Math.round((((n + seed) * step + 0.16 * Math.abs(Math.sin(n * n))) % 1) * (TILE - 24));
     return Array.from({ length: count }, (_, n) =>
-      draw(at(n + 1, 0.7549), 12 + Math.round((n * (TILE - 24)) / count), n),
+      draw(at(n + 1, 0.618), 12 + Math.round((n * (TILE - 24)) / count), n),
     ).join('');
   }
 
@@ -40,7 +40,7 @@
     storm: { tile: rain(48), way: [0, 1], seconds: 0.4, haze: 'linear-gradient(#12142ed9, #1c244866 60%)' },
     snow: { tile: [line(dots(11, 3), '#fff', 6, 0.9), line(dots(22, 40), '#fff', 3, 0.7)], way: [0, 1], seconds: 6, haze: 'linear-gradient(#dfeaff11 60%, #dfeaff66)' },
     fog: { tile: [line('M30 60h110M110 84h96M40 170h70M80 196h130', '#fff', 26, 0.07)], way: [1, 0], seconds: 12, haze: 'linear-gradient(#aab6cc33, #c5cfe0a6 65%, #aab6cc80)' },
-    sand: { tile: [line(strewn(14, (x, y) => `M${x} ${y}h30`), '#ffe2a8', 1.6, 0.55), line(dots(30, 9), '#ffe2a8', 2.4, 0.8)], way: [1, 0], seconds: 0.8, haze: 'linear-gradient(#c98a3c55, #d9a050a0)' },
+    sand: { tile: [line(strewn(14, (x, y) => `M${x - 11} ${y}h22`), '#ffe2a8', 1.6, 0.55), line(dots(30, 9), '#ffe2a8', 2.4, 0.8)], way: [1, 0], seconds: 0.8, haze: 'linear-gradient(#c98a3c55, #d9a050a0)' },
     embers: { tile: [line(dots(9, 5), '#ff7a2b', 10, 0.25), line(dots(9, 5), '#ffd166', 3.6), line(dots(12, 21), '#ff7a2b', 2.4)], way: [0, -1], seconds: 4, haze: 'linear-gradient(#0000 45%, #ff5a1f55)' },
     sparkles: { tile: [flat(strewn(7, (x, y, n) => sparkle(x, y, 5 + (n % 3) * 2.5), 2), '#fff3b0'), flat(strewn(10, (x, y) => oval(x, y, 1.8), 17), '#ffc4f0')], way: [0, -1], seconds: 12 },
   };

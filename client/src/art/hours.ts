@@ -40,8 +40,8 @@ export const hours: Readonly<Record<Time, Hour>> = {
 /** For each scene that is drawn by night, the curve that brings its red, green and blue up to daylight. */
 const daylight: ReadonlyMap<string, Rgb> = new Map([
   ['desert', [0.3, 0.36, 0.75]],
-  ['ice', [0.22, 0.2, 0.18]],
-  ['city', [0.45, 0.33, 0.5]],
+  ['ice', [0.22, 0.3, 0.12]],
+  ['city', [0.44, 0.37, 0.4]],
   ['jungle', [0.55, 0.5, 0.85]],
 ]);
 
