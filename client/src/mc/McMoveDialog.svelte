@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { toggled, type ById, type Id } from '@cantina/shared/engine/records.ts';
-  import type { McMove } from '@cantina/shared/play/mc-moves.ts';
+  import type { HardEffect, McMove } from '@cantina/shared/play/mc-moves.ts';
   import type { CastMember } from '@cantina/shared/table/ruleset.ts';
   import FireOrSave from './FireOrSave.svelte';
   import { useTable } from '../table/context.svelte.ts';
@@ -10,12 +10,13 @@
   import Chips from '../ui/Chips.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
 
   interface Props {
     title?: string;
     moves: ById<McMove>;
-    /** What a move's hard form does to a sheet, if anything. */
-    effectOf: (move: string) => string | undefined;
+    /** What a move's hard form would do to the sheets of those it is aimed at, if anything. */
+    effectOf: (move: string, heroes: readonly Id[]) => HardEffect | undefined;
     picked: string;
     /** Left out, they are the heroes who are not sitting out. */
     targets?: readonly CastMember[];
@@ -44,6 +45,7 @@
     targets ?? context.cast.filter(({ id }) => !context.view.table.sittingOut.includes(id)),
   );
   const move = $derived(moves[picked]);
+  const effect = $derived(move && effectOf(picked, heroes));
   let hard = $state(true);
   const draft = useDraft('mc-move', '');
   const text = $derived(draft.value);
@@ -69,7 +71,12 @@
   {#if !move}
     <div class="grid">
       {#each Object.entries(moves) as [id, { name, icon }] (id)}
-        <Choice label={name} {icon} detail={effectOf(id) ?? 'Story only'} onclick={() => (picked = id)} />
+        <Choice
+          label={name}
+          {icon}
+          detail={effectOf(id, heroes)?.detail ?? 'Story only'}
+          onclick={() => (picked = id)}
+        />
       {/each}
     </div>
   {:else}
@@ -91,10 +98,12 @@
       picked={heroes.length > 0 ? heroes : ['']}
       onpick={(id, on) => (heroes = id ? toggled(heroes, id, on) : [])}
     />
-    {#if hard && details}
-      {@render details()}
-    {:else if hard}
-      <p class="muted">{effectOf(picked) ?? 'It takes over every screen, and changes no sheet'}.</p>
+    {#if hard}
+      {@render details?.()}
+      <p class={effect?.drastic ? 'panel row bad' : 'muted'} role="status">
+        {#if effect?.drastic}<Icon name="warning" />{/if}
+        {effect?.detail ?? 'It takes over every screen, and changes no sheet'}.
+      </p>
     {/if}
     <label class="label">
       What they see. Leave it, or write your own

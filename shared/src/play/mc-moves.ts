@@ -1,9 +1,41 @@
+import type { Event } from '../engine/entry.ts';
+import type { Pattern } from '../engine/forecast.ts';
+import { listed } from '../engine/words.ts';
+import type { Stated } from './option.ts';
+
 export interface McMove {
   readonly name: string;
   readonly icon: string;
   /** Ready words, so that the MC need not type. A warning, and the thing itself. */
   readonly soft: string;
   readonly hard: string;
+}
+
+/** What a hard move would do as the table stands, for the MC to read before making it. */
+export type HardEffect<GameEvent extends Event = Event> = Stated<GameEvent> & { readonly drastic?: boolean };
+
+/** What a hard move would do to one of those that it is aimed at. */
+export interface Lot<GameEvent extends Event> {
+  readonly name: string;
+  /** Follows the name. A word that differs for several is written both ways: "is|are Injured". */
+  readonly befalls: string;
+  readonly will?: readonly Pattern<GameEvent>[];
+  readonly may?: readonly Pattern<GameEvent>[];
+}
+
+/** The words, what will follow and what may. Those who fare alike share a sentence. */
+export function allotted<GameEvent extends Event>(
+  lots: readonly Lot<GameEvent>[],
+): [detail: string, will: Pattern<GameEvent>[], may: Pattern<GameEvent>[]] {
+  const sentences = [...new Set(lots.map(({ befalls }) => befalls))].map((befalls) => {
+    const names = lots.filter((lot) => lot.befalls === befalls).map(({ name }) => name);
+    return `${listed(names)} ${befalls.replace(/(\w+)\|(\w+)/g, names.length > 1 ? '$2' : '$1')}`;
+  });
+  return [
+    sentences.join('. ') || 'There is nobody for it to fall on',
+    lots.flatMap(({ will = [] }) => will),
+    lots.flatMap(({ may = [] }) => may),
+  ];
 }
 
 /** The moves that every 2d6 game's MC has. Each game says what a hard one does to its characters. */

@@ -1,5 +1,5 @@
 import type { Event } from '../engine/entry.ts';
-import type { Forecast } from '../engine/forecast.ts';
+import type { Forecast, Pattern } from '../engine/forecast.ts';
 import type { Offer, Question } from '../engine/offer.ts';
 import { refuse } from '../engine/refusal.ts';
 
@@ -25,6 +25,17 @@ export type Doing<Does> = Option & { readonly detail: string; readonly does: Doe
 export interface Stated<GameEvent extends Event = Event> {
   readonly detail: string;
   readonly forecast: Forecast<GameEvent>;
+}
+
+type Saying<GameEvent extends Event> = (
+  detail: string,
+  will?: readonly Pattern<GameEvent>[],
+  may?: readonly Pattern<GameEvent>[],
+) => Stated<GameEvent>;
+
+/** How a game states an effect. Its `stakes` are the events that no button may bring about unannounced. */
+export function stating<GameEvent extends Event>(stakes: readonly Pattern<GameEvent>[]): Saying<GameEvent> {
+  return (detail, will = [], may = []) => ({ detail, forecast: { will, may, wont: stakes } });
 }
 
 export function option(id: string, label: string, says: string | Stated, icon = id): Option {

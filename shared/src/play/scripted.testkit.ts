@@ -1,6 +1,7 @@
 import { sum, type Notation } from '../engine/dice.ts';
 import type { Entry, Event, Intent } from '../engine/entry.ts';
 import type { FeedItem } from '../engine/line.ts';
+import type { Offer } from '../engine/offer.ts';
 import { isRecord, type ById, type Id } from '../engine/records.ts';
 import { redact } from '../engine/redact.ts';
 import { refuse, Refusal } from '../engine/refusal.ts';
@@ -8,6 +9,7 @@ import { PaperTable } from '../simulation/paper-table.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import type { State } from '../table/state.ts';
 import { Timeline } from '../table/timeline.ts';
+import { surprises } from './forecast.testkit.ts';
 
 /** Stands in for the server's parser, which shared code cannot import. */
 const plainDice: Notation = (dice, random) => {
@@ -91,6 +93,20 @@ export abstract class ScriptedTable<Game, GameEvent extends Event> {
   answer(hero: string, option: string): Intent {
     const parts = option.split(':').map((part) => this.things.get(part) ?? part);
     return { type: 'answer', prompt: this.prompt(hero).id, option: parts.join(':') };
+  }
+
+  /** The first of someone's buttons whose label starts so. */
+  button(who: string, start: string): Offer {
+    const found = this.paper.offers(this.seat(who)).find(({ label }) => label.startsWith(start));
+    return found ?? fail(`${who} has no button called “${start}”.`);
+  }
+
+  /** Taps it, and fails the test if anything but its forecast follows. */
+  tap(who: string, start: string, dice: readonly number[] = []): Entry {
+    const { intent, forecast, why } = this.button(who, start);
+    const entry = this.as(who, intent ?? fail(`“${start}” is closed: ${why}`), dice);
+    const [surprise] = surprises(forecast ?? {}, entry.events);
+    return surprise ? fail(`“${start}”: ${surprise}`) : entry;
   }
 
   /** The code that an action is refused with. It fails the test if the action works or leaves a trace. */

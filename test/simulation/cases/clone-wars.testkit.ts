@@ -75,4 +75,21 @@ export const cloneWars: Cases = {
     table.mc({ type: 'correct-hero', hero: '@Rex', conditions: ['injured'] });
     table.offered('Ben', 'use-move');
   },
+
+  'a crew with no shields and jammed guns is boarded'(table) {
+    party(table);
+    table.as('Ben', {
+      type: 'create-hero',
+      playbook: 'trooper',
+      name: 'Rex',
+      moves: ['one-amongst-millions'],
+    });
+    table.mc({ type: 'add-threat', name: 'Vultures', rank: 'minor', count: 6, flying: true });
+    table.mc({ type: 'add-threat', name: 'Boarders', rank: 'minion', count: 4 });
+    table.mc({ type: 'add-ship', name: 'Comet', crew: [hero, '@Ben'] });
+    table.mc({ type: 'correct-ship', ship: '@Comet', conditions: ['shields-down', 'guns-jammed'] });
+    table.mc({ type: 'mc-move', move: 'trade-blows', heroes: ['@Rex'] });
+    table.mc({ type: 'mc-move', move: 'trade-blows', heroes: ['@Rex'] });
+    table.as('Ben', { type: 'move', hero: '@Ben', move: 'fix' }, [3]);
+  },
 };

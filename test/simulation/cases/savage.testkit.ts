@@ -94,4 +94,22 @@ export const savage: Cases = {
     table.as('Ana', { type: 'end-turn', figure });
     table.mc({ type: 'end-turn', figure: '@Gun' });
   },
+
+  'a dark power fails at the brink, and so does the Spirit roll'(table) {
+    jedi(table, { taint: 3, xp: 10 });
+    const advance = { kind: 'edge', edge: 'new-power', powers: ['lower-trait'] };
+    table.as('Ana', { type: 'advance', figure, advance });
+    foe(table, 'Gun', {}, { distance: 2 });
+    table.as('Ana', { type: 'cast', figure, power: 'lower-trait', target: '@Gun', trait: 'fighting' }, [2]);
+    table.mc({ type: 'correct', figure, bennies: 1 });
+    table.pick('Ana', 'resist', [2]);
+  },
+
+  'a far foe is closed on, and its droids lose their link'(table) {
+    jedi(table);
+    foe(table, 'Gun', {}, { distance: 40 });
+    table.mc({ type: 'add-foes', foe: 'battle-droid-v1', count: 4, distance: 50 });
+    table.as('Ana', { type: 'attack', figure, target: '@Gun', weapon: null });
+    table.pick('MC', 'arrive');
+  },
 };

@@ -1,3 +1,4 @@
+import { scarIds } from '@cantina/shared/rulesets/the-child/terms.ts';
 import type { Cases, Script } from './script.testkit.ts';
 
 const [hero, npc] = ['@Ana', '@Guard'];
@@ -90,5 +91,14 @@ export const theChild: Cases = {
     table.mc({ type: 'settings', askFirst: true });
     table.as('Ana', { type: 'move', hero, move: 'act-under-fire' });
     table.pick('MC', 'just-works');
+  },
+
+  'a full clock is one blow away'(table) {
+    party(table, 'personal-angel');
+    table.mc({ type: 'correct-hero', hero: '@Ben', harm: 5, scars: [...scarIds] });
+    table.mc({ type: 'correct-hero', hero, harm: 5 });
+    table.as('Ben', { type: 'move', hero: '@Ben', move: 'seize', target: npc }, [4]);
+    table.pick('Ben', 'secure');
+    table.mc({ type: 'mc-move', move: 'hurt', heroes: [hero] });
   },
 };

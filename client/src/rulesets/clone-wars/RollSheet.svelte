@@ -75,11 +75,21 @@
       onpick={(target) => change({ target })}
     />
   {/if}
-  {#if move === 'stunt' || (move === 'fight' && hero.ship)}
+  {#if move === 'stunt'}
     <Toggle
-      label={move === 'fight' ? 'From the ship' : 'I am piloting'}
+      label="I am piloting"
       on={wish.piloting ?? hero.ship !== null}
       onchange={(piloting) => change({ piloting })}
+    />
+  {:else if move === 'fight' && hero.ship}
+    <Chips
+      legend="How?"
+      options={[
+        { value: true, label: 'From the ship' },
+        { value: false, label: 'In person' },
+      ]}
+      picked={[wish.piloting ?? true]}
+      onpick={(piloting) => change({ piloting })}
     />
   {/if}
   {#if ways.length > 1}

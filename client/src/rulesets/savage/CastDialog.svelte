@@ -59,12 +59,7 @@
     picked={[id]}
     onpick={(value) => [(picked = value), (chosen = {})]}
   />
-  <p>
-    {power.text}
-    {#if power.dark && playerOf(figure)}<b class="toned dark">
-        It is dark: afterwards, roll Spirit or gain Taint.
-      </b>{/if}
-  </p>
+  <p>{power.text}</p>
   {#if power.target !== 'none'}
     <Targets
       {figure}
@@ -103,7 +98,7 @@
   {#if figure.taint > 0 && (context.owns(figure.id) || !playerOf(figure))}
     <Toggle
       label="Call on the dark side"
-      detail="+{figure.taint}, then roll Spirit or gain Taint"
+      detail="+{figure.taint} to this roll"
       on={chosen.call === true}
       onchange={(call) => set({ call })}
     />

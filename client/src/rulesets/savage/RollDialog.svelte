@@ -3,6 +3,7 @@
   import { percent, signed } from '@cantina/shared/engine/words.ts';
   import { actorsRollIn } from '@cantina/shared/rulesets/savage/planning/plans.ts';
   import type { SentIntent } from '@cantina/shared/rulesets/savage/intents.ts';
+  import { risksOf } from '@cantina/shared/rulesets/savage/planning/risks.ts';
   import { needed, oddsOf } from '@cantina/shared/rulesets/savage/planning/roll.ts';
   import type { Check } from '@cantina/shared/rulesets/savage/steps.ts';
   import { traitName } from '@cantina/shared/rulesets/savage/terms.ts';
@@ -23,6 +24,15 @@
   const { title, icon, intent, plan, verb = 'Roll', onclose, children }: Props = $props();
   const context = useGame();
 
+  const figure = $derived(
+    intent && 'figure' in intent ? context.view.game.figures[intent.figure] : undefined,
+  );
+  const risks = $derived(
+    intent && figure && typeof plan !== 'string'
+      ? risksOf(context.view.game, figure, intent, plan.check, context.isMc)
+      : undefined,
+  );
+
   // The dialog shuts first, so that a second tap has nothing to land on.
   function roll(): void {
     const sent = intent;
@@ -41,6 +51,7 @@
       {const { test, trait } = $derived(actorsRollIn(check))}
       {const odds = $derived(oddsOf(test))}
       <div class="forecast" role="status">
+        {#each risks?.warnings ?? [] as warning (warning)}<p class="toned mixed"><b>{warning}</b></p>{/each}
         <p>
           <b>{traitName(trait)} {test.count > 1 ? test.count : ''}d{test.sides}</b>{test.wild
             ? ' and the Wild Die'
@@ -56,7 +67,9 @@
         </p>
       </div>
     {/if}
-    <button class="primary big grow" disabled={typeof plan === 'string'} onclick={roll}>{verb}</button>
+    <button class="primary big grow" disabled={typeof plan === 'string'} onclick={roll}>
+      {risks?.asks ? 'Ask the GM' : verb}
+    </button>
   {/snippet}
 </Dialog>
 

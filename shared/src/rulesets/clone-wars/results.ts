@@ -1,6 +1,6 @@
 import type { Id } from '../../engine/records.ts';
 import { mayTell, type Doing } from '../../play/option.ts';
-import { canFight } from './attempt.ts';
+import { canFight, canReach } from './attempt.ts';
 import { effectsOf, swapBehind } from './effects.ts';
 import { foes, friendsOf, natureOf, shipOf, type Hero, type View } from './game.ts';
 import type { Attempt, Threat } from './schemas.ts';
@@ -85,7 +85,9 @@ function fightResults({ game }: View, hero: Hero, attempt: Attempt): Choice[] {
       destroy('moderate', null, 'a moderate threat', 'moderate'),
     ];
   }
-  const open = foes(game).filter((threat) => canFight(hero, threat));
+  const open = foes(game).filter(
+    (threat) => canFight(hero, threat) && canReach(hero, threat, attempt.piloting),
+  );
   // An aimed roll may have had a bonus, so it must land where it was aimed, while that is still there.
   const aimed = open.filter((threat) => threat.id === attempt.target);
   const attacks = (aimed.length > 0 ? aimed : open).flatMap((threat) => attacksOn(threat, attempt.piloting));
@@ -241,9 +243,11 @@ export function hasExtraKills(hero: Hero): boolean {
 }
 
 /** The minion groups that a hero's extra kills could fall on. */
-export function extraKillOptions({ game }: View, hero: Hero): Doing<Threat>[] {
+export function extraKillOptions({ game }: View, hero: Hero, { piloting }: Attempt): Doing<Threat>[] {
   return foes(game)
-    .filter((threat) => threat.rank === 'minion' && canFight(hero, threat))
+    .filter(
+      (threat) => threat.rank === 'minion' && canFight(hero, threat) && canReach(hero, threat, piloting),
+    )
     .map((threat) => ({
       id: threat.id,
       label: threat.name,

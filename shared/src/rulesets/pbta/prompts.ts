@@ -4,18 +4,20 @@ import { drop, type ById, type Id } from '../../engine/records.ts';
 import { signed } from '../../engine/words.ts';
 import { closeWhere, type Asked, type Closing, type Holding } from '../../play/asking.ts';
 import { requestWords } from '../../play/narration.ts';
-import { option } from '../../play/option.ts';
+import { option, stating } from '../../play/option.ts';
 import type { Asking, Choice } from '../../play/prompts.ts';
 import type { State } from '../../table/state.ts';
 
 // Every 2d6 game has three prompts: a player's request to roll, the MC's call for a roll, and a miss.
+
+const saysOfDice = stating([{ type: 'move-rolled' }, { type: 'move-granted' }]);
 
 /** The effect of an answer that only closes its prompt. */
 export const nothingMore = (): void => undefined;
 
 /** Turns a prompt down. The hero's own player may, even where the MC was asked. */
 export function cancel(label: string, detail = 'Nothing is rolled'): Choice<unknown, unknown> {
-  return { ...option('cancel', label, detail), by: 'asker', take: nothingMore };
+  return { ...option('cancel', label, saysOfDice(detail)), by: 'asker', take: nothingMore };
 }
 
 interface Request<Tx, Move extends string> {
@@ -48,7 +50,11 @@ export function requesting<Tx, Move extends string>(request: Request<Tx, Move>):
     words: [target ? `${question}, aimed at ${target}` : question, status],
     options: [
       { ...option('allow', 'Roll it', sum), why, take: (tx) => allow(tx, true) },
-      { ...option('just-works', 'It just works', justWorks), why, take: (tx) => allow(tx, false) },
+      {
+        ...option('just-works', 'It just works', saysOfDice(justWorks, [{ type: 'move-granted' }])),
+        why,
+        take: (tx) => allow(tx, false),
+      },
       ...others.map(({ id, name, when }) => ({
         ...option(`change:${id}`, `Make it ${name}`, when, id),
         why: whyNot(id),

@@ -1,7 +1,11 @@
 import { sum } from '../../engine/dice.ts';
 import type { Tone } from '../../engine/line.ts';
+import { totalOf, type Modifier } from '../../engine/modifier.ts';
+import type { Offer } from '../../engine/offer.ts';
+import type { Id } from '../../engine/records.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { clipped, oneLine } from '../../engine/words.ts';
+import type { Table } from '../../table/state.ts';
 
 export type Band = 'miss' | 'partial' | 'success';
 
@@ -45,4 +49,15 @@ export function oddsFor(spec: string): Record<Band, number> {
     );
   }
   return oddsWith(Number(clean));
+}
+
+/** What a move's button shows of its roll. Where the table asks first, the roll may wait for the MC. */
+export function statedSum(
+  { settings }: Table,
+  hero: Id,
+  modifiers: readonly Modifier[],
+): Pick<Offer, 'modifiers' | 'odds' | 'forecast'> {
+  const [any, roll] = [{ type: 'move-rolled' }, { type: 'move-rolled', hero, modifiers }];
+  const forecast = { [settings.askFirst ? 'may' : 'will']: [roll], wont: [any] };
+  return { modifiers, odds: oddsWith(totalOf(modifiers)), forecast };
 }

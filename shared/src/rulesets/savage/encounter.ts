@@ -64,7 +64,7 @@ export const encounter: Adventure = {
       backdrop: 'desert',
       read: 'The convoy stands baking at a gate made of hull plates. Sand-scoured battle droids raise their rifles, all at once, as an aerial on the hut behind them swings round. A man in half a uniform strolls out. “The price has gone up,” he says. “It is now everything.”',
       secret:
-        'Every v1 droid runs off the computer in the control hut. Repair or Knowledge (Computers) at the hut, or a called shot at the small aerial, cuts the link: tap a droid, then Correct, and switch the link off. Dray has a Droideka under a tarpaulin, and is afraid of it.',
+        'Every v1 droid runs off the computer in the control hut. Repair or Knowledge (Computers) at the hut, or a called shot at the small aerial, cuts the link and stops them all: tap “Cut the droids’ link”. Dray has a Droideka under a tarpaulin, and is afraid of it.',
       withoutFighting:
         'Dray wants a way off this world more than he wants water. Persuasion with a raise, or any success with an offer of passage, opens the gate.',
       tries: [

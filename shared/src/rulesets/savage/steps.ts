@@ -76,6 +76,7 @@ export const prompt = z.discriminatedUnion('kind', [
   ofKind('deflect', { ...open, check }),
   ofKind('upkeep', { ...open, effect: id }),
   ofKind('leap', { ...open, inches: count, key }),
+  ofKind('reach', { ...open, target: id }),
 ]);
 
 export type Blow = z.infer<typeof blow>;

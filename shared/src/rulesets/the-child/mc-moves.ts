@@ -31,20 +31,16 @@ export function isMcMove(move: string): move is McMoveId {
 
 export const mcMoveIds = Object.keys(mcMoves).filter(isMcMove);
 
-const hurt = {
-  text: 'They take harm: 1, unless you say more',
-  effect: { kind: 'harm', to: 'self' },
-} as const;
+export type HardStep = Extract<Effect, { kind: 'harm' | 'lose' | 'barter' | 'call' | 'forward' }>;
 
-/** What the hard form does, with words for the MC to read before firing it. The others are story only. */
-export const hardEffects: Partial<Record<McMoveId, { readonly text: string; readonly effect: Effect }>> = {
+const hurt = { kind: 'harm', to: 'self' } as const;
+
+/** What the hard form does. The others are story only. */
+export const hardSteps: Partial<Record<McMoveId, HardStep>> = {
   hurt,
   'trade-blows': hurt,
-  'take-their-things': { text: 'They lose their newest thing, or 1 barter', effect: { kind: 'lose' } },
-  'make-them-pay': { text: 'They lose 1 barter', effect: { kind: 'barter', by: -1 } },
-  'put-in-a-spot': { text: 'They must Act Under Fire', effect: { kind: 'call', move: 'act-under-fire' } },
-  'turn-their-gear': {
-    text: '−1 on their next roll',
-    effect: { kind: 'forward', to: 'self', value: -1, source: 'Broken gear' },
-  },
+  'take-their-things': { kind: 'lose' },
+  'make-them-pay': { kind: 'barter', by: -1 },
+  'put-in-a-spot': { kind: 'call', move: 'act-under-fire' },
+  'turn-their-gear': { kind: 'forward', to: 'self', value: -1, source: 'Broken gear' },
 };

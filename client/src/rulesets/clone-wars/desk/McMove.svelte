@@ -3,7 +3,8 @@
   import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
   import { costsFor } from '@cantina/shared/rulesets/clone-wars/costs.ts';
   import { foes, party } from '@cantina/shared/rulesets/clone-wars/game.ts';
-  import { hardEffects, naming } from '@cantina/shared/rulesets/clone-wars/mc-moves.ts';
+  import { hardEffect } from '@cantina/shared/rulesets/clone-wars/hard-effects.ts';
+  import { naming } from '@cantina/shared/rulesets/clone-wars/mc-moves.ts';
   import { costNames, type CostId } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
@@ -50,11 +51,6 @@
       ? arrivals[arrival]?.fields(howMany.trim() || arrivals[arrival]?.usual)
       : {};
   });
-
-  function effectOf(id: string): string | undefined {
-    const like = mcMoves[id]?.like;
-    return like && hardEffects[like];
-  }
 </script>
 
 {#snippet details()}
@@ -83,7 +79,7 @@
 
 <McMoveDialog
   moves={mcMoves}
-  {effectOf}
+  effectOf={(id) => hardEffect(context.view, mcMoves[id]?.like, heroes, picked ? cost : undefined)}
   bind:picked
   bind:heroes
   fields={(hard) => ({ ...naming(picked), ...(hard && extras) })}

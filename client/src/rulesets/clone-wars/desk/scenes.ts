@@ -1,7 +1,10 @@
 import type { Intent } from '@cantina/shared/engine/entry.ts';
 import type { SentIntent } from '@cantina/shared/rulesets/clone-wars/intents.ts';
-import { doomedShip, type View } from '@cantina/shared/rulesets/clone-wars/game.ts';
-import { hardEffects, isMcMove } from '@cantina/shared/rulesets/clone-wars/mc-moves.ts';
+import type { View } from '@cantina/shared/rulesets/clone-wars/game.ts';
+import { contentOf } from '@cantina/shared/rulesets/clone-wars/content.ts';
+import { hardEffect } from '@cantina/shared/rulesets/clone-wars/hard-effects.ts';
+import { costIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
+import { hardCueWords } from '../../../mc/cue-effect.ts';
 import type { Leftover } from '../../../mc/desk.ts';
 
 export function leftovers({ game }: View): Leftover[] {
@@ -33,13 +36,9 @@ export function beforeScene({ game }: View): SentIntent[] {
   ];
 }
 
-export function effectOf({ game }: View, { type, move, hard, heroes }: Intent): string | undefined {
-  if (type === 'end-adventure') return 'Everyone picks an advance';
-  if (type !== 'mc-move' || hard === false || typeof move !== 'string' || !isMcMove(move)) return undefined;
-  const hero = Array.isArray(heroes) ? game.heroes[heroes[0]] : undefined;
-  const doomed =
-    hero && (move === 'make-them-pay' || move === 'impose-cost') ? doomedShip(game, hero) : undefined;
-  return doomed
-    ? `Shields are down, so this destroys ${doomed.name}!`
-    : `Hard: ${hardEffects[move] ?? 'story only'}`;
+export function effectOf(view: View, intent: Intent): string | undefined {
+  if (intent.type === 'end-adventure') return 'Everyone picks an advance';
+  const { mcMoves } = contentOf(view.table);
+  const cost = costIds.find((each) => each === intent.cost);
+  return hardCueWords(intent, (move, heroes) => hardEffect(view, mcMoves[move]?.like, heroes, cost));
 }

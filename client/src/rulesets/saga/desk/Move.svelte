@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { GmMoveId } from '@cantina/shared/rulesets/combat/gm-moves.ts';
   import { foesAt } from '@cantina/shared/rulesets/saga/content.ts';
-  import { hardEffects } from '@cantina/shared/rulesets/saga/gm-moves.ts';
+  import { hardEffect } from '@cantina/shared/rulesets/saga/gm-moves.ts';
   import { most } from '@cantina/shared/rulesets/saga/terms.ts';
   import { useGame } from '../context.ts';
   import Chips from '../../../ui/Chips.svelte';
@@ -26,7 +26,7 @@
   }
 </script>
 
-<GmMove effects={hardEffects} {fields} {onclose}>
+<GmMove effectOf={(move, heroes) => hardEffect(context.view, move, heroes)} {fields} {onclose}>
   {#snippet children(move)}
     {#if move === 'hurt'}
       <label class="label">

@@ -4,6 +4,9 @@ import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
 import { inventName, nameKinds } from '@cantina/shared/rulesets/saga/names.ts';
 import { paceOffers } from '@cantina/shared/rulesets/saga/offers/gm.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
+import { isGmMove } from '@cantina/shared/rulesets/combat/gm-moves.ts';
+import { hardEffect } from '@cantina/shared/rulesets/saga/gm-moves.ts';
+import { hardCueWords } from '../../../mc/cue-effect.ts';
 import type { Desk } from '../../../mc/desk.ts';
 import AddFoes from './AddFoes.svelte';
 import Bands from './Bands.svelte';
@@ -26,6 +29,10 @@ export const desk: Desk<Game> = {
   rollSettings: ['askFirst', 'realDice'],
   urgent: () => [],
   pace: paceOffers,
+  effectOf: (view, intent) =>
+    intent.type === 'start-fight' && Array.isArray(intent.groups)
+      ? 'Brings in this scene’s foes, and rolls initiative'
+      : hardCueWords(intent, (move, heroes) => (isGmMove(move) ? hardEffect(view, move, heroes) : undefined)),
   suggestions: () => [],
   adventures: ({ table }) => adventuresAt(table, adventures),
   tips,

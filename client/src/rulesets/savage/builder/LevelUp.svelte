@@ -8,7 +8,7 @@
   import type { Advance, Pick } from '@cantina/shared/rulesets/savage/intents.ts';
   import { powersWith, rankOfNext, weighAdvance } from '@cantina/shared/rulesets/savage/building/levels.ts';
   import type { PowerId } from '@cantina/shared/rulesets/savage/lists/powers.ts';
-  import { dieOn, has } from '@cantina/shared/rulesets/savage/building/sheet.ts';
+  import { dieOn, has, spelt } from '@cantina/shared/rulesets/savage/building/sheet.ts';
   import {
     attributeIds,
     dieName,
@@ -94,7 +94,8 @@
       label="A new Knowledge"
       action="Pick"
       most={40}
-      onsubmit={async (subject) => subject.trim() && (skills = [knowledgeOf(subject.trim())])}
+      onsubmit={async (subject) =>
+        subject.trim() && (skills = [spelt(hero.sheet.skills, knowledgeOf(subject.trim()))])}
     />
   {:else if kind === 'attribute'}
     <Chips

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { spelt } from '@cantina/shared/rulesets/savage/building/sheet.ts';
   import { startOf } from '@cantina/shared/rulesets/savage/building/build.ts';
   import type { Build } from '@cantina/shared/rulesets/savage/intents.ts';
   import type { Species } from '@cantina/shared/rulesets/savage/lists/species.ts';
@@ -27,6 +28,12 @@
     const found = dice.find((each) => each === die);
     build.skills = found ? { ...build.skills, [skill]: found } : rest;
   }
+
+  /** A subject that they have already keeps its die. */
+  function learn(subject: string): void {
+    const skill = spelt(build.skills, knowledgeOf(subject));
+    setSkill(skill, build.skills[skill] ?? 4);
+  }
 </script>
 
 {#if skills}
@@ -44,7 +51,7 @@
     label="A Knowledge, such as Computers"
     action="Add"
     most={40}
-    onsubmit={async (subject) => (subject.trim() && setSkill(knowledgeOf(subject.trim()), 4), true)}
+    onsubmit={async (subject) => (subject.trim() && learn(subject.trim()), true)}
   />
 {:else}
   {#each attributeIds as attribute (attribute)}

@@ -49,7 +49,8 @@
         ask.number(taint, at('taint'), terms.fallingTaint),
       ],
       figure.seat !== null && ask.number('XP', at('xp'), 1000),
-      has(sheet, 'control-link') && ask.toggle('Linked to its control computer', at('linked')),
+      has(sheet, 'control-link') &&
+        ask.toggle('The control computer is on, for all of its droids', at('linked')),
       has(sheet, 'berserk') && ask.toggle('Raging', at('raging')),
       present(game).some((each) => !spotOf(game, each)) &&
         ask.number('Stated range, in inches', at('distance'), 1000),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { contentOf } from '@cantina/shared/rulesets/savage/content.ts';
+  import { hardEffect } from '@cantina/shared/rulesets/savage/gm-moves.ts';
   import { useGame } from '../context.ts';
   import Stepper from '../../../ui/Stepper.svelte';
   import GmMove from '../../combat/GmMove.svelte';
@@ -8,16 +9,11 @@
   const { onclose }: { onclose: () => void } = $props();
   const context = useGame();
   const foes = $derived(Object.values(contentOf(context.view.table).foes));
-  const effects = {
-    hurt: 'Rolls damage against them, which they may soak',
-    'put-in-a-spot': 'They are Shaken',
-    reinforcements: 'More foes arrive, and are dealt in',
-  };
   let [damage, foe, count] = $state(['2d6', 'battle-droid-v1', 3]);
 </script>
 
 <GmMove
-  {effects}
+  effectOf={(move, heroes) => hardEffect(context.view, move, heroes)}
   fields={(move) => (move === 'hurt' ? { damage } : move === 'reinforcements' ? { foe, count } : {})}
   {onclose}
 >

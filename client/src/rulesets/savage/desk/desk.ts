@@ -2,9 +2,17 @@ import { tips, whichMove } from '@cantina/shared/rulesets/savage/coach.ts';
 import { encounter, site } from '@cantina/shared/rulesets/savage/encounter.ts';
 import type { Game } from '@cantina/shared/rulesets/savage/game.ts';
 import { inventName, nameKinds } from '@cantina/shared/rulesets/savage/names.ts';
-import { paceOffers, revealOffers, urgentOffers } from '@cantina/shared/rulesets/savage/offers/gm.ts';
+import {
+  linkOffers,
+  paceOffers,
+  revealOffers,
+  urgentOffers,
+} from '@cantina/shared/rulesets/savage/offers/gm.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
+import { isGmMove } from '@cantina/shared/rulesets/combat/gm-moves.ts';
+import { hardEffect } from '@cantina/shared/rulesets/savage/gm-moves.ts';
 import { replacingMap, shrinkingMap } from '../../../map/warning.ts';
+import { hardCueWords } from '../../../mc/cue-effect.ts';
 import type { Desk } from '../../../mc/desk.ts';
 import AddFoes from './AddFoes.svelte';
 import Editor from './Editor.svelte';
@@ -28,8 +36,11 @@ export const desk: Desk<Game> = {
   urgent: urgentOffers,
   pace: (view) => [
     ...revealOffers(view),
+    ...linkOffers(view),
     ...paceOffers(view).map((offer) => ({ ...offer, drastic: offer.group === 'finish' })),
   ],
+  effectOf: (view, intent) =>
+    hardCueWords(intent, (move, heroes) => (isGmMove(move) ? hardEffect(view, move, heroes) : undefined)),
   suggestions: () => [],
   warning({ game }, intent) {
     if (intent.type === 'set-board') return shrinkingMap(game, Object.values(game.figures), intent);

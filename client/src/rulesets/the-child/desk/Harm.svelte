@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SentIntent } from '@cantina/shared/rulesets/the-child/intents.ts';
+  import { hardEffect } from '@cantina/shared/rulesets/the-child/blows.ts';
   import { armourOf, party } from '@cantina/shared/rulesets/the-child/game.ts';
   import { clockReads } from '@cantina/shared/rulesets/the-child/terms.ts';
   import { useGame } from '../context.ts';
@@ -30,7 +31,9 @@
               class="danger"
               onclick={() => send({ type: 'mc-move', move: 'hurt', heroes: [id], harm: amount })}
             >
-              {amount} harm
+              {amount} harm{hardEffect(context.view, 'hurt', [id], amount)?.drastic
+                ? ': leaves the story'
+                : ''}
             </button>
           {/each}
           {#if harm > 0}<button onclick={() => context.send({ type: 'heal', heroes: [id] })}>

@@ -9,6 +9,9 @@ import { orderOffers, paceOffers, returnOffer } from '@cantina/shared/rulesets/t
 import { missOffers } from '@cantina/shared/rulesets/the-child/offers/suggestions.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
 import type { SentIntent } from '@cantina/shared/rulesets/the-child/intents.ts';
+import { hardEffect } from '@cantina/shared/rulesets/the-child/blows.ts';
+import { isMcMove } from '@cantina/shared/rulesets/the-child/mc-moves.ts';
+import { hardCueWords } from '../../../mc/cue-effect.ts';
 import type { Desk } from '../../../mc/desk.ts';
 import AddPerson from './AddPerson.svelte';
 import CallRoll from './CallRoll.svelte';
@@ -48,6 +51,10 @@ export const desk: Desk<Game> = {
       .map(returnOffer),
   pace: (view) => [...paceOffers(view), ...party(view).flatMap((hero) => orderOffers(view, hero))],
   closing: (view) => paceOffers(view).filter((offer) => isOpen(offer) && offer.intent.type === 'wrap-up'),
+  effectOf: (view, intent) =>
+    hardCueWords(intent, (move, heroes) =>
+      isMcMove(move) ? hardEffect(view, move, heroes, Number(intent.harm ?? 1)) : undefined,
+    ),
   suggestions(view, id) {
     const prompt = view.game.prompts[id];
     return prompt?.kind === 'miss' ? missOffers(view, prompt) : [];

@@ -5,7 +5,7 @@ import { heroOf } from '../characters.ts';
 import type { EventOf } from '../events.ts';
 import { natureOf, promptsOf, type GameTransaction, type Hero } from '../game.ts';
 import type { IntentOf } from '../intents.ts';
-import { rewardsFor } from '../rewards.ts';
+import { canStillGive } from '../rewards.ts';
 import type { PromptOf, Reward } from '../schemas.ts';
 import { cure, gain } from './harm.ts';
 import { giveForward, hit } from './outcomes.ts';
@@ -19,10 +19,6 @@ const whyNoReward = {
   destroy: 'The reward can destroy only an enemy on the table that is not a major threat.',
 };
 
-function applies(tx: GameTransaction, hero: Hero, reward: Reward): boolean {
-  return rewardsFor(tx.state.game, hero).some((legal) => JSON.stringify(legal) === JSON.stringify(reward));
-}
-
 export function tempt(tx: GameTransaction, { hero: id, text, reward, whispered }: IntentOf<'tempt'>): void {
   requirePlaying(tx);
   const hero = heroOf(tx, id);
@@ -30,7 +26,7 @@ export function tempt(tx: GameTransaction, { hero: id, text, reward, whispered }
   if (promptsOf(tx.state.game, id).some((prompt) => prompt.kind === 'temptation')) {
     refuse('not-allowed', `${hero.name} is being tempted already.`);
   }
-  if (reward && !applies(tx, hero, reward)) refuse('bad-reward', whyNoReward[reward.kind]);
+  if (reward && !canStillGive(tx.state.game, hero, reward)) refuse('bad-reward', whyNoReward[reward.kind]);
   // A whisper leaves the miss open: closing it would tell the table that something was said.
   if (!whispered) closeAll(tx, id, 'miss');
   open(tx, {
@@ -74,5 +70,5 @@ export function answerTemptation(
   tx.emit({ type: 'temptation-answered', hero: hero.id, answer, ...audienceOf(prompt) });
   if (answer !== 'gave-in') return;
   if (natureOf(hero) === 'jedi') gain(tx, hero.id, 'tempted');
-  if (prompt.reward && applies(tx, hero, prompt.reward)) giveReward(tx, hero, prompt.reward);
+  if (prompt.reward && canStillGive(tx.state.game, hero, prompt.reward)) giveReward(tx, hero, prompt.reward);
 }

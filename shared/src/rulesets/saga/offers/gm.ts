@@ -1,19 +1,25 @@
 import type { Offer } from '../../../engine/offer.ts';
+import { listed } from '../../../engine/words.ts';
 import { gmMoveIds, gmMoves } from '../../combat/gm-moves.ts';
-import { whyNoRest, whyOut } from '../actions.ts';
+import { needsRest, whyNoRest, whyOut } from '../actions.ts';
 import { foesAt } from '../content.ts';
 import { everyone, fighters, isUp, opponentsOf, party, type Combatant, type View } from '../game.ts';
-import { hardEffects } from '../gm-moves.ts';
+import { hardEffect } from '../gm-moves.ts';
+import { says } from '../stakes.ts';
 import { bandNames, most, sideIds, type Band } from '../terms.ts';
 import { offer, whyFull } from './turn.ts';
 
 export function startOffer({ game }: View, band: Band): Offer {
   const lacking = sideIds.find((side) => !everyone(game).some((one) => one.side === side && isUp(one)));
   const why = lacking && (lacking === 'foes' ? 'Add a foe first.' : 'Wait for a hero who can act.');
-  const shown = { icon: 'battle', detail: `The sides start at ${bandNames[band]}, and all roll initiative` };
+  const foes = everyone(game).filter((one) => one.side === 'foes' && isUp(one));
+  const against =
+    foes.length > 3 ? `the ${foes.length} foes who are here` : listed(foes.map(({ block }) => block.name));
+  const detail = `Starts a fight with ${against || 'the foes'}, at ${bandNames[band]}. Nobody new arrives`;
+  const shown = { icon: 'battle', ...says(detail, [{ type: 'bands-set', band, why: 'opening' }]) };
   return offer(
     'next',
-    'Start the fight',
+    'Roll initiative',
     { type: 'start-fight', band },
     shown,
     game.order ? 'A fight is under way.' : why,
@@ -26,7 +32,15 @@ export function paceOffers(view: View): Offer[] {
     detail: 'For a surrender or an escape. The bands and the order are cleared',
     drastic: true,
   };
-  const resting = { icon: 'rest', detail: 'The heroes heal, and get their second wind back' };
+  const resting = {
+    icon: 'rest',
+    ...says(
+      'The heroes heal, and get their second wind back',
+      everyone(view.game)
+        .filter(needsRest)
+        .map(({ id, block }) => ({ type: 'rested', who: id, hp: block.hp, step: 0 })),
+    ),
+  };
   return view.game.order
     ? [offer('finish', 'End the fight', { type: 'end-fight' }, ending)]
     : [offer('pace', 'A new day', { type: 'new-day' }, resting, whyNoRest(view))];
@@ -68,8 +82,14 @@ function moveOffers(view: View): Offer[] {
     const arriving = move === 'reinforcements';
     const hard = { type: 'mc-move', move, ...(arriving ? { group: { foe } } : { heroes }) } as const;
     return [
-      offer('mc-move', name, hard, { icon, detail: hardEffects[move] }, arriving ? whyFull(view) : undefined),
-      offer('mc-move', name, { type: 'mc-move', move, hard: false }, { icon, detail: 'A warning' }),
+      offer(
+        'mc-move',
+        name,
+        hard,
+        { icon, ...hardEffect(view, move, heroes) },
+        arriving ? whyFull(view) : undefined,
+      ),
+      offer('mc-move', name, { type: 'mc-move', move, hard: false }, { icon, ...says('A warning') }),
     ];
   });
 }

@@ -5,6 +5,7 @@ import { gmMoveMade } from '../../combat/gm-moves.ts';
 import { slotOf } from '../../combat/order.ts';
 import { combatant } from '../characters.ts';
 import { areFlyingVehicles, bandOf, fighters, party, type Combatant, type GameTransaction } from '../game.ts';
+import { cutOffFrom } from '../gm-moves.ts';
 import type { IntentOf } from '../intents.ts';
 import type { Values } from '../schemas.ts';
 import { helpless } from '../terms.ts';
@@ -88,13 +89,9 @@ export function setOptions(tx: GameTransaction, intent: IntentOf<'set-options'>)
 }
 
 function separate(tx: GameTransaction, from: readonly Combatant[]): void {
-  const all = fighters(tx.state.game);
-  for (const { id, side } of from.filter((one) => all.some((other) => other.id === one.id))) {
-    // Those who are cut off together stay together, unless that is everyone.
-    const allies = all.filter((other) => other.side === side && other.id !== id);
-    const rest = allies.filter((other) => !from.some((one) => one.id === other.id));
-    const to = (rest.length > 0 ? rest : allies).map((other) => other.id);
-    if (to.length > 0) tx.emit({ type: 'bands-set', from: [id], to, band: 'long', why: 'mc' });
+  for (const one of from) {
+    const to = cutOffFrom(tx.state.game, one, from);
+    if (to.length > 0) tx.emit({ type: 'bands-set', from: [one.id], to, band: 'long', why: 'mc' });
   }
 }
 

@@ -31,11 +31,6 @@ export function listingFor(content: Content, pick: Picked): Listing | undefined 
   return typeof pick === 'string' ? content.features[pick] : { id: 'own', ...pick };
 }
 
-/** "computers" is the same subject as "Computers". */
-function dieLoosely(sheet: Sheet, trait: string): number {
-  return dieOn(sheet, Object.keys(sheet.skills).find((each) => loosely(each) === loosely(trait)) ?? trait);
-}
-
 export function whyNotEdge(
   content: Content,
   sheet: Sheet,
@@ -45,7 +40,7 @@ export function whyNotEdge(
   const missing = [
     ...(edge.rank && !terms.reaches(rank, edge.rank) ? [`${titled(edge.rank)} rank`] : []),
     ...Object.entries(edge.traits ?? {})
-      .filter(([trait, die]) => dieLoosely(sheet, trait) < die)
+      .filter(([trait, die]) => dieOn(sheet, trait) < die)
       .map(([trait, die]) => `${traitName(trait)} ${dieName(die)}`),
     ...(edge.edges ?? [])
       .filter((id) => !has(sheet, id))

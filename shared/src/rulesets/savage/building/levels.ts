@@ -6,7 +6,7 @@ import type { Figure } from '../game.ts';
 import type { Advance } from '../intents.ts';
 import { powers } from '../lists/powers.ts';
 import type { Sheet } from '../schemas.ts';
-import { dieOn, has } from './sheet.ts';
+import { dieOn, has, spelt } from './sheet.ts';
 import { dieName, linkOf, rankAt, stepped, titled, traitName, type Rank } from '../terms.ts';
 
 export function levelUpsAt(xp: number): number {
@@ -25,7 +25,8 @@ export interface Gain {
   readonly once: string | null;
 }
 
-function raiseSkills(sheet: Sheet, skills: readonly string[]): Gain | string {
+function raiseSkills(sheet: Sheet, picked: readonly string[]): Gain | string {
+  const skills = picked.map((skill) => spelt(sheet.skills, skill));
   const isBelow = (skill: string): boolean =>
     dieOn(sheet, skill) > 0 && dieOn(sheet, skill) < sheet.attributes[linkOf(skill)];
   if (skills.length === 2 && (skills[0] === skills[1] || !skills.every(isBelow))) {

@@ -1,5 +1,6 @@
 import { sum } from '../../../engine/dice.ts';
 import type { Modifier } from '../../../engine/modifier.ts';
+import { loosely } from '../../../engine/words.ts';
 import type { Sheet } from '../schemas.ts';
 import { isAttribute, type Circumstance, type Die, type Trait } from '../terms.ts';
 
@@ -9,9 +10,15 @@ export function has({ features }: Pick<Sheet, 'features'>, id: string): boolean 
   return features.some((feature) => feature.id === id);
 }
 
+/** A skill as this sheet writes it. A Knowledge is typed, so "computers" is the "Computers" that they have. */
+export function spelt(skills: object, trait: Trait): Trait {
+  if (trait in skills || !trait.startsWith('knowledge:')) return trait;
+  return Object.keys(skills).find((each) => loosely(each) === loosely(trait)) ?? trait;
+}
+
 export function dieOn({ attributes, skills }: Pick<Sheet, 'attributes' | 'skills'>, trait: Trait): Die {
   if (trait === 'common-knowledge') return attributes.smarts;
-  return isAttribute(trait) ? attributes[trait] : (skills[trait] ?? 0);
+  return isAttribute(trait) ? attributes[trait] : (skills[spelt(skills, trait)] ?? 0);
 }
 
 export function bonusesTo(sheet: Sheet, what: string, when: readonly Circumstance[] = []): Modifier[] {

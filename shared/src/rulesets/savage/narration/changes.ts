@@ -125,6 +125,10 @@ export function changeLine({ cause, to }: Changed, old: Figure, game: Game): Lin
       return to.fate ? fateLine(old, to.fate) : null;
     case 'generator':
       return say('loses the shield generator', 'shields-down', { weight: 4 });
+    case 'link':
+      return say(now.linked ? 'whirs back to life' : 'loses its link, and stops dead', 'shut-down', {
+        weight: 3,
+      });
     case 'mended':
       return say(`is down to ${counted(now.wounds, 'wound')}`, 'heal', {
         tone: 'good',

@@ -2,7 +2,7 @@ import type { Modifier } from '../../../engine/modifier.ts';
 import type { Id } from '../../../engine/records.ts';
 import { counted } from '../../../engine/words.ts';
 import { slotOf } from '../../combat/order.ts';
-import { isBusy, nameOf, playerOf, type Figure, type Game, type View } from '../game.ts';
+import { isBusy, isUp, nameOf, playerOf, present, type Figure, type Game, type View } from '../game.ts';
 import type { Go } from '../schemas.ts';
 import { has } from '../building/sheet.ts';
 import { part, speedOf, valuesOf } from './values.ts';
@@ -40,6 +40,14 @@ export function whyNotTheirTurn({ game }: View, figure: Figure): string | undefi
   return isHolding(game, figure)
     ? `${figure.name} is on Hold. Step in first.`
     : `It is not ${figure.name}’s turn.`;
+}
+
+/** The droids still standing that run off the same control computer as this one, itself among them. */
+export function droidsLinkedWith(game: Game, droid: Figure): Figure[] {
+  if (!has(droid.sheet, 'control-link')) return [];
+  return present(game).filter(
+    (each) => each.side === droid.side && isUp(each) && has(each.sheet, 'control-link'),
+  );
 }
 
 export function whyUnable({ name, shaken, linked, sheet }: Figure): string | undefined {

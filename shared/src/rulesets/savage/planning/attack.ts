@@ -149,7 +149,6 @@ export function planAttack(view: View, figure: Figure, attack: Attack): AttackPl
     ...part('Full auto', mode === 'auto' && -2),
     ...part('Burst', mode === 'burst' && 2),
     ...part('Snapfire', tags.includes('snapfire') && hasMoved(figure, attack) && -2),
-    ...(deflects === 'no' ? [] : field.deflectionPart(game, target)),
   ];
   const fighting = (): ReturnType<typeof part> => [
     ...field.coverPart(attack.cover ?? 'none'),
@@ -163,6 +162,7 @@ export function planAttack(view: View, figure: Figure, attack: Attack): AttackPl
     ...(called ? part(`Called shot (${called})`, calledPenalty[called]) : []),
     ...part('Off hand', offHand && !has(figure.sheet, 'ambidextrous') && -2),
     ...part('Situation', attack.modifier ?? 0),
+    ...(deflects === 'no' ? [] : field.deflectionPart(game, target)),
   ];
   const deed = checkFor(
     game,

@@ -4,7 +4,7 @@ import { actionParts, whyNoAction } from './actions.ts';
 import { whyNoTarget } from './attack.ts';
 import { opposedBy, whyNoMending, type Plan } from './plans.ts';
 import * as field from './field.ts';
-import type { Figure, Game, View } from '../game.ts';
+import { isUp, present, type Figure, type Game, type View } from '../game.ts';
 import type { Sent } from '../intents.ts';
 import { powers, type Power } from '../lists/powers.ts';
 import { bonusesTo, has } from '../building/sheet.ts';
@@ -26,6 +26,17 @@ export function castingParts(game: Game, { effects, taint }: Figure, called: boo
     ...part('Powers kept up', -effects.filter(({ keptUp }) => keptUp).length),
     ...(called ? part(darkSide, taint) : part(taintPenalty, game.settings.taintPenalty && -taint)),
   ];
+}
+
+/** Fear takes no sides. On the map it fills a 6″ circle, and off it the target's group. */
+export function caughtByFear(game: Game, caster: Figure, centre: Figure): Figure[] {
+  const isCaught = (other: Figure): boolean =>
+    field.isMeasured(game, centre, other)
+      ? field.gapOf(game, centre, other) <= 3
+      : other.unit === centre.unit;
+  return present(game).filter(
+    (other) => other.id !== caster.id && isUp(other) && !other.sheet.vehicle && isCaught(other),
+  );
 }
 
 function whyOutOfReach(

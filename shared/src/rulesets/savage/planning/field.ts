@@ -9,7 +9,7 @@ import { coverPenalty, lightPenalty, titled, type Arc, type Cover } from '../ter
 // Where figures stand towards each other: read from the map when both are on it, and otherwise as stated.
 
 /** Centre to centre, with a little slack between bases an inch across. */
-const armsLength = 1.5;
+export const armsLength = 1.5;
 
 export function spotOf(game: Game, figure: Figure): Point | null {
   return game.settings.map ? (vehicleOf(game, figure) ?? figure).at : null;
@@ -36,7 +36,7 @@ export function whyUnseen(game: Game, one: Figure, other: Figure): string | unde
   return blocker && `${other.name} is out of sight, behind ${blocker.name}.`;
 }
 
-/** Off the map, it is the GM who says whether they can get there. */
+/** Off the map they go to their target: see `reach.ts`. */
 export function whyUntouched(game: Game, one: Figure, other: Figure, reach = 0): string | undefined {
   if (!isMeasured(game, one, other)) return undefined;
   const gap = gapOf(game, one, other);

@@ -38,7 +38,7 @@ export function opposedBy(
 }
 
 /** The actor's own roll, which waits behind the defender's when it is opposed. */
-export function actorsRollIn(check: Check): Pick<Check, 'test' | 'trait'> {
+export function actorsRollIn(check: Check): Pick<Check, 'test' | 'trait' | 'goal'> {
   return check.goal.kind === 'resist' ? check.goal.deed : check;
 }
 

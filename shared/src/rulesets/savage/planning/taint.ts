@@ -1,10 +1,8 @@
-import type { Pattern } from '../../../engine/forecast.ts';
 import type { Stated } from '../../../play/option.ts';
 import type { GameEvent } from '../events.ts';
 import type { Figure } from '../game.ts';
+import type { Outcome } from '../stakes.ts';
 import { fallingTaint } from '../terms.ts';
-
-type Outcome = Pattern<GameEvent>;
 
 function stakes({ id: figure }: Figure): [roll: Outcome, stain: Outcome, fall: Outcome] {
   return [

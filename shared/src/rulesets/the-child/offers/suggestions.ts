@@ -1,8 +1,10 @@
 import type { Offer } from '../../../engine/offer.ts';
 import { need, type ById } from '../../../engine/records.ts';
+import { hardEffect } from '../blows.ts';
 import { armourOf, friendsOf, promptsOf, type Hero, type View } from '../game.ts';
-import { hardEffects, mcMoves, type McMoveId } from '../mc-moves.ts';
+import { mcMoves, type McMoveId } from '../mc-moves.ts';
 import type { PromptOf } from '../schemas.ts';
+import { says } from '../stakes.ts';
 import { clock, most } from '../terms.ts';
 import { offer } from './player.ts';
 
@@ -103,14 +105,17 @@ export function missOffers(view: View, prompt: PromptOf<'miss'>): Offer[] {
   const hero = need(view.game.heroes, prompt.hero);
   const { hard, soft } = ideas[prompt.as] ?? anything;
   const made = ([move, text]: Idea, isHard: boolean): Offer => {
-    const effect = hardEffects[move]?.text ?? 'story only';
+    const effect = isHard
+      ? (hardEffect(view, move, [hero.id]) ?? says('story only'))
+      : says('only a warning');
     return offer(
       'miss',
       text,
       { type: 'mc-move', move, hard: isHard, heroes: [hero.id], text, prompt: prompt.id },
       {
         icon: mcMoves[move].icon,
-        detail: isHard ? `Hard: ${effect}` : 'Soft: only a warning',
+        ...effect,
+        detail: `${isHard ? 'Hard' : 'Soft'}: ${effect.detail}`,
         prompt: prompt.id,
         character: hero.id,
       },
