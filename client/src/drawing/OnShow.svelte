@@ -8,7 +8,7 @@
   import Sketching from './Sketching.svelte';
 
   /** The sheet among the rest of the table. A tap points, and a swipe still scrolls the page. */
-  const { sheet }: { sheet: string } = $props();
+  const { sheet, fills }: { sheet: string; fills: boolean } = $props();
   const context = useTable();
   const gestures = new Gestures(context.live, 'sheet');
   const may = $derived(
@@ -35,8 +35,10 @@
   });
 </script>
 
-<div class="stack tight shown">
-  <Sheet {sheet} label="What the MC is showing" most="var(--sheet-height, 45dvh)" {gestures} {hands} />
+<div class={['stack tight', { fills }]}>
+  <div class="paper">
+    <Sheet {sheet} label="What the MC is showing" most={fills ? undefined : '38dvh'} {gestures} {hands} />
+  </div>
   {#if may}
     <div class="row">
       <button class="grow" onclick={() => (sketching = true)}><Icon name="brush" />Sketch on it</button>
@@ -52,7 +54,12 @@
 {#if sketching}<Sketching {sheet} {gestures} onclose={() => (sketching = false)} />{/if}
 
 <style>
-  .shown {
-    flex: none;
+  .fills,
+  .fills .paper {
+    position: relative;
+    flex: 1 0 8rem;
+  }
+  .fills {
+    flex-basis: auto;
   }
 </style>

@@ -22,7 +22,7 @@
     sheet: string;
     label: string;
     /** Its greatest height. Without one, it fills its parent. */
-    most?: string;
+    most?: string | undefined;
     gestures?: Gestures;
     /** What this screen has done, and the table has yet to confirm. */
     own?: { readonly wet: readonly Ink[]; readonly rubbed: readonly Id[]; readonly carried: ById<Spot> };

@@ -16,30 +16,32 @@ export const paints: Readonly<Record<Pen['colour'], string>> = {
 
 export const widths: Readonly<Record<Pen['nib'], number>> = { thin: 12, medium: 28, thick: 72 };
 
-export function spotsOf(points: readonly number[]): Spot[] {
-  return points.flatMap((x, at) => (at % 2 === 0 ? { x, y: points[at + 1] ?? 0 } : []));
+/** From one spot up to the next, in short steps. */
+function stepsBetween(from: Spot, to: Spot): Spot[] {
+  const length = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 20) || 1;
+  return Array.from({ length }, (_, step) => ({
+    x: from.x + ((to.x - from.x) * step) / length,
+    y: from.y + ((to.y - from.y) * step) / length,
+  }));
+}
+
+/** A quick swipe leaves few points, and an outline drawn round only those would be a sliver. */
+function trackOf(points: readonly number[]): Spot[] {
+  const spots = points.flatMap((x, at) => (at % 2 === 0 ? { x, y: points[at + 1] ?? 0 } : []));
+  return spots.flatMap((spot, at) => stepsBetween(spot, spots[at + 1] ?? spot));
 }
 
 /** The outline of a stroke, as a path to fill. */
 export function outlineOf({ points, nib }: Ink): string {
   const options = { size: widths[nib], thinning: 0.25, streamline: 0.2, last: true };
-  const corners = getStroke(spotsOf(points), options);
+  const corners = getStroke(trackOf(points), options);
   return `M${corners.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`;
-}
-
-function gapTo(spot: Spot, from: Spot, to: Spot): number {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  const along = ((spot.x - from.x) * across + (spot.y - from.y) * down) / (across ** 2 + down ** 2 || 1);
-  const nearest = Math.max(0, Math.min(1, along));
-  return Math.hypot(spot.x - from.x - nearest * across, spot.y - from.y - nearest * down);
 }
 
 /** Whether a fingertip that goes from one spot to the next passes over a stroke. */
 export function isRubbed({ points, nib }: Ink, from: Spot, to: Spot): boolean {
-  const [spots, reach] = [spotsOf(points), 25 + widths[nib] / 2];
-  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 25) || 1;
-  return Array.from({ length: steps + 1 }, (_, step) => ({
-    x: from.x + ((to.x - from.x) * step) / steps,
-    y: from.y + ((to.y - from.y) * step) / steps,
-  })).some((tip) => spots.some((spot, at) => gapTo(tip, spot, spots[at + 1] ?? spot) < reach));
+  const [track, reach] = [trackOf(points), 25 + widths[nib] / 2];
+  return [...stepsBetween(from, to), to].some((tip) =>
+    track.some(({ x, y }) => Math.hypot(x - tip.x, y - tip.y) < reach),
+  );
 }

@@ -58,7 +58,11 @@
     return use({ type: 'set-look', ...who, look: { picture } });
   }
 
-  const give = (to?: Thing): Promise<void> => use({ type: 'give-treasure', picture, name, to: to?.id });
+  function give(to?: Thing): Promise<void> {
+    const carried = to && desk.giving?.(context.view, to.id, name);
+    return carried ? bringIn(carried) : use({ type: 'give-treasure', picture, name, to: to?.id });
+  }
+
   const backdrop = $derived(
     desk.backdrop?.(context.view, picture) ??
       (story.scene
@@ -83,7 +87,7 @@
   <div class="row both">
     <img src={urlOf(picture)} alt={given} />
     <div class="row standing" role="img" aria-label="As it would stand on the stage">
-      <Figure look={{ picture }} unit={110} />
+      <Figure look={{ picture }} unit={120} />
     </div>
   </div>
   <label class="label">
@@ -97,7 +101,7 @@
       {@render tile(heroes.length > 0 ? 'A hero' : 'Someone here', 'hero', () => (page = 'look'))}
     {/if}
     {@render tile('A treasure', 'treasure', () => (heroes.length > 0 ? (page = 'treasure') : give()))}
-    {@render tile('The backdrop', 'scene', () => use(backdrop))}
+    {@render tile('Backdrop', 'scene', () => use(backdrop))}
     {@render tile('Just show it', 'picture', () => use({ type: 'show-picture', picture }))}
     {#if story.scene?.mood?.picture === picture}
       {@render tile('Old backdrop', 'undo', () => use({ type: 'set-backdrop', picture: null }))}
@@ -140,7 +144,7 @@
     flex: 1;
     justify-content: center;
     width: 0;
-    height: 130px;
+    height: clamp(130px, 26dvh, 240px);
     border-radius: var(--radius);
     background: #0006;
     object-fit: contain;

@@ -30,7 +30,7 @@
   {#if !game.settings.map}
     <Scroller label="The table"><Board {onpick} /></Scroller>
   {:else if sheetOf(table)}
-    <Scroller label="A picture"><Shown /></Scroller>
+    <Scroller label="A picture"><Shown fills /></Scroller>
   {:else}
     {#if tempted?.temptation}<Temptation title={tempted.status} temptation={tempted.temptation} />{/if}
     <div class={['field', { aside: asked }]}><Field {onpick} /></div>

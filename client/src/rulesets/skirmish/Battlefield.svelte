@@ -59,7 +59,7 @@
 <div class="field">
   <div class="ground">
     {#if sheetOf(context.view.table)}
-      <Scroller label="A picture"><Shown /></Scroller>
+      <Scroller label="A picture"><Shown fills /></Scroller>
     {:else if command.listing}
       <div class="row tight bar">{@render tools()}</div>
       <FigureList />

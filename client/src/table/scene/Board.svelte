@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Actor } from '@cantina/shared/story/stage/still.ts';
+  import { sheetOf } from '@cantina/shared/table/pictures/sheet.ts';
   import { useTable } from '../context.svelte.ts';
   import Temptation from '../interruptions/Temptation.svelte';
   import ActorDialog from './ActorDialog.svelte';
@@ -9,6 +10,7 @@
   import Party from './Party.svelte';
   import Retired from './Retired.svelte';
   import Shown from './Shown.svelte';
+  import Subtitles from './Subtitles.svelte';
   import Theatre from './Theatre.svelte';
 
   /** With no `onpick`, tapping a figure gives a closer look. */
@@ -27,8 +29,13 @@
 {#each context.waiting as { prompt, status, temptation } (prompt)}
   {#if temptation}<div class="watched"><Temptation title={status} {temptation} /></div>{/if}
 {/each}
-<Shown />
-<Theatre {onactor} {onpick} />
+<!-- A TV cannot scroll, so there a picture takes the stage's place. -->
+{#if context.onTv && sheetOf(context.view.table) && !context.view.story.scene?.reading}
+  <Shown fills /><Subtitles />
+{:else}
+  {#if !context.onTv}<Shown />{/if}
+  <Theatre {onactor} {onpick} />
+{/if}
 {#if !context.onTv}
   <Clocks />
   {#if !context.screens.floor?.(context.view)}<Others {onactor} />{/if}
