@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { useTable } from '../table/context.svelte.ts';
+  import StatusBar from '../table/layout/StatusBar.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Modal from '../ui/Modal.svelte';
 
@@ -13,6 +15,7 @@
   }
 
   const { title, onclose, children, tools, action }: Props = $props();
+  const context = useTable();
 </script>
 
 <Modal label={title} look="full" {onclose}>
@@ -23,7 +26,11 @@
       <IconButton icon="cancel" label="Close" onclick={onclose} />
     </div>
     <div class="paper">{@render children()}</div>
-    <div class="stack tight tools">{@render tools()}</div>
+    <div class="stack tight tools">
+      {@render tools()}
+      <!-- The game goes on meanwhile. -->
+      {#if !context.isMc}<StatusBar />{/if}
+    </div>
   </div>
 </Modal>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { whyNoSketching } from '@cantina/shared/table/pictures/sketching.ts';
   import { Gestures } from '../map/gestures.svelte.ts';
   import { useTable } from '../table/context.svelte.ts';
@@ -28,6 +29,11 @@
     return () => svg.removeEventListener('click', point);
   }
 
+  /** Only when it has just been put out, and not when the page opens. */
+  function comeIntoView(shown: HTMLElement): void {
+    if (untrack(() => context.source.fresh.length > 0)) shown.scrollIntoView({ block: 'nearest' });
+  }
+
   $effect(() => gestures.listen());
   // A new question for this player comes before their sketch.
   $effect(() => {
@@ -35,31 +41,40 @@
   });
 </script>
 
-<div class={['stack tight', { fills }]}>
+<div class={['stack tight', { fills }]} {@attach comeIntoView}>
   <div class="paper">
-    <Sheet {sheet} label="What the MC is showing" most={fills ? undefined : '38dvh'} {gestures} {hands} />
+    <Sheet {sheet} label="What the MC is showing" most={fills ? undefined : '36dvh'} {gestures} {hands} />
+    {#if may}
+      <button class="tile" aria-label="Sketch on it" onclick={() => (sketching = true)}>
+        <Icon name="brush" />Sketch
+      </button>
+    {/if}
   </div>
-  {#if may}
-    <div class="row">
-      <button class="grow" onclick={() => (sketching = true)}><Icon name="brush" />Sketch on it</button>
-      {#if context.isMc}
-        <button class="grow" onclick={() => context.send({ type: 'show-picture', picture: null })}>
-          Put the picture away
-        </button>
-      {/if}
-    </div>
+  {#if context.isMc}
+    <button onclick={() => context.send({ type: 'show-picture', picture: null })}>
+      Put the picture away
+    </button>
   {/if}
 </div>
 
 {#if sketching}<Sketching {sheet} {gestures} onclose={() => (sketching = false)} />{/if}
 
 <style>
-  .fills,
-  .fills .paper {
+  .paper {
     position: relative;
-    flex: 1 0 8rem;
   }
   .fills {
-    flex-basis: auto;
+    flex: 1 0 auto;
+  }
+  .fills .paper {
+    flex: 1 0 8rem;
+  }
+  .tile {
+    position: absolute;
+    top: 4px;
+    right: 4px;
+    gap: 0;
+    padding: 2px 5px;
+    font-size: 0.75rem;
   }
 </style>

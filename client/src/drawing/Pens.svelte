@@ -16,7 +16,7 @@
   const called = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 </script>
 
-<div class="pens" role="group" aria-label="Pens and tools" data-repeats>
+<div class="colours" role="group" aria-label="Colours">
   {#each inkNames as colour (colour)}
     <button
       class="square"
@@ -27,6 +27,8 @@
       <span style:width="28px" style:background={paints[colour]}></span>
     </button>
   {/each}
+</div>
+<div role="group" aria-label="Pens and tools" data-repeats>
   {#each nibs as nib (nib)}
     <button
       class="square"
@@ -41,10 +43,13 @@
 </div>
 
 <style>
-  .pens {
+  div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(48px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(44px, 1fr));
     gap: 4px;
+  }
+  .colours {
+    grid-template-columns: repeat(5, 1fr);
   }
   span {
     height: 28px;

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import type { Attachment } from 'svelte/attachments';
   import { lookFor } from '@cantina/shared/table/looks/look-for.ts';
   import type { Spot } from '@cantina/shared/table/pictures/sheet.ts';
   import Portrait from '../art/Portrait.svelte';
   import type { Gestures } from '../map/gestures.svelte.ts';
   import { useTable } from '../table/context.svelte.ts';
-  import StatusBar from '../table/layout/StatusBar.svelte';
   import { useInSight } from '../table/scene/in-sight.ts';
   import Confirm from '../ui/Confirm.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -24,7 +24,7 @@
   let paper: SVGSVGElement | undefined;
   let wiping = $state(false);
 
-  function hands(svg: SVGSVGElement): ReturnType<ReturnType<typeof finger>> {
+  function hands(svg: SVGSVGElement): ReturnType<Attachment> {
     paper = svg;
     return finger((at) => own.press(at))(svg);
   }
@@ -93,8 +93,6 @@
         on={table.settings.sketching}
         onchange={(sketching) => context.send({ type: 'settings', sketching })}
       />
-    {:else}
-      <StatusBar />
     {/if}
   {/snippet}
 </Easel>

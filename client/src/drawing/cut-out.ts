@@ -40,6 +40,9 @@ function paperOf(pixels: Pixels): Rgb | undefined {
   return pale.length > count / 7 / 5 ? pale[Math.floor(pale.length / 5)] : undefined;
 }
 
+/** A camera washes pencil and crayon out. This brings them back, and leaves white as it is. */
+const deepened = (level: number): number => 255 * (level / 255) ** 2;
+
 /** Takes the lamp's tint and the shadows out, so that paper is white everywhere. */
 function evenlyLit(pixels: Pixels, [red, green, blue]: Rgb): Pixels {
   const { width, height } = pixels;
@@ -157,14 +160,18 @@ export function cutOut(photo: Pixels): { pixels: Pixels; box: Box } {
   const paper = paperOf(photo);
   const pixels = paper && evenlyLit(photo, paper);
   const drawing = pixels && drawingIn(pixels);
-  if (!pixels || !drawing) return whole;
+  if (!paper || !pixels || !drawing) return whole;
 
   const { width, height } = boxOf(pixels, drawing);
   const reach = Math.max(2, rim * Math.max(width, height));
   const far = distancesFrom(pixels, drawing);
   const beyond = (at: number): number => (far[at] ?? Infinity) - reach;
-  for (let at = 0; at < far.length; at++)
-    if (!drawing[at] && beyond(at) > 1.5 - reach) pixels.data.fill(255, 4 * at, 4 * at + 3);
+  const photographed = paper.some((level) => level < 250);
+  for (let at = 0; at < far.length; at++) {
+    const bare = (far[at] ?? Infinity) > 1.5;
+    if (bare) pixels.data.fill(255, 4 * at, 4 * at + 3);
+    else if (photographed) pixels.data.set(rgbAt(pixels, at).map(deepened), 4 * at);
+  }
   for (const region of regionsOf(
     pixels,
     maskOf(pixels, (at) => beyond(at) > 0),

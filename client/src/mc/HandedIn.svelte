@@ -17,7 +17,7 @@
     <Picture {hash} />
     <p class="grow">
       <b>{seatName(table, seat)}</b> sent you “{name}”.
-      {#if others.length > 0}<small class="muted">{others.length} more after this.</small>{/if}
+      {#if others.length > 0}<small class="muted">{others.length} more waiting</small>{/if}
     </p>
     <button class="primary" onclick={() => (using = hash)}>Have a look</button>
   </div>
@@ -28,5 +28,8 @@
   .panel {
     flex: none;
     padding: 6px;
+  }
+  small {
+    display: block;
   }
 </style>
