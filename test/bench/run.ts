@@ -8,6 +8,7 @@ import { longLogs } from './long-log.ts';
 import { crowds, longerLog } from './scale.ts';
 import { skirmish } from './skirmish.ts';
 import { speed } from './speed.ts';
+import { stage } from './stage.ts';
 
 const json = process.argv.includes('--json');
 const machine = `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`;
@@ -42,6 +43,7 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   logs: longLogs,
   skirmish,
   combat,
+  stage,
   cluster,
 };
 const named = process.argv.slice(2).filter((word) => !['--json', '--quick'].includes(word));

@@ -111,6 +111,9 @@ test('an MC and three phones play from creation to replay, through a kill -9', a
 
   // Advances, a retirement and the next adventure.
   await mc.tap('End the adventure', 'Yes, do it');
+  await ana.sees('Heart of Light', 'Said no to the Dark Side.', 'Nova was played by');
+  await ana.shot('finale');
+  for (const person of everyone) await person.tap('Take a bow');
   await ana.tap('Gain a Padawan');
   await ana.field('What is their name?').fill('Pip');
   await ana.tap('Done');

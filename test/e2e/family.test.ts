@@ -15,7 +15,8 @@ test('two siblings share a tablet, a parent plays too, and “ask first” waits
   await tablet.tap('Menu', 'Add another hero', 'B0-LT');
   await mc.tap('Menu', 'Play a hero too', 'Thumper', 'Menu', 'Table settings', 'Ask first', 'Close');
   await tablet.sees('Ask the MC before you roll');
-  await tablet.tap(/^B0-LT$/, 'Fix Something', 'Ask the MC');
+  await tablet.switchesTo('B0-LT');
+  await tablet.tap('Fix Something', 'Ask the MC');
   await mc.sees('B0-LT wants to Fix Something');
   await mc.shot('mc-plays-too');
   await mc.tap('It just works');

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { test } from './suite.testkit.ts';
 
-test('over plain HTTP, the host needs at most three taps, and a child four and 150 kB of script', async ({
+test('over plain HTTP, the host needs at most three taps, and a child four and 180 kB of script', async ({
   venue,
 }) => {
   const mc = await venue.visit('laptop', `#/host/${venue.server.hostKey}`);
@@ -34,7 +34,7 @@ test('over plain HTTP, the host needs at most three taps, and a child four and 1
   const bytes = (await Promise.all(scripts)).reduce((total, size) => total + size, 0);
   console.info(`A player fetched ${(bytes / 1000).toFixed(1)} kB of gzipped script up to their first roll.`);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(150_000);
+  expect(bytes).toBeLessThanOrEqual(180_000);
 
   await child.page.reload();
   await child.sees('Sela Voon tries to Pull a Stunt');

@@ -65,10 +65,7 @@ test('two heroes on one seat keep their own dialog and hand, and a roll does not
   await expect.poll(async () => (await table.look()).view.table.spotlight).toBe(flint);
 
   // The MC answers the miss while the next roll is being set up.
-  await ana.page
-    .getByRole('group', { name: 'Your moves' })
-    .getByRole('button', { name: 'Sela Voon' })
-    .click();
+  await ana.switchesTo('Sela Voon');
   await ana.tap('Pull a Stunt');
   await table.pick('I said it aloud');
   await table.act({ type: 'set-scene', title: 'The roof' });

@@ -67,6 +67,15 @@ export class Person {
     }
   }
 
+  /** For a seat with several heroes. Their figures on the stage have the same names. */
+  async switchesTo(hero: string): Promise<void> {
+    await this.page
+      .getByRole('group', { name: 'Your moves' })
+      .getByRole('button', { name: hero })
+      .first()
+      .click();
+  }
+
   async unfold(summary: string): Promise<void> {
     await this.text(summary).first().click();
   }

@@ -81,7 +81,7 @@ test('a Child is made, grows up and reaches a goal', async ({ venue }) => {
   await mc.field('Your own words').fill('The tin, by sunset');
   await audit(mc, 'child-desk');
   await mc.tap('Answer');
-  await ana.page.getByRole('group', { name: 'Your moves' }).getByText('The tin, by sunset').waitFor();
+  await ana.page.getByRole('group', { name: 'Just now' }).getByText('The tin, by sunset').waitFor();
   await ana.tap('Rebel', 'Do it');
   await ana.sees('3 of 5 marks');
   await ana.tap('More moves');

@@ -1,13 +1,12 @@
-import { rollNotation } from '@cantina/server/dice.ts';
 import { omniscient, onlooker } from '@cantina/shared/engine/audience.ts';
 import { redact } from '@cantina/shared/engine/redact.ts';
 import { rulesets, stagings } from '@cantina/shared/rulesets/registry.ts';
-import { simulate } from '@cantina/shared/simulation/simulate.ts';
 import { shotsOf } from '@cantina/shared/story/stage/shots.ts';
 import { stillOf, type Still } from '@cantina/shared/story/stage/still.ts';
 import { initialState, view } from '@cantina/shared/table/fold.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { describe, expect, test } from 'vitest';
+import { gamesOf } from './corpus.testkit.ts';
 
 const all = (records: object): any[] => Object.values(records);
 const here = (table: any) => (one: any) => !one.retired && !table.sittingOut.includes(one.id);
@@ -45,11 +44,10 @@ const drawn = ({ actors }: Still) =>
   );
 
 describe.each(rulesets)('$name', (rules) => {
-  test('the stage shows what the view holds and nothing hidden, and its beats end there', () => {
+  test('the stage shows what the view holds and nothing hidden, and its beats end there', async () => {
     const staging = stagings[rules.id]!;
     const met = { hidden: 0, shots: 0, changes: 0 };
-    for (const seed of [1, 2]) {
-      const { timeline } = simulate(rules, { seed, entries: 250, notation: rollNotation });
+    for (const { timeline } of await gamesOf(rules)) {
       for (const viewer of [omniscient, onlooker]) {
         const own = new Timeline(rules, redact(timeline.entries, viewer));
         let before = stillOf(staging, initialState(rules));

@@ -10,6 +10,7 @@
   import { catchFocus, settle } from '../ui/arrival.ts';
   import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Credits from './Credits.svelte';
   import { bookmark } from './cues.svelte.ts';
   import { useDesk } from './desk.ts';
   import MoveOn from './MoveOn.svelte';
@@ -87,6 +88,8 @@
     {#if notes}{#key scene?.id}<SceneNotes {notes} />{/key}{/if}
     {#if next}
       <Choice label="Next scene: {next.title}" icon="next" onclick={() => turnTo(adventure, next)} />
+    {:else}
+      <Credits />
     {/if}
   </section>
 {/if}

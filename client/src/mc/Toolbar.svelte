@@ -3,6 +3,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Coach from './Coach.svelte';
+  import Credits from './Credits.svelte';
   import { useDesk, type Tool } from './desk.ts';
   import Names from './Names.svelte';
   import NewClock from './NewClock.svelte';
@@ -57,6 +58,7 @@
           icon={tool.icon}
           onclick={() => (open = tool)}
         />{/each}
+      <Credits onrolled={onclose} />
     </div>
   </Dialog>
 {:else if open}

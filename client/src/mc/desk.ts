@@ -49,6 +49,8 @@ export interface Desk<Game = unknown> {
   readonly Advice?: Component<{ prompt: Id }>;
   /** Draws one item of a pack that is being written in the form. */
   readonly PackPreview?: Component<{ pack: Pack; kind: string; index: number }>;
+  /** Its heroes have adventures, and its rules no end to one, so the MC is offered the credits. */
+  readonly credits?: true;
   /** The table settings that the game's rules honour. The MC is shown no others. */
   readonly rollSettings: readonly ('askFirst' | 'realDice')[];
   /** Kept at the top of the screen until it is dealt with. */

@@ -14,45 +14,75 @@
   const { title, heroes, credits }: Props = $props();
 </script>
 
-<div class="finale stack centred">
-  <h2>{title}</h2>
-  <ul aria-label="Medals">
-    {#each heroes as { name, look, medal }, index (medal.hero)}
-      {const { width, height } = $derived(extentOf(look))}
-      <li class="stack centred" style:--turn={index}>
-        <div class="winner">
-          <Figure {look} unit={Math.min(120, 120 / height, 110 / width)} />
-          <span class="medal"><span><Icon name={medal.icon} size={28} /></span></span>
-        </div>
-        <b>{name}</b>
-        <span class="display">{medal.title}</span>
-        <small>{medal.deed}</small>
-      </li>
-    {/each}
-  </ul>
-  <dl aria-label="Credits" style:--turn={heroes.length}>
-    {#each credits as [part, name], index (index)}<div>
-        <dt>{part}</dt>
-        <dd>{name}</dd>
-      </div>{/each}
-  </dl>
+<div class="frame">
+  <div class="finale stack centred">
+    <div class="confetti scenery" aria-hidden="true">
+      {#each { length: 28 }, index (index)}<i style:--index={index} style:--late={(index * 11) % 28}
+        ></i>{/each}
+    </div>
+    <h2>{title}</h2>
+    <ul aria-label="Medals">
+      {#each heroes as { name, look, medal }, index (medal.hero)}
+        {const { width, height } = $derived(extentOf(look))}
+        <li style:--turn={index}>
+          <div class="winner" style:--tall={Math.min(1, height, (0.85 * height) / width)}>
+            <Figure {look} />
+            <span class="medal"><span><Icon name={medal.icon} /></span></span>
+          </div>
+          <p>
+            <b>{name}</b>
+            <span class="display">{medal.title}</span>
+            <small>{medal.deed}</small>
+            {#if medal.scene}<small class="where">{medal.scene}</small>{/if}
+          </p>
+        </li>
+      {/each}
+    </ul>
+    <dl aria-label="Credits" style:--turn={heroes.length}>
+      {#each credits as [part, name], index (index)}<div>
+          <dt>{part}</dt>
+          <dd>{name}</dd>
+        </div>{/each}
+    </dl>
+  </div>
 </div>
 
 <style>
-  .finale {
+  .frame {
+    display: grid;
     flex: 1 0 auto;
+    container-type: inline-size;
+  }
+  .finale {
+    position: relative;
     justify-content: center;
-    gap: 18px;
-    padding: 20px 12px;
+    gap: 1em;
+    padding: 1em 12px;
     overflow: hidden;
     background:
       radial-gradient(circle at 50% 0, #8a5a1080, #120c28 80%),
       repeating-conic-gradient(at 50% 0, #5b3f9e 0 6deg, #1c1440 6deg 16deg);
     color: #fff;
+    font-size: max(1rem, 1.42cqw);
+  }
+  .confetti {
+    position: absolute;
+    inset: 0;
+    contain: strict;
+    pointer-events: none;
+  }
+  i {
+    position: absolute;
+    top: -1em;
+    left: calc(var(--index) * 3.6%);
+    width: 0.5em;
+    height: 0.8em;
+    background: hsl(calc(var(--index) * 67) 90% 65%);
+    animation: flutter 3.5s calc(var(--late) * 0.12s) ease-in;
   }
   h2 {
     color: #ffd84d;
-    font-size: 2.4rem;
+    font-size: 2.4em;
     text-shadow: 0 3px 10px #000;
   }
   ul,
@@ -60,57 +90,97 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 12px;
+    gap: 0.5em;
     width: 100%;
   }
   li {
-    width: min(10.5rem, 50% - 6px);
-    gap: 1px;
-    padding: 10px 6px;
+    --size: 4.6em;
+    display: grid;
+    grid-template-columns: 6.4em 1fr;
+    align-items: center;
+    gap: 0.4em;
+    width: min(100%, 24em);
+    padding: 0.4em;
     border-radius: var(--radius);
     background: #0a0e1cb0;
+    text-align: left;
+  }
+  @container (min-width: 56rem) {
+    li {
+      --size: 9em;
+      grid-template: auto 1fr / 100%;
+      align-items: start;
+      width: 10.8em;
+      padding: 0.7em 0.4em;
+      text-align: center;
+    }
   }
   li,
   dl {
     animation: rise 0.7s calc(0.2s + var(--turn) * 0.6s) ease-out backwards;
   }
+  p {
+    display: grid;
+    line-height: 1.2;
+  }
+  small {
+    font-size: 0.875em;
+  }
+  .where {
+    color: #d9ccff;
+    font-style: italic;
+  }
   .winner {
     display: flex;
     align-items: end;
-    height: 122px;
-    margin-bottom: 4px;
+    justify-content: center;
+    height: var(--size);
+  }
+  .winner > :global(svg) {
+    flex: none;
+    width: auto;
+    height: calc(var(--size) * var(--tall));
+  }
+  .medal :global(svg) {
+    width: 1.7em;
+    height: 1.7em;
   }
   .medal {
     flex: none;
-    margin: 0 0 26px -8px;
-    padding-top: 20px;
-    background: linear-gradient(90deg, #d63a4a 35%, #fff 0 65%, #d63a4a 0) top / 22px 26px no-repeat;
+    margin: 0 0 0.4em -0.4em;
+    padding-top: 1.2em;
+    background: linear-gradient(90deg, #d63a4a 35%, #fff 0 65%, #d63a4a 0) top / 1.4em 1.6em no-repeat;
     transform-origin: top;
     animation: pin 1.2s calc(0.6s + var(--turn) * 0.6s) ease-out backwards;
   }
   .medal span {
     display: flex;
-    padding: 5px;
-    border: 3px solid #b97a12;
+    padding: 0.3em;
+    border: 0.2em solid #b97a12;
     border-radius: 50%;
     background: #ffd84d;
     color: #4a2c00;
   }
   .display {
     color: #ffd84d;
-    font-size: 1.05rem;
+    font-size: 1.05em;
   }
   dl {
-    gap: 8px 24px;
-    max-width: 60rem;
+    gap: 0.5em 1.5em;
+    max-width: 62em;
     animation-duration: 1.6s;
   }
   dt {
     color: #d9ccff;
-    font-size: 0.8125rem;
+    font-size: 0.8125em;
   }
   dd {
     font-weight: 700;
+  }
+  @keyframes flutter {
+    to {
+      transform: translate(calc(var(--late) * 0.3em - 4em), 110vh) rotate3d(1, 2, 1, 900deg);
+    }
   }
   @keyframes rise {
     from {

@@ -65,7 +65,7 @@
 </script>
 
 <div
-  class={['place', state, { lit }]}
+  class={['place', actor.side, state, { lit }]}
   data-actor={actor.id}
   style:transform="translate({x + (lit ? way * unit * 0.06 : 0)}px, {y}px) scale({(unit * (lit ? 1.12 : 1)) /
     100})"

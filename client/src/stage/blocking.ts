@@ -68,7 +68,7 @@ function cellOf({ width, word }: Body, unit: number): number {
 
 function bodyOf(actor: Actor, crowd: number, squeeze: number): Body {
   const { width, height } = bulkOf(actor, crowd);
-  const scale = (width > 1.1 ? squeeze : 1) * (actor.of ? 0.85 : 1);
+  const scale = (width > 1.1 ? squeeze : 1) * (actor.of ? (crowd > 1 ? 0.72 : 0.85) : 1);
   const word = 0.56 * Math.min(10, Math.max(...actor.name.split(' ').map(({ length }) => length)));
   return { id: actor.id, width: width * scale, height: height * scale, scale, word };
 }
@@ -164,7 +164,7 @@ export function block(
   const { wings, unit, depth } = plan;
   const tag = tagAt(unit);
   const widths = wings.map((rows) => widestOf(rows, unit));
-  const stretch = Math.min(1.4, 1 + (floor.width / sum(widths) - 1) * 0.6);
+  const stretch = Math.min(1.4, 1 + (floor.width / sum(widths) - 1) * 0.35);
   const spare = floor.width - sum(widths) * stretch;
   const gap = widths.includes(0) ? 0 : Math.min(spare * 0.8, unit * 2);
   const front = floor.y + floor.height - tag;

@@ -107,6 +107,7 @@ test.each([
   { type: 'add-clock', name: 'Mine' },
   { type: 'set-clock', clock: 'any', filled: 1 },
   { type: 'remove-clock', clock: 'any' },
+  { type: 'roll-credits' },
 ])('a player cannot $type', (intent) => {
   expect(given(jedi('Ana'), droid('Rex')).refused('Ana', intent)).toBe('not-allowed');
 });

@@ -21,6 +21,7 @@ function prepare(table: Script): void {
   table.mc({ type: 'add-clock', name: 'The soup boils' });
   table.mc({ type: 'set-look', name: 'The cook', look: { body: 'dragon' } });
   table.mc({ type: 'prepare', label: 'Later', intent: { type: 'add-clock', name: 'Dinner' } });
+  table.mc({ type: 'roll-credits' });
 }
 
 /** Short games that reach what bots seldom do, so that no test rests on a lucky seed. */

@@ -6,8 +6,6 @@
   import { conditions, escortIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';
-  import Ranks from './Ranks.svelte';
-  import { escortLooks } from '@cantina/shared/rulesets/clone-wars/look.ts';
 
   const { character }: { character: Id } = $props();
   const context = useGame();
@@ -32,21 +30,12 @@
     <Badge icon="peace">{hero.hasFought ? 'Has fought: fair game' : 'Enemies leave alone'}</Badge>
   {/if}
   {#each escortIds.filter((kind) => hero[kind] > 0) as kind (kind)}
-    <span class="wrap tight">
-      <Ranks
-        look={context.lookOf(`${character}/${kind}`) ?? escortLooks[kind]}
-        count={Math.min(hero[kind], 24)}
-        size={20}
-      />
-      <small class="muted">{hero[kind]} {hero[kind] === 1 ? kind.slice(0, -1) : kind}</small>
-    </span>
+    <small class="muted">{hero[kind]} {hero[kind] === 1 ? kind.slice(0, -1) : kind}</small>
   {/each}
 {/if}
 
 <style>
-  span {
-    flex-basis: 100%;
-    row-gap: 0;
+  small {
     font-weight: 400;
   }
 </style>

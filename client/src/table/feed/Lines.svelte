@@ -10,6 +10,13 @@
   const onDesk = $derived(
     context.isMc && context.view.story.scene?.reading && context.view.story.scene.title,
   );
+  // The words of a temptation are on the stage until it is answered.
+  const onStage = $derived(
+    context.isMc &&
+      !context.arena &&
+      item === context.source.feed.at(-1) &&
+      context.waiting.some(({ temptation }) => temptation),
+  );
 </script>
 
 <div class="stack grow lines">
@@ -25,7 +32,7 @@
           <s>{line.text}</s>
         {:else if line.dice}
           <Sum dice={line.dice} tone={line.tone} tumble={context.source.fresh.includes(item)} />
-        {:else if line.chapter && line.chapter.title === onDesk}
+        {:else if line.chapter && (line.chapter.title === onDesk || (line.chapter.kind === 'temptation' && onStage))}
           {line.chapter.title}
         {:else if line.chat}
           <b><bdi>{line.chat.from}</bdi>:</b>

@@ -15,7 +15,7 @@
 </script>
 
 <div class={['temptation stack centred', { whole: children }]}>
-  <span class="moon"><Icon name="tempted" size={children ? 84 : 44} /></span>
+  {#if children}<span class="moon"><Icon name="tempted" size={84} /></span>{/if}
   <h2>{title}</h2>
   {#if temptation.whispered}<small>This is a whisper. The others cannot see it.</small>{/if}
   <div class="row">
@@ -34,6 +34,15 @@
     padding: 12px 12px 16px;
     background: radial-gradient(ellipse at 50% 0, #a30018, #3a0009 55%, #120003);
     color: #fff;
+  }
+  /* Under the stage, where the one who is tempted stands. */
+  .temptation:not(.whole) {
+    gap: 0;
+    padding: 6px 4px 6px 10px;
+    line-height: 1.15;
+  }
+  .temptation:not(.whole) :is(h2, .words) {
+    font-size: var(--subtitle, 1rem);
   }
   .whole {
     flex: 1;

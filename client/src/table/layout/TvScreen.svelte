@@ -8,7 +8,6 @@
   import Board from '../scene/Board.svelte';
   import Clocks from '../scene/Clocks.svelte';
   import Ending from '../scene/Ending.svelte';
-  import Others from '../scene/Others.svelte';
   import Party from '../scene/Party.svelte';
   import { useShow } from '../scene/show.svelte.ts';
   import Scroller from './Scroller.svelte';
@@ -26,7 +25,7 @@
 </script>
 
 <main {@attach stayAwake}>
-  <div class="tv" style:--zoom={zoom}>
+  <div class={['tv', { beside: context.arena ?? !story.scene }]} style:--zoom={zoom}>
     <div class="row top">
       <h1 class="clip">{table.name}</h1>
       <div class="grow"><StatusBar /></div>
@@ -41,12 +40,9 @@
         </Scroller>
       {/if}
     </div>
+    {#if context.arena}<div class="stack tight clocks"><Clocks /></div>{/if}
     {#if !finale}
-      <div class="stack tight beside">
-        <TvInvitation />
-        <Clocks />
-        {#if !context.screens.floor?.(context.view)}<Others />{/if}
-      </div>
+      <div class="invitation"><TvInvitation /></div>
       {#if !context.arena?.noHeroes}<div class="party"><Party /></div>{/if}
     {/if}
   </div>
@@ -62,17 +58,21 @@
     --stage-height: 0;
     --subtitle: 1.4rem;
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) auto;
+    grid-template: 'top top' auto 'pane pane' auto 'pane pane' minmax(
+        0,
+        1fr
+      ) 'party invitation' auto / minmax(0, 1fr) auto;
     width: calc(100% / var(--zoom));
     height: calc(100% / var(--zoom));
     transform: scale(var(--zoom));
     transform-origin: 0 0;
   }
-  .top,
-  .party {
-    grid-column: 1 / -1;
+  /* While people arrive, and next to a map, the invitation has a column of its own. */
+  .beside {
+    grid-template-areas: 'top top' 'pane invitation' 'pane clocks' 'party party';
   }
   .top {
+    grid-area: top;
     background: var(--raised);
     font-size: 1.2rem;
   }
@@ -83,19 +83,36 @@
   }
   .pane {
     position: relative;
+    grid-area: pane;
     display: flex;
     flex-direction: column;
   }
   .pane :global(.theatre) {
     flex: 1 0 auto;
   }
-  .beside:has(:global(*)) {
+  .clocks {
+    grid-area: clocks;
+  }
+  .invitation {
+    grid-area: invitation;
+  }
+  .beside > :is(.clocks, .invitation):has(:global(*)) {
     width: min(12rem, 42vw);
-    padding: 10px 10px 10px 0;
-    overflow-y: auto;
+    padding: 10px 10px 0 0;
+  }
+  .tv:not(.beside) .invitation :global(svg) {
+    width: 88px;
+    height: 88px;
+    margin: 0 10px 10px 0;
+  }
+  .tv:not(.beside) .invitation :global(small) {
+    display: none;
   }
   .party {
-    --cell: 11rem;
+    --cell: 10rem;
+    grid-area: party;
+    display: grid;
     padding: 0 10px 10px;
+    line-height: 1.15;
   }
 </style>

@@ -3,7 +3,6 @@
   import type { Actor } from '@cantina/shared/story/stage/still.ts';
   import { sheetOf } from '@cantina/shared/table/pictures/sheet.ts';
   import { useTable } from '../context.svelte.ts';
-  import Temptation from '../interruptions/Temptation.svelte';
   import ActorDialog from './ActorDialog.svelte';
   import Clocks from './Clocks.svelte';
   import Others from './Others.svelte';
@@ -26,9 +25,6 @@
   }
 </script>
 
-{#each context.waiting as { prompt, status, temptation } (prompt)}
-  {#if temptation}<div class="watched"><Temptation title={status} {temptation} /></div>{/if}
-{/each}
 <!-- A TV cannot scroll, so there a picture takes the stage's place. -->
 {#if context.onTv && sheetOf(context.view.table) && !context.view.story.scene?.reading}
   <Shown fills /><Subtitles />
@@ -37,18 +33,10 @@
   <Theatre {onactor} {onpick} />
 {/if}
 {#if !context.onTv}
-  <Clocks />
+  {#if context.isMc}<Clocks />{/if}
   {#if !context.screens.floor?.(context.view)}<Others {onactor} />{/if}
   <Party onpick={onpick ?? look} />
   <Retired onpick={look} />
 {/if}
 
 {#if looking}<Tapped thing={looking} onclose={() => (looking = undefined)} />{/if}
-
-<style>
-  .watched {
-    overflow: hidden;
-    border: 2px solid #ff3b4e;
-    border-radius: var(--radius);
-  }
-</style>

@@ -3,11 +3,13 @@
   import Dial from './Dial.svelte';
   import { useTable } from '../context.svelte.ts';
 
+  /** `small` is for the top of the stage. */
+  const { small = false }: { small?: boolean } = $props();
   const context = useTable();
 </script>
 
 {#each Object.values(context.view.story.clocks) as { id: clock, name, size, filled } (clock)}
-  <div class={['panel row', { bad: filled === size }]}>
+  <div class={['panel row', { small, bad: filled === size }]}>
     <Dial {size} {filled} />
     <p class="grow">
       <b>{name}</b> <small class="muted">{filled === size ? 'Time is up!' : `${filled} of ${size}`}</small>
@@ -40,6 +42,18 @@
 <style>
   div {
     padding: 4px 4px 4px 10px;
+  }
+  .small {
+    gap: 5px;
+    padding: 1px 9px 1px 2px;
+    border-radius: 14px;
+    font-size: 0.875rem;
+    line-height: 1.1;
+  }
+  .small > :global(svg) {
+    flex: none;
+    width: 1.6em;
+    height: 1.6em;
   }
   small {
     white-space: nowrap;

@@ -24,9 +24,11 @@
           <Portrait character={id} size={onpick ? 48 : 40} />
           <span class="grow">
             {name}
-            <small class="muted">{kind} · {seatName(table, owner)}</small>
+            <small class="muted">{context.onTv ? '' : `${kind} · `}{seatName(table, owner)}</small>
             <span class="wrap badges">
-              {#if table.spotlight === id}<Badge icon="spotlight" tone="mixed">Their go</Badge>{/if}
+              {#if table.spotlight === id && !context.onTv}<Badge icon="spotlight" tone="mixed">
+                  Their go
+                </Badge>{/if}
               {#if seat?.signal === 'hand'}<Badge icon="hand" tone="mixed">Hand up</Badge>{/if}
               {#if table.sittingOut.includes(id)}
                 <Badge icon="moon">Sitting out</Badge>

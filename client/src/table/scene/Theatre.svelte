@@ -6,6 +6,8 @@
   import Hear from '../../ui/Hear.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { useTable } from '../context.svelte.ts';
+  import Temptation from '../interruptions/Temptation.svelte';
+  import Clocks from './Clocks.svelte';
   import { useShow } from './show.svelte.ts';
   import Strikes from './Strikes.svelte';
   import Subtitles from './Subtitles.svelte';
@@ -29,7 +31,10 @@
   let again = $state<string>();
   // The MC reads from the desk.
   const reading = $derived(scene !== null && (scene.reading ? !context.isMc : again === scene.id));
+  const tempted = $derived(context.waiting.filter(({ temptation }) => temptation));
   let [width, height, headHeight, floorHeight] = $state([0, 0, 0, 0]);
+  // Long words go under the scenery, or everyone would stand on its back wall.
+  const sceneryHeight = $derived(bare ? height : Math.min(height, headHeight + floorHeight + 44));
 
   // A roll stays until the story moves on, or for as long as this player has a choice to make about it.
   const roll = $derived.by(() => {
@@ -57,20 +62,23 @@
 
 <div class={['theatre', { crawling, wide: width > 560 }]} bind:clientWidth={width} bind:clientHeight={height}>
   {#if width > 0}
-    <Stage
-      still={bare ? { ...show.still, actors: [] } : show.still}
-      shot={bare ? undefined : show.shot}
-      {width}
-      {height}
-      {backdrop}
-      floor={{ x: 2, y: headHeight, width: width - 4, height: floorHeight - 2 }}
-      onpick={onactor}
-    />
+    <div class="set" style:height="{sceneryHeight}px">
+      <Stage
+        still={bare ? { ...show.still, actors: [] } : show.still}
+        shot={bare ? undefined : show.shot}
+        {width}
+        height={sceneryHeight}
+        {backdrop}
+        floor={{ x: 2, y: headHeight, width: width - 4, height: floorHeight - 2 }}
+        onpick={onactor}
+      />
+    </div>
   {/if}
   <div class="row head" bind:clientHeight={headHeight} {@attach watch}>
     <div class="wrap grow title">
       <h2>{scene?.title ?? theme?.title ?? 'Somewhere far, far away'}</h2>
       {#each marks as { icon, text, tone } (text)}<Badge {icon} {tone}>{text}</Badge>{/each}
+      {#if !context.isMc}<Clocks small />{/if}
     </div>
     {#if scene?.text && !scene.reading}
       <IconButton
@@ -109,6 +117,9 @@
       bind:clientHeight={floorHeight}
     ></div>
   {/if}
+  {#each tempted as { prompt, status, temptation } (prompt)}
+    {#if temptation}<div><Temptation title={status} {temptation} /></div>{/if}
+  {/each}
   {#if scene && reading}
     {#key scene.id}
       <div class="row words">
@@ -116,7 +127,7 @@
         <Hear text="{scene.title}. {scene.text}" />
       </div>
     {/key}
-  {:else if !context.isMc}
+  {:else if !context.isMc && tempted.length === 0}
     <div class="foot"><Subtitles /></div>
   {/if}
 </div>
@@ -129,10 +140,15 @@
     min-height: var(--stage-height, clamp(13rem, 100% - 2.5rem, min(27rem, 92vw)));
     overflow: hidden;
     border-radius: var(--radius);
+    background: var(--panel);
   }
   .theatre > div {
     position: relative;
     flex-shrink: 0;
+  }
+  .theatre > .set {
+    position: absolute;
+    inset: 0 0 auto;
   }
   .head {
     align-items: start;
@@ -181,8 +197,8 @@
   .words {
     align-items: end;
     padding: 10px 4px 10px 14px;
-    background: var(--veil);
-    font-size: var(--subtitle, 1.1rem);
+    background: var(--panel);
+    font-size: var(--subtitle, 1.05rem);
   }
   .crawling .title {
     justify-content: center;
@@ -204,6 +220,7 @@
     margin: auto;
     padding: 10px;
     border-radius: 10px;
+    background: var(--veil);
     color: #ffd84d;
     font-size: var(--subtitle, 1.2rem);
     font-weight: 700;

@@ -9,6 +9,7 @@ import type { State } from '@cantina/shared/table/state.ts';
 interface Table {
   readonly screens: { readonly staging: Staging };
   readonly view: State;
+  readonly waiting: readonly { readonly character: Id }[];
   readonly live: unknown;
   readonly source: { readonly feed: readonly FeedItem[]; readonly fresh: readonly FeedItem[] };
 }
@@ -29,7 +30,12 @@ export class Show {
   private listeners: ((shot: Shot) => void)[] = [];
 
   constructor(private readonly context: Table) {
-    this.still = $derived(stillOf(context.screens.staging, context.view));
+    this.still = $derived.by(() => {
+      const still = stillOf(context.screens.staging, context.view);
+      // A roll takes the spotlight away, and the hero stays forward until they have chosen what comes of it.
+      const [choosing, another] = new Set(context.waiting.map(({ character }) => character));
+      return { ...still, go: still.go ?? (another ? null : (choosing ?? null)) };
+    });
     this.shot = $derived(this.queue[0]);
     this.finale = $derived(finaleIn(context.source.feed));
 

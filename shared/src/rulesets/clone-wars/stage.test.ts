@@ -51,6 +51,29 @@ describe('beats', () => {
     expect([entrance!.from, entrance!.to].map(there)).toEqual([['Ana'], ['Ana', 'Vex']]);
   });
 
+  test('a battle that leaves no foe standing ends in a victory, and one that is broken off does not', () => {
+    const game = given(jedi('Ana'), droids);
+    const kinds = (action: () => unknown) => shotsFor(game, action).map(({ line }) => line.beat?.kind);
+    game.mc({ type: 'set-battle', on: true });
+    expect(kinds(() => game.mc({ type: 'set-battle', on: false }))).toEqual([]);
+    game.roll('Ana', 'fight', 10);
+    expect(
+      kinds(() => {
+        game.pick('Ana', 'destroy:Droids', [6, 6]);
+        if (game.seenBy('Ana').view.game.battle) game.mc({ type: 'set-battle', on: false });
+      }),
+    ).toEqual(['strike', 'victory']);
+  });
+
+  test('those who are left behind do not walk off the next scene', () => {
+    const game = given(jedi('Ana'), droids);
+    const intents = [
+      { type: 'remove-threat', threat: game.id('Droids') },
+      { type: 'set-scene', title: 'The roof' },
+    ];
+    expect(shotsFor(game, () => game.mc({ type: 'together', intents }))).toEqual([]);
+  });
+
   test('a pile of beats speeds up, and then skips all but the rolls', () => {
     const game = given(jedi('Ana'));
     const shots = shotsFor(game, () => {
@@ -88,6 +111,17 @@ describe('medals', () => {
 
     game.mc({ type: 'start-adventure' }, [1, 1]);
     expect(medals(game)).toEqual(['Was there at the end.', 'Was there at the end.']);
+  });
+
+  test('credits rolled just before the end take no medals from it, and a medal names its scene', () => {
+    const game = given(jedi('Ana'), trooper('Rex'));
+    game.mc({ type: 'set-scene', title: 'The roof' });
+    game.roll('Ana', 'stunt', 10);
+    game.pick('Ana', 'sneak');
+    game.mc({ type: 'roll-credits' });
+    const { feed } = game.seenBy('Ana');
+    expect(medalsFor([game.id('Ana')], linesUpTo(finaleIn(feed)!, feed))[0]?.scene).toBe('The roof');
+    expect(medals(game)[0]).toBe('Sneaked past unseen.');
   });
 
   test.each([

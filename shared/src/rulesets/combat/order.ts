@@ -85,6 +85,8 @@ export function evolveOrder(order: Order | null, event: OrderEvent): Order | nul
   }
 }
 
+export const fightOver: Line = { text: 'The fight is over.', icon: 'peace', weight: 4 };
+
 /** Each game tells its own initiative dice or cards, so a placing has no line. */
 export function orderLine(event: OrderEvent, order: Order | null, nameOf: (who: Id) => string): Line | null {
   switch (event.type) {
@@ -100,7 +102,7 @@ export function orderLine(event: OrderEvent, order: Order | null, nameOf: (who: 
       };
     }
     case 'fight-ended':
-      return { text: 'The fight is over.', icon: 'peace', weight: 4 };
+      return fightOver;
     case 'round-started':
       return { text: `Round ${event.round} begins.`, icon: 'clock' };
     case 'turn-started': {

@@ -2,7 +2,7 @@ import type { Beat, Effort } from '../../engine/beat.ts';
 import { sum } from '../../engine/dice.ts';
 import type { Line } from '../../engine/line.ts';
 import type { Id } from '../../engine/records.ts';
-import { counted } from '../../engine/words.ts';
+import { counted, sentence } from '../../engine/words.ts';
 
 export interface Medal {
   readonly hero: Id;
@@ -10,6 +10,8 @@ export interface Medal {
   readonly icon: string;
   /** What it is for, as a sentence. */
   readonly deed: string;
+  /** The scene that it was won in, if it was won in one. */
+  readonly scene?: string | undefined;
 }
 
 interface Honour {
@@ -18,8 +20,9 @@ interface Honour {
   /** What doing it once is worth, against the other honours. */
   readonly worth: number;
   /** How many times this line shows the hero doing it. */
-  count(line: Line, hero: Id): number;
-  deed(count: number): string;
+  readonly count: (line: Line, hero: Id) => number;
+  /** `lines` are those that counted. */
+  readonly deed: (count: number, lines: readonly Line[]) => string;
 }
 
 const times = (count: number): string => ['', '', ' twice'][count] ?? ` ${count} times`;
@@ -30,12 +33,22 @@ function did(kind: Beat['kind']): Honour['count'] {
 
 function managed(how: Effort): Honour['count'] {
   return ({ beat, tone }, hero) =>
-    Number(beat?.kind === 'try' && beat.who === hero && beat.how === how && tone !== 'bad');
+    Number(
+      beat?.kind === 'try' && beat.who === hero && beat.how === how && (tone === 'good' || tone === 'mixed'),
+    );
 }
 
 function toppled({ beat }: Line, hero: Id): number {
   if (beat?.kind === 'fall') return Number(beat.by === hero);
   return beat?.kind === 'strike' && beat.who === hero ? (beat.count ?? 0) : 0;
+}
+
+function fought(line: Line, hero: Id): number {
+  const { beat, dice } = line;
+  return (
+    managed('fight')(line, hero) +
+    Number(beat?.kind === 'strike' && beat.who === hero && !beat.missed && dice?.luck !== undefined)
+  );
 }
 
 function honour(
@@ -52,7 +65,11 @@ const honours: readonly Honour[] = [
   honour('Heart of Light', 'resist', 12, did('resist'), (n) => `Said no to the Dark Side${times(n)}.`),
   honour('True Friend', 'aid', 7, did('help'), (n) => `Helped out a friend${times(n)}.`),
   honour('Champion', 'battle', 3.5, toppled, (n) => `Toppled ${counted(n, 'foe')}.`),
-  honour('Treasure Keeper', 'gadget', 6, did('treasure'), (n) => `Came away with ${counted(n, 'treasure')}.`),
+  honour('Treasure Keeper', 'gadget', 6, did('treasure'), (n, [first]) =>
+    sentence(
+      `Came away with ${n === 1 && first?.beat?.kind === 'treasure' ? `a treasure: ${first.beat.what}` : counted(n, 'treasure')}`,
+    ),
+  ),
   honour('Way Finder', 'open-door', 6, did('open'), (n) => `Opened ${counted(n, 'locked door')}.`),
   honour('Silent Shadow', 'sneak', 6, did('sneak'), (n) => `Sneaked past unseen${times(n)}.`),
   honour('Never Give Up', 'heal', 6, did('rise'), (n) => `Went down, and got up again${times(n)}.`),
@@ -60,13 +77,34 @@ const honours: readonly Honour[] = [
   honour('Clever Hands', 'fix', 4, managed('fix'), (n) => `Found the clever fix${times(n)}.`),
   honour('Silver Tongue', 'negotiate', 4, managed('talk'), (n) => `Found the right words${times(n)}.`),
   honour('Sharp Eyes', 'read', 4, managed('sense'), (n) => `Saw what was really going on${times(n)}.`),
-  honour('Fearless', 'fight', 3, managed('fight'), (n) => `Stood and fought${times(n)}.`),
+  honour('Fearless', 'fight', 3, fought, (n) => `Stood and fought${times(n)}.`),
   honour('Tough Cookie', 'armour', 2, did('hurt'), (n) => `Took ${counted(n, 'knock')} for the team.`),
   honour('Brave Try', 'dice', 0.5, did('try'), (n) => `Dared to have a go${times(n)}.`),
 ];
 
+/** A foe whose fall names nobody fell to whoever struck them last. */
+function credited(lines: readonly Line[]): Line[] {
+  const strikers = new Map<Id | undefined, Id | undefined>();
+  return lines.map((line) => {
+    const { beat, tally } = line;
+    if (beat?.kind === 'strike' && !beat.missed) strikers.set(beat.whom, beat.who);
+    if (beat?.kind !== 'fall') return line;
+    return { ...line, beat: { ...beat, by: tally && (beat.by ?? strikers.get(beat.who)) } };
+  });
+}
+
+function sceneOf(deeds: readonly Line[], lines: readonly Line[]): string | undefined {
+  const titles = deeds.map(
+    (deed) =>
+      lines.slice(0, lines.indexOf(deed)).findLast(({ chapter }) => chapter?.kind === 'scene')?.chapter
+        ?.title,
+  );
+  return new Set(titles).size === 1 ? titles[0] : undefined;
+}
+
 /** One medal for each hero. The best claims are settled first, and a medal is shared only by someone who has no other. */
-export function medalsFor(heroes: readonly Id[], lines: readonly Line[]): Medal[] {
+export function medalsFor(heroes: readonly Id[], told: readonly Line[]): Medal[] {
+  const lines = credited(told);
   const claims = heroes
     .flatMap((hero) =>
       honours.map((each) => ({ hero, each, count: sum(lines.map((line) => each.count(line, hero))) })),
@@ -79,8 +117,9 @@ export function medalsFor(heroes: readonly Id[], lines: readonly Line[]): Medal[
   }
   return heroes.map((hero) => {
     const claim = [...settled, ...claims].find((each) => each.hero === hero);
-    return claim
-      ? { hero, title: claim.each.title, icon: claim.each.icon, deed: claim.each.deed(claim.count) }
-      : { hero, title: 'One of the Team', icon: 'allies', deed: 'Was there at the end.' };
+    if (!claim) return { hero, title: 'One of the Team', icon: 'allies', deed: 'Was there at the end.' };
+    const { title, icon, count, deed } = claim.each;
+    const deeds = lines.filter((line) => count(line, hero) > 0);
+    return { hero, title, icon, deed: deed(claim.count, deeds), scene: sceneOf(deeds, lines) };
   });
 }

@@ -67,9 +67,18 @@ function castOf(before: Still, after: Still): { was: Actor; end: Actor }[] {
 }
 
 /** A roll that starts a battle does not wait for the battle to be announced. */
-function playedIn({ lines }: FeedItem): Line[] {
+function playedIn(lines: readonly Line[]): Line[] {
   const tried = lines.some(({ beat }) => beat?.kind === 'try');
   return lines.filter((line) => lengthOf(line) > 0 && !(tried && line.beat?.kind === 'battle'));
+}
+
+/** What was tidied away for a new scene is not played in it. */
+function inLastScene(items: readonly FeedItem[]): { item: FeedItem; lines: readonly Line[] }[] {
+  const opens = ({ chapter }: Line): boolean => chapter?.kind === 'scene' || chapter?.kind === 'adventure';
+  const first = items.findLastIndex(({ lines }) => lines.some(opens));
+  return items
+    .slice(Math.max(0, first))
+    .map((item) => ({ item, lines: item.lines.slice(Math.max(0, item.lines.findLastIndex(opens))) }));
 }
 
 /** The way from one still to the next, through the lines that came between them. */
@@ -77,7 +86,9 @@ export function shotsOf(before: Still, after: Still, items: readonly FeedItem[])
   const cast = castOf(before, after);
   const ends = { ...after, actors: cast.map(({ end }) => end) };
   const starts = { ...after, actors: cast.map(({ was }) => was) };
-  const played = items.flatMap((item) => playedIn(item).map((line) => ({ item, line })));
+  const played = inLastScene(items).flatMap(({ item, lines }) =>
+    playedIn(lines).map((line) => ({ item, line })),
+  );
   const undo = played.findLast(({ line }) => line.beat?.kind === 'undo');
   if (undo) return [{ ...undo, from: starts, to: ends, ms: lengthOf(undo.line) }];
 

@@ -34,6 +34,7 @@ export const desk: Desk<Game> = {
       ? 'Brings in this scene’s foes, and rolls initiative'
       : hardCueWords(intent, (move, heroes) => (isGmMove(move) ? hardEffect(view, move, heroes) : undefined)),
   suggestions: () => [],
+  credits: true,
   adventures: ({ table }) => adventuresAt(table, adventures),
   tips,
   whichMove,

@@ -46,6 +46,7 @@ export const desk: Desk<Game> = {
     if (intent.type === 'set-board') return shrinkingMap(game, Object.values(game.figures), intent);
     return intent.type === 'start-encounter' && intent.map !== false ? replacingMap(game, [site]) : undefined;
   },
+  credits: true,
   adventures: ({ table }) => adventuresAt(table, [encounter]),
   tips,
   whichMove,

@@ -65,6 +65,7 @@ export const desk: Desk<Game> = {
     const prompt = view.game.prompts[id];
     return prompt?.kind === 'miss' ? missOffers(view, prompt) : [];
   },
+  credits: true,
   adventures: ({ table }) => adventuresAt(table, adventures),
   tips,
   whichMove: whichMove.map(({ say, move, why }) => ({

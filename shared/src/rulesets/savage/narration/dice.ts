@@ -3,6 +3,7 @@ import { sum } from '../../../engine/dice.ts';
 import type { Line, ShownDice } from '../../../engine/line.ts';
 import type { Modifier } from '../../../engine/modifier.ts';
 import { counted, signed } from '../../../engine/words.ts';
+import { effortOf } from '../../combat/effort.ts';
 import type { EventOf } from '../events.ts';
 import { nameOf, type Game } from '../game.ts';
 import { luckOf, needed } from '../planning/roll.ts';
@@ -62,7 +63,7 @@ export function traitLine(event: EventOf<'trait-rolled'>, game: Game): Line {
       verdict,
       luck: luckOf(test, thrown),
     },
-    beat: { kind: 'try', who: figure },
+    beat: { kind: 'try', who: figure, how: effortOf(event.trait) },
     ...((event.snakeEyes || (grades[0] ?? 0) > 2) && { weight: 3 }),
   };
 }

@@ -5,10 +5,12 @@ import { narrateMap } from '../../../map/drawing.ts';
 import { isMapEvent } from '../../../map/map.ts';
 import { inchesText, lengthOf } from '../../../map/point.ts';
 import { gmMoveLine } from '../../combat/gm-moves.ts';
-import { orderLine } from '../../combat/order.ts';
+import { victoryIn } from '../../../story/stage/victory.ts';
+import { fightOver, orderLine } from '../../combat/order.ts';
 import { cardName, isJoker } from '../cards.ts';
 import type { EventOf, GameEvent, Unit } from '../events.ts';
 import { nameOf, type View } from '../game.ts';
+import { staging } from '../stage.ts';
 import { powers } from '../lists/powers.ts';
 import { changeLine } from './changes.ts';
 import { criticalWords, damageLine, hitLine, shieldLine, traitLine } from './dice.ts';
@@ -37,7 +39,8 @@ function settingsLine({ settings: { light, map, ...rest } }: EventOf<'settings-c
   return { text: told.filter(Boolean).join(' ') || 'The GM checks the settings.', icon: 'settings' };
 }
 
-export function narrate(event: GameEvent, { game }: View): Line | null {
+export function narrate(event: GameEvent, view: View): Line | null {
+  const { game } = view;
   if (isMapEvent(event)) return narrateMap(event, game);
   const name = (id: string | null): string => nameOf(game, id);
   switch (event.type) {
@@ -197,6 +200,8 @@ export function narrate(event: GameEvent, { game }: View): Line | null {
       return null;
     case 'mc-moved':
       return gmMoveLine(event, name);
+    case 'fight-ended':
+      return { ...fightOver, ...victoryIn(staging.roles(view)) };
     default:
       return orderLine(event, game.order, name);
   }
