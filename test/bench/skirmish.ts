@@ -8,11 +8,11 @@ import type { Tab } from '../server/tab.testkit.ts';
 import { diskFolder, median, type Figure } from './figures.ts';
 import { Five } from './five.ts';
 import { startFloor } from './floor.ts';
+import { framesDuring } from './frames.ts';
 
 const warmUp = 300;
 const rounds = 500;
 const dragMs = 5000;
-const frameMs = 1000 / 60;
 
 /** The scout starts behind a wall, and its move takes it into a lane that a line of Rebels is watching. */
 const [start, lane] = [
@@ -86,23 +86,16 @@ async function drag({ url, table, mc }: Party): Promise<Figure> {
     await page.mouse.down();
     await page.mouse.move(x + 40, y, { steps: 30 });
     await referee.sees(/^\s*Move \d/);
-    // As text, because the runner would add its own names to a function.
-    const frames = page.evaluate<number[]>(`new Promise((resolve) => {
-      const times = [];
-      const note = (time) => (times.push(time), time - times[0] < ${dragMs} ? requestAnimationFrame(note) : resolve(times));
-      requestAnimationFrame(note);
-    })`);
-    for (const end = performance.now() + dragMs; performance.now() < end;) {
-      const angle = performance.now() / 300;
-      await page.mouse.move(x + 60 * Math.cos(angle), y + 60 * Math.sin(angle));
-    }
-    const times = await frames;
-    const due = Math.round((times.at(-1)! - times[0]!) / frameMs);
-    const value = Math.max(0, due - (times.length - 1));
+    const { due, missed } = await framesDuring(page, async () => {
+      for (const end = performance.now() + dragMs; performance.now() < end;) {
+        const angle = performance.now() / 300;
+        await page.mouse.move(x + 60 * Math.cos(angle), y + 60 * Math.sin(angle));
+      }
+    });
     return {
       measure: 'Dropped while dragging on that map',
       unit: 'frames',
-      value,
+      value: missed,
       peer: 'due',
       peerValue: due,
       target: 0.05,

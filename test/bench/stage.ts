@@ -1,28 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
 import { launchChromium } from '../e2e/chromium.testkit.ts';
-import type { Person } from '../e2e/person.testkit.ts';
 import { Venue } from '../e2e/venue.testkit.ts';
 import { startCantina } from '../server/cantina.testkit.ts';
 import { diskFolder, quick, type Figure } from './figures.ts';
+import { framesDuring } from './frames.ts';
 
-const frameMs = 1000 / 60;
 const rounds = quick ? 2 : 12;
 const beatMs = 2000;
 const idleMs = 5000;
-
-/** The share of frames, in percent, that the page missed while `work` ran. */
-async function dropped({ page }: Person, work: () => Promise<void>): Promise<number> {
-  // As text, because the page has none of the functions that tsx wraps round named ones.
-  await page.evaluate(`{
-    window.drawn = [];
-    const count = (time) => window.drawn && (drawn.push(time), requestAnimationFrame(count));
-    requestAnimationFrame(count);
-  }`);
-  await work();
-  const times = await page.evaluate<number[]>('{ const times = drawn; drawn = null; times }');
-  return Math.max(0, 100 * (1 - (times.length - 1) / Math.round((times.at(-1)! - times[0]!) / frameMs)));
-}
 
 /** The share of one core, in percent, that all of the browser's processes use while nothing happens. */
 async function idle(browser: Browser): Promise<number> {
@@ -56,7 +42,7 @@ export async function stage(): Promise<Figure[]> {
 
   const session = await phone.page.context().newCDPSession(phone.page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const fighting = await dropped(phone, async () => {
+  const { due, missed } = await framesDuring(phone.page, async () => {
     for (let round = 0; round < rounds; round++) {
       const { key, hero } = seats[round % seats.length]!;
       await table.act({ type: 'move', hero, move: 'fight', faces: [6, 6] }, key);
@@ -70,17 +56,18 @@ export async function stage(): Promise<Figure[]> {
   });
   await venue.close();
   await browser.close();
-  const whole = { unit: '%', peerValue: 100 };
   return [
     {
-      ...whole,
-      measure: 'Frames dropped by a stage with six heroes and 200 droids, with the CPU slowed four times',
-      value: fighting,
-      peer: 'all frames',
+      unit: 'frames',
+      peerValue: due,
+      measure: 'Dropped by a stage with six heroes and 200 droids, with the CPU slowed four times',
+      value: missed,
+      peer: 'due',
       target: 0.05,
     },
     {
-      ...whole,
+      unit: '%',
+ peerValue: 100,
       measure: 'CPU used by the browser for that stage at rest',
       value: resting,
       peer: 'one core',
