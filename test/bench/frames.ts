@@ -3,7 +3,10 @@ import type { Page } from 'playwright-core';
 const frameMs = 1000 / 60;
 
 /** How many frames were due while `work` ran, and how many of them the page missed. */
-export async function framesDuring(page: Page, work: () => Promise<void>): Promise<{ due: number; missed: number }> {
+export async function framesDuring(
+  page: Page,
+  work: () => Promise<void>,
+): Promise<{ due: number; missed: number }> {
   // As text, because the runner would add its own names to a function.
   await page.evaluate(`{
     window.drawn = [];

@@ -67,7 +67,7 @@ export async function stage(): Promise<Figure[]> {
     },
     {
       unit: '%',
- peerValue: 100,
+      peerValue: 100,
       measure: 'CPU used by the browser for that stage at rest',
       value: resting,
       peer: 'one core',

@@ -70,7 +70,7 @@ test('a whole adventure is played by keyboard alone', async ({ venue }) => {
   await press(mc, 'Next scene', 'Done reading', 'Smash it all', /^Sela Voon/);
   await press(ana, 'Resist');
   await press(mc, 'Next scene', 'Done reading', 'Baron Snood', 'The End', 'Yes, that is the end');
-  await press(ana, 'Better Agility');
-  await press(mc, 'The Lantern Whales', 'Move on');
+  await press(ana, 'Take a bow', 'Better Agility');
+  await press(mc, 'Take a bow', 'The Lantern Whales', 'Move on');
   await ana.sees('Adventure 2 begins', 'Gone: Baron Snood');
 });

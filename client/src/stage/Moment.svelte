@@ -69,7 +69,7 @@
         <div class="door"></div>
       </div>
     {:else if beat.kind in cries}
-      <div class="cry"><Icon name={line.icon ?? 'battle'} size={size * 0.22} /><b>{cries[beat.kind]}</b></div>
+      <div class="cry"><Icon name={line.icon ?? 'battle'} size={size * (beat.kind === 'undo' ? 0.12 : 0.22)} /><b>{cries[beat.kind]}</b></div>
     {/if}
   </div>
 {/if}
@@ -206,6 +206,10 @@
   }
   .cry b:not(:empty) {
     margin-left: 0.3em;
+  }
+  .undo {
+    align-items: start;
+    padding-top: 1em;
   }
   .alarm {
     --accent: var(--bad);

@@ -56,20 +56,17 @@
     flex-direction: column;
   }
   .name {
-    display: -webkit-box;
     flex: none;
     max-width: 100%;
-    padding: 1px 3px;
+    max-height: 2.25em;
+    padding: 0 4px;
     overflow: hidden;
     border-radius: 7px;
     background: #0a0e1ce6;
     color: var(--text);
     font-weight: 700;
-    line-height: 1.1;
+    line-height: 1.125;
     text-align: center;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
   .foe .name {
     color: var(--bad);

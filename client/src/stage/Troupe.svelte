@@ -4,7 +4,7 @@
   import Figure from '../art/Figure.svelte';
   import { extentOf } from '../art/figure.ts';
   import type { Place } from './blocking.ts';
-  import { bulkOf, mostDrawn } from './bulk.ts';
+  import { bulkOf, mostDrawn, type Spot } from './bulk.ts';
   import { passageOf, poseOf } from './poses.ts';
   import './poses.css';
 
@@ -30,14 +30,15 @@
   const extent = $derived(extentOf(look));
   const [width, height] = $derived([extent.width * scale * 100, extent.height * scale * 100]);
 
-  const now = $derived(Math.min(actor.count, mostDrawn));
-  const was = $derived(shot ? Math.min(actorIn(shot.from, actor.id)?.count ?? 0, mostDrawn) : now);
-  const passage = $derived(shot && was !== now ? passageOf(shot, now > was) : undefined);
+  const had = $derived(shot ? (actorIn(shot.from, actor.id)?.count ?? 0) : actor.count);
+  const [was, now] = $derived([Math.min(had, mostDrawn), Math.min(actor.count, mostDrawn)]);
+  const passage = $derived(shot && had !== actor.count ? passageOf(shot, actor.count > had) : undefined);
   // A few move one by one. A whole army moves as one picture.
-  const moving = $derived(Math.abs(now - was));
+  const moving = $derived(Math.min(Math.abs(actor.count - had), mostDrawn));
   const asOne = $derived(Math.min(was, now) === 0 && (crowd === 1 || moving > mostMoving));
   const movers = $derived(asOne ? 0 : Math.min(moving, mostMoving));
-  const standing = $derived(asOne ? moving : was > now ? now : now - movers);
+  const standing = $derived(asOne ? moving : Math.max(was, now) - movers);
+  const first = $derived(bulk.closesUp ? Math.min(crowd, mostDrawn) - standing - movers : 0);
   const pose = $derived(
     asOne
       ? passage === 'topple' && crowd > 1
@@ -58,9 +59,14 @@
       : { x: way * 70, y: 0 },
   );
 
-  function spot(index: number): { x: number; y: number } {
+  function spot(index: number): Required<Spot> {
     const at = bulk.spot(index);
-    return { x: at.x * -way * 100, y: at.y * 100 };
+    return { x: at.x * -way * 100, y: at.y * 100, size: at.size ?? 1 };
+  }
+
+  function standAt(index: number): string {
+    const at = spot(index);
+    return `translate(${at.x} ${at.y}) scale(${at.size})`;
   }
 </script>
 
@@ -91,10 +97,10 @@
     <div class={['pose', pose]}>
       {#if crowd > 1}
         <svg class="art ranks">
-          {#each { length: standing }, index (index)}<use
+          {#each { length: standing }, index (first + index)}<use
               class="figure"
               href="#{id}"
-              {...spot(index)}
+              transform={standAt(first + index)}
             />{/each}
         </svg>
       {:else if standing > 0}
@@ -111,14 +117,14 @@
   {/key}
   {#key movers > 0 && shot}
     {#each { length: movers }, index (index)}
-      {const at = $derived(spot(standing + index))}
+      {const at = $derived(spot(first + standing + index))}
       <div
         class={['pose', passage]}
         style:left="{at.x}px"
         style:top="{at.y}px"
         style:--late={(index % 6) * 0.025}
       >
-        <svg class="art"><use href="#{id}" /></svg>
+        <svg class="art"><use href="#{id}" transform="scale({at.size})" /></svg>
       </div>
     {/each}
   {/key}

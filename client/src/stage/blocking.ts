@@ -34,7 +34,7 @@ interface Body {
   readonly width: number;
   readonly height: number;
   readonly scale: number;
-  /** Of its name's longest word, in ems. */
+  /** Of the longer of its name's two lines, in ems. */
   readonly word: number;
 }
 
@@ -69,7 +69,8 @@ function cellOf({ width, word }: Body, unit: number): number {
 function bodyOf(actor: Actor, crowd: number, squeeze: number): Body {
   const { width, height } = bulkOf(actor, crowd);
   const scale = (width > 1.1 ? squeeze : 1) * (actor.of ? (crowd > 1 ? 0.72 : 0.85) : 1);
-  const word = 0.56 * Math.min(10, Math.max(...actor.name.split(' ').map(({ length }) => length)));
+  const words = actor.name.split(' ').map(({ length }) => length);
+  const word = 0.56 * Math.min(10, Math.max(actor.name.length * (words.length > 2 ? 0.6 : 0), ...words));
   return { id: actor.id, width: width * scale, height: height * scale, scale, word };
 }
 

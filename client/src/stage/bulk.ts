@@ -3,6 +3,7 @@ import { extentOf } from '../art/figure.ts';
 
 /** A group larger than this is drawn as this many. Its name still gives the number. */
 export const mostDrawn = 200;
+const leastArmy = 30;
 
 /** How an actor fills its place. Lengths are in people, from between its feet. */
 export interface Bulk {
@@ -10,8 +11,33 @@ export interface Bulk {
   readonly height: number;
   /** Of each figure, against its own look's size. */
   readonly scale: number;
+  /** Its figures keep to the front as they grow fewer. */
+  readonly closesUp?: true;
   /** Where the figure with this number stands. The first are at the back. */
-  spot(index: number): { x: number; y: number };
+  spot(index: number): Spot;
+}
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  /** Below 1 for a figure that is further off. */
+  readonly size?: number;
+}
+
+/** In even ranks, an army would be a wall of specks. Its front rank is large, and the rest stretch into the distance. */
+function armyOf(own: { width: number; height: number }, count: number, lift: number): Bulk {
+  const [width, inFront, growth] = [2.6, 7, 1.35];
+  const scale = Math.min(0.72 / own.height, width / (own.width * (0.3 + 0.75 * inFront)));
+  const spots: Spot[] = [];
+  let heads = own.height * scale + lift;
+  for (let rank = 0; spots.length < count; rank++) {
+    const across = Math.min(Math.round(inFront * growth ** rank), count - spots.length);
+    const size = growth ** (-0.62 * rank);
+    const [tall, span] = [own.height * scale * size, (width - own.width * scale * size) * (1 - rank * 0.02)];
+    if (rank > 0) heads += tall * 0.3;
+    for (let file = 0; file < across; file++) spots.push({ x: ((file + 0.5) / across - 0.5) * span, y: tall - heads, size });
+  }
+  return { width, height: heads, scale, closesUp: true, spot: (index) => spots[count - 1 - index] ?? { x: 0, y: 0 } };
 }
 
 export function bulkOf({ look, flying }: Pick<Actor, 'look' | 'flying'>, crowd: number): Bulk {
@@ -23,6 +49,7 @@ export function bulkOf({ look, flying }: Pick<Actor, 'look' | 'flying'>, crowd: 
     return { width, height, scale, spot: () => ({ x: 0, y: -lift }) };
   }
   const count = Math.min(crowd, mostDrawn);
+  if (count >= leastArmy) return armyOf(own, count, lift / 2);
   const rows = count < 4 ? 1 : Math.max(2, Math.round(Math.sqrt(count / 2.2)));
   const across = Math.ceil(count / rows);
   const width = count < 3 ? 1.2 : count < 9 ? 1.5 : count < 25 ? 1.9 : 2.6;

@@ -58,10 +58,9 @@
     --stage-height: 0;
     --subtitle: 1.4rem;
     display: grid;
-    grid-template: 'top top' auto 'pane pane' auto 'pane pane' minmax(
-        0,
-        1fr
-      ) 'party invitation' auto / minmax(0, 1fr) auto;
+    grid-template:
+      'top top' auto 'pane pane' auto 'pane pane' minmax(0, 1fr)
+      'party invitation' auto / minmax(0, 1fr) auto;
     width: calc(100% / var(--zoom));
     height: calc(100% / var(--zoom));
     transform: scale(var(--zoom));

@@ -72,10 +72,12 @@
 </div>
 
 <!-- A stage shows the dice and the words itself, but never a whisper. -->
-{#if tray && !(show.inSight && (tray.dice ?? tray.tone))}
+{#if tray && !(tray.dice ? show.diceInSight : tray.tone && show.inSight)}
   {#key tray}
     <div class={['tray panel', tray.tone]} aria-hidden="true">
-      {#if tray.dice}<Sum dice={tray.dice} tone={tray.tone} size={40} tumble />{:else}<b>{tray.text}</b>{/if}
+      {#if tray.dice}<Sum dice={tray.dice} tone={tray.tone} size={34} beside tumble />{:else}<b>
+          {tray.text}
+        </b>{/if}
     </div>
   {/key}
 {/if}
@@ -93,7 +95,8 @@
     width: fit-content;
     max-width: min(26rem, 100% - 24px);
     margin: auto;
-    padding: 6px 14px 8px;
+    padding: 4px 10px;
+    line-height: 1.2;
     border-width: 2px;
     box-shadow: 0 10px 30px #000;
     pointer-events: none;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { lengthOf } from '@cantina/shared/story/stage/shots.ts';
   import Hear from '../../ui/Hear.svelte';
   import { useTable } from '../context.svelte.ts';
   import { useShow } from './show.svelte.ts';
@@ -11,8 +12,15 @@
         ({ lines }) => lines.length > 0 && !lines.some(({ secret, chat }) => secret && chat),
       ),
   );
+  // While beats play, each has the subtitles to itself and to the plain lines after it.
+  const lines = $derived.by(() => {
+    const all = item?.lines ?? [];
+    const start = show.shot ? all.indexOf(show.shot.line) : -1;
+    const end = all.findIndex((line, index) => index > start && lengthOf(line) > 0);
+    return start < 0 ? all : all.slice(start, end < 0 ? undefined : end);
+  });
   const told = $derived(
-    (item?.lines ?? []).filter(
+    lines.filter(
       ({ dice, chapter }) =>
         !dice &&
         chapter?.kind !== 'temptation' &&

@@ -47,15 +47,19 @@
   });
 
   function watch(head: HTMLElement): (() => void) | undefined {
-    if (bare) return undefined;
+    if (crawling) return undefined;
+    const withWords = !bare;
     const observer = new IntersectionObserver(
-      (seen) => (show.inSight = (seen.at(-1)?.intersectionRatio ?? 0) > 0.7),
+      (seen) => {
+        show.diceInSight = (seen.at(-1)?.intersectionRatio ?? 0) > 0.7;
+        show.inSight = show.diceInSight && withWords;
+      },
       { threshold: 0.7 },
     );
     observer.observe(head);
     return () => {
       observer.disconnect();
-      show.inSight = false;
+      show.inSight = show.diceInSight = false;
     };
   }
 </script>
@@ -88,9 +92,9 @@
         onclick={() => (again = reading ? undefined : scene.id)}
       />
     {/if}
-    {#if roll?.dice && !bare}
+    {#if roll?.dice && !crawling}
       {#key roll}
-        <div class={['tray panel', roll.tone]}>
+        <div class={['tray panel', roll.tone, { landing: roll === show.shot?.line }]}>
           <Sum
             dice={roll.dice}
             tone={roll.tone}
@@ -177,6 +181,10 @@
     border-width: 2px;
     line-height: 1.2;
   }
+  /* Its colour would give the verdict away while the dice still tumble. */
+  .landing {
+    animation: landing 0.6s step-end;
+  }
   .theatre:not(.wide) .tray :global(small) {
     font-size: 0.75rem;
   }
@@ -191,7 +199,7 @@
   }
   .own {
     flex-grow: 1;
-    margin-top: -12px;
+    margin-top: -6px;
     padding: 0 8px 8px;
   }
   .words {
@@ -226,6 +234,11 @@
     font-weight: 700;
     text-align: center;
     animation: crawl 2.5s ease-out;
+  }
+  @keyframes landing {
+    from {
+      border-color: var(--edge);
+    }
   }
   @keyframes crawl {
     from {

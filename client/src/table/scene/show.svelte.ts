@@ -26,6 +26,8 @@ export class Show {
   readonly finale: Finale | undefined;
   /** Whether this screen has a stage in view, with its dice and subtitles. */
   inSight = $state(false);
+  /** Saga's rings leave the words out of view, but not the dice. */
+  diceInSight = $state(false);
   private queue = $state.raw<Shot[]>([]);
   private listeners: ((shot: Shot) => void)[] = [];
 
