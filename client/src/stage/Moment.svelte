@@ -69,7 +69,11 @@
         <div class="door"></div>
       </div>
     {:else if beat.kind in cries}
-      <div class="cry"><Icon name={line.icon ?? 'battle'} size={size * (beat.kind === 'undo' ? 0.12 : 0.22)} /><b>{cries[beat.kind]}</b></div>
+      <div class="cry">
+        <Icon name={line.icon ?? 'battle'} size={size * (beat.kind === 'undo' ? 0.12 : 0.22)} /><b>
+          {cries[beat.kind]}
+        </b>
+      </div>
     {/if}
   </div>
 {/if}

@@ -11,7 +11,7 @@ const stillWith = (droids: number): Still => {
   return {
     scene: null,
     go: null,
- treasures: [],
+    treasures: [],
     marks: [],
     actors: [actor('<Ana>', 'hero', 1), actor('Droids', 'foe', droids)],
   };

@@ -97,10 +97,10 @@
     <div class={['pose', pose]}>
       {#if crowd > 1}
         <svg class="art ranks">
-          {#each { length: standing }, index (first + index)}<use
+          {#each Array.from({ length: standing }, (_, index) => first + index) as index (index)}<use
               class="figure"
               href="#{id}"
-              transform={standAt(first + index)}
+              transform={standAt(index)}
             />{/each}
         </svg>
       {:else if standing > 0}

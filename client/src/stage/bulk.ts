@@ -35,9 +35,16 @@ function armyOf(own: { width: number; height: number }, count: number, lift: num
     const size = growth ** (-0.62 * rank);
     const [tall, span] = [own.height * scale * size, (width - own.width * scale * size) * (1 - rank * 0.02)];
     if (rank > 0) heads += tall * 0.3;
-    for (let file = 0; file < across; file++) spots.push({ x: ((file + 0.5) / across - 0.5) * span, y: tall - heads, size });
+    for (let file = 0; file < across; file++)
+      spots.push({ x: ((file + 0.5) / across - 0.5) * span, y: tall - heads, size });
   }
-  return { width, height: heads, scale, closesUp: true, spot: (index) => spots[count - 1 - index] ?? { x: 0, y: 0 } };
+  return {
+    width,
+    height: heads,
+    scale,
+    closesUp: true,
+    spot: (index) => spots[count - 1 - index] ?? { x: 0, y: 0 },
+  };
 }
 
 export function bulkOf({ look, flying }: Pick<Actor, 'look' | 'flying'>, crowd: number): Bulk {

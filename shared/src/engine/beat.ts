@@ -50,7 +50,12 @@ export type Beat =
     }
   /** Without `count`, all of them. */
   | { readonly kind: 'fall'; readonly who: Id; readonly by?: Id | undefined; readonly count?: number }
-  | { readonly kind: 'treasure'; readonly who?: Id | undefined; readonly what: string; readonly picture?: string }
+  | {
+      readonly kind: 'treasure';
+      readonly who?: Id | undefined;
+      readonly what: string;
+      readonly picture?: string;
+    }
   | { readonly kind: 'finale'; readonly what: string }
   | { readonly kind: 'alarm' | 'battle' | 'victory' | 'undo' };
 
