@@ -1,6 +1,5 @@
 <script lang="ts">
   import { links } from '@cantina/shared/protocol/messages.ts';
-  import { wakeAudio } from './art/sound.ts';
   import { heldSeat, holdKey, tabsSeat } from './connection/keyring.ts';
   import Join from './home/Join.svelte';
   import WayIn from './home/WayIn.svelte';
@@ -33,7 +32,6 @@
 <svelte:window
   onhashchange={() => (hash = location.hash)}
   onpopstate={() => layers.travelled()}
-  onclick={wakeAudio}
   onpointerdowncapture={guardDoubleTap}
   onpointerupcapture={guardDoubleTap}
   onclickcapture={guardDoubleTap}

@@ -20,9 +20,13 @@ export class Rate {
       : this.burst;
   }
 
+  allows(name: string): boolean {
+    return this.tokens(name, performance.now()) >= 1;
+  }
+
   /** Refuses if the bucket is empty, without taking from it. */
   check(name: string): void {
-    if (this.tokens(name, performance.now()) < 1) refuse('too-fast', this.message);
+    if (!this.allows(name)) refuse('too-fast', this.message);
   }
 
   take(name: string): void {

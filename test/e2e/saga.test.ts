@@ -17,6 +17,9 @@ test('a player on a phone fights the encounter, and the GM watches its replay', 
   await ana.sees('Who will you be?');
   await audit(ana, 'saga-heroes');
   await ana.tap('Use my own character');
+  await ana.field('Paste or type it').fill(`${sheet}\nHums when nervous`);
+  await ana.sees('not used: “Hums when nervous”');
+  await audit(ana, 'saga-doubts');
   await ana.field('Paste or type it').fill(sheet);
   await ana.sees('It all made sense');
   await audit(ana, 'saga-entry');

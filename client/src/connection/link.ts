@@ -5,6 +5,7 @@ import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import type { Gesture, SeenGesture } from '@cantina/shared/protocol/gestures.ts';
 import { beatMs, type Ack } from '@cantina/shared/protocol/messages.ts';
 import { ScreenReader, type Received } from '@cantina/shared/protocol/screen.ts';
+import type { Cheer, SeenCheer } from '@cantina/shared/table/cheers.ts';
 import { ownAddress, type Api } from './api.ts';
 import type { Outbox } from './outbox.ts';
 import { reloadFor } from './upgrade.ts';
@@ -48,6 +49,7 @@ export class Link {
       state(state: LinkState): void;
       synced(synced: Synced): void;
       gesture(seen: SeenGesture): void;
+      cheer(seen: SeenCheer): void;
     },
   ) {
     // A phone that slept may think that its dead socket is still open.
@@ -61,6 +63,10 @@ export class Link {
   close(): void {
     this.listening.abort();
     this.hangUp();
+  }
+
+  cheer(cheer: Cheer): void {
+    this.room?.send('cheer', { cheer });
   }
 
   gesture(gesture: Gesture): void {
@@ -125,6 +131,7 @@ export class Link {
     room.onMessage('pong', heard);
     room.onMessage('beat', heard);
     room.onMessage('ack', (ack: Ack) => this.outbox.acknowledge(ack));
+    room.onMessage('cheer', this.events.cheer);
     room.onMessage('gesture', this.events.gesture);
     room.onStateChange((state) => {
       const own = state.seats?.get(this.seat);

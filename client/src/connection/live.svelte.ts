@@ -9,6 +9,7 @@ import type { State } from '@cantina/shared/table/state.ts';
 import { notices } from '../ui/notices.svelte.ts';
 import { recallAll, remember } from '../ui/storage.ts';
 import { Api } from './api.ts';
+import { Cheers } from './cheers.svelte.ts';
 import type { HeldSeat } from './keyring.ts';
 import { Link, type LinkState, type Synced } from './link.ts';
 import { Outbox, type Letter } from './outbox.ts';
@@ -31,6 +32,7 @@ export class Live {
   unsent = $state(0);
   delay = $state.raw<Problem>();
   readonly api: Api;
+  readonly cheers = new Cheers((cheer) => this.link.cheer(cheer));
   private readonly outbox: Outbox;
   private readonly link: Link;
   private watchers: ((seen: SeenGesture) => void)[] = [];
@@ -51,6 +53,7 @@ export class Live {
     this.link = new Link(this.api, held.seat, this.outbox, {
       state: (state) => (this.state = state),
       synced: (synced) => this.sync(synced),
+      cheer: (seen) => this.cheers.raise(seen),
       gesture: (seen) => this.watchers.forEach((watcher) => watcher(seen)),
     });
   }

@@ -6,6 +6,7 @@
   import Chips from '../ui/Chips.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Toggle from '../ui/Toggle.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useTable();
@@ -58,9 +59,17 @@
         {#if !seat.bot}<button onclick={() => (checking = { type: 'hand-over', seat })}>Make MC</button>{/if}
         <button class="danger" onclick={() => (checking = { type: 'remove-seat', seat })}>Remove</button>
       </div>
+      {#if seat.role === 'player' && !seat.bot}
+        <Toggle
+          label="Little one’s mode"
+          detail="Three big pictures, and questions read aloud"
+          on={seat.little ?? false}
+          onchange={(on) => context.send({ type: 'little-one', seat: seat.id, on })}
+        />
+      {/if}
       {#if seat.muted}
         <small class="muted">
-          Muted: they play on, but cannot write to anyone except you.
+          Muted: they play on, but cannot cheer, or write to anyone except you.
           {#if table.settings.door === 'open'}They could join again under a new name, unless you pick Ask me
             first.{/if}
         </small>

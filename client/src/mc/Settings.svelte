@@ -54,6 +54,12 @@
     on={settings.sketching}
     onchange={(sketching) => set({ sketching })}
   />
+  <Toggle
+    label="Cheers"
+    detail="Waiting players can send up a star or a heart"
+    on={settings.cheers ?? true}
+    onchange={(cheers) => set({ cheers })}
+  />
   <TextForm
     label="The table’s name"
     action="Rename"

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { wakeAudio } from '../art/sound.ts';
   import BigScreen from '../table/layout/BigScreen.svelte';
   import { TableContext, provideTable } from '../table/context.svelte.ts';
   import Announcer from '../table/scene/Announcer.svelte';
@@ -36,7 +35,6 @@
 </script>
 
 <svelte:head><title>{name} · Cantina replay</title></svelte:head>
-<svelte:window onclick={wakeAudio} />
 
 <!-- A file's replay opens over the home page, which has a main part already. -->
 <div class="cinema" role={onback && !tools ? undefined : 'main'}>

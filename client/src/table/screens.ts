@@ -2,6 +2,7 @@ import type { Component, Snippet } from 'svelte';
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Offer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
+import type { Little } from '@cantina/shared/play/big-choices.ts';
 import type { Staging } from '@cantina/shared/story/stage/still.ts';
 import type { HandbookPage } from '@cantina/shared/table/guide.ts';
 import type { CastMember, Overview, Projection, Waiting } from '@cantina/shared/table/ruleset.ts';
@@ -77,6 +78,8 @@ export interface GameScreens<Game = unknown> {
   floor?(view: State<Game>): Component<{ onpick?: ((thing: Id) => void) | undefined }> | undefined;
   /** While this gives one, the screens are built round it. Give the same object each time. */
   arena?(view: State<Game>): Arena<Game> | undefined;
+  /** What fits the scene, for a seat in a little one's mode. */
+  little(): Promise<Little>;
   handbook(): Promise<readonly HandbookPage[]>;
   desk(): Promise<Desk>;
 }

@@ -1,7 +1,9 @@
 import { recall, remember } from './storage.ts';
 
 interface Preferences {
-  /** Unset, only the MC's device makes sound, so that a video call does not echo. */
+  /** From 0 to 1. */
+  volume?: number;
+  /** On or off, from before there was a volume. */
   sound?: boolean;
   vibration: boolean;
   hear: boolean;

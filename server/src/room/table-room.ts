@@ -14,6 +14,7 @@ import { idOf } from '../table/envelope.ts';
 import type { Listener, LiveTable, Sender } from '../table/live-table.ts';
 import { firstUpdate, isGone, nextUpdates } from '../table/projector.ts';
 import type { Tables } from '../table/tables.ts';
+import { Cheers, isOversizeCheer } from './cheers.ts';
 import { Gestures, isOversizeGesture } from './gestures.ts';
 import { addWithoutPatch, filterFrames, filterSending, isMessage, ViewSerializer } from './internals.ts';
 import { RoomState, Screen } from './screen.ts';
@@ -48,7 +49,7 @@ function guardSending(client: Client): void {
   });
 }
 
-const expected = ['intent', 'ping', 'gesture'].map(isMessage);
+const expected = ['intent', 'ping', 'gesture', 'cheer'].map(isMessage);
 
 export class TableRoom extends Room<RoomState> implements Listener {
   override state = new RoomState();
@@ -62,6 +63,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
   /** The common layer is filled at the first join. */
   private showing = false;
   private readonly gestures = new Gestures();
+  private readonly cheers = new Cheers();
   private readonly common = new LayerWriter(this.state);
   private readonly screens = new Map<Id, Screen>();
 
@@ -89,17 +91,24 @@ export class TableRoom extends Room<RoomState> implements Listener {
     });
     this.onMessage('gesture', (client, message: unknown) => {
       const seen = this.gestures.admit(table, client.auth.seat, message);
-      if (!seen) return;
-      for (const other of this.clients)
-        if (other !== client && other.view && other.state === ClientState.JOINED) other.send('gesture', seen);
+      if (seen) this.relay('gesture', seen, client);
+    });
+    this.onMessage('cheer', (client, message: unknown) => {
+      const seen = this.cheers.admit(table.state.table, client.auth.seat, message);
+      if (seen) this.relay('cheer', seen);
     });
   }
 
+  private relay(type: string, message: object, except?: Client): void {
+    for (const other of this.clients)
+      if (other !== except && other.view && other.state === ClientState.JOINED) other.send(type, message);
+  }
+
   private takes(client: Client, frame: Uint8Array): boolean {
-    if (isOversizeGesture(frame)) return false;
+    if (isOversizeGesture(frame) || isOversizeCheer(frame)) return false;
     if (expected.some((matches) => matches(frame))) return true;
     void this.answer(client, undefined, () =>
-      refuse('malformed', 'The only messages are “intent”, “gesture” and “ping”.'),
+      refuse('malformed', 'The only messages are “intent”, “gesture”, “cheer” and “ping”.'),
     );
     return false;
   }

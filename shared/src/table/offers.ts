@@ -93,6 +93,14 @@ function mcOffers({ table, story }: State): Offer[] {
         role !== 'mc',
       ),
     ),
+    ...presentSeats(table).flatMap(({ id: seat, name, role, bot, little }) =>
+      offer(
+        'settings',
+        `${little ? 'All the choices' : 'Big pictures'} for ${name}`,
+        { type: 'little-one', seat, on: !little },
+        role === 'player' && !bot,
+      ),
+    ),
   ];
 }
 

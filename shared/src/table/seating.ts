@@ -81,6 +81,14 @@ export function mute(tx: TableTransaction, intent: TableIntentOf<'mute'>): void 
   tx.emit({ type: 'table.seat-muted', seat: seat.id, muted: intent.muted });
 }
 
+export function setLittleOne(tx: TableTransaction, { seat: id, on }: TableIntentOf<'little-one'>): void {
+  const seat = findSeat(tx.state.table, id);
+  if (seat.role !== 'player' || seat.bot)
+    refuse('not-allowed', 'A little one’s mode is for a player’s seat.');
+  requireChange(on !== (seat.little ?? false), `That is ${on ? 'on' : 'off'} already.`);
+  tx.emit({ type: 'table.little-one-set', seat: id, on });
+}
+
 export const formerMc = 'Former MC';
 
 export function handOver(tx: TableTransaction, intent: TableIntentOf<'hand-over'>): void {

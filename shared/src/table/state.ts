@@ -19,6 +19,8 @@ export interface Seat {
   readonly signal: 'hand' | 'oops' | null;
   /** Which of the seat's characters the hand is up for, if it said. */
   readonly handFor?: Id | undefined;
+  /** Someone who cannot read yet sits here, and is shown a few big pictures. */
+  readonly little?: boolean;
 }
 
 export interface Settings {
@@ -27,6 +29,8 @@ export interface Settings {
   readonly whispers: boolean;
   readonly sketching: boolean;
   readonly door: 'open' | 'ask' | 'locked';
+  /** On, if left out. */
+  readonly cheers?: boolean;
 }
 
 /** The people and their arrangements. Undo leaves all of this alone. */

@@ -31,6 +31,7 @@ export const screens: GameScreens<Game> = {
     const prompt = view.game.prompts[id];
     return prompt ? answerOffers(view, viewer, prompt) : [];
   },
+  little: async () => (await import('@cantina/shared/rulesets/saga/little.ts')).little,
   handbook: async () => (await import('@cantina/shared/rulesets/saga/handbook.ts')).handbook,
   desk: async () => (await import('./desk/desk.ts')).desk,
 };

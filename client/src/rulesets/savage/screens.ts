@@ -62,6 +62,7 @@ export const screens: GameScreens<Game> = {
   },
   arena: ({ game, story }) =>
     (game.order || game.settings.map) && !story.scene?.reading ? arena : undefined,
+  little: async () => (await import('@cantina/shared/rulesets/savage/little.ts')).little,
   handbook: async () => (await import('@cantina/shared/rulesets/savage/handbook.ts')).handbook,
   desk: async () => (await import('./desk/desk.ts')).desk,
 };

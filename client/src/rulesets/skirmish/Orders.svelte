@@ -3,6 +3,7 @@
   import { scenarioOffers, sideOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
   import { answerOffers, chooser, waiting } from '@cantina/shared/rulesets/skirmish/prompts.ts';
   import Answers from '../../table/actions/Answers.svelte';
+  import OrPictures from '../../table/actions/OrPictures.svelte';
   import { takeFocus } from '../../ui/arrival.ts';
   import { useCommand } from './command.svelte.ts';
   import FigureOrders from './FigureOrders.svelte';
@@ -15,6 +16,7 @@
   const { prompt } = $derived(game);
   const phase = $derived(phaseOf(game));
   const side = $derived(sideOf(game, context.viewer));
+  const character = $derived(context.own[0]?.id ?? '');
   const owner = $derived(prompt && chooser(game, prompt));
   const picking = $derived(context.isMc && (phase === 'choosing' || phase === 'over'));
   const page = $derived(
@@ -34,7 +36,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
-  class={['orders docked stack tight', { tall: phase === 'choosing' }]}
+  class={['orders docked stack tight', { tall: phase === 'choosing', little: context.seat?.little }]}
   role="group"
   aria-label="Your orders"
   tabindex="0"
@@ -50,7 +52,9 @@
     {#key prompt.id}
       {#if owner === 'referee' ? context.isMc : command.runs(owner)}
         <h2 tabindex="-1" {@attach takeFocus}>{waiting(context.view)[0]?.question}</h2>
-        <Answers offers={answers} spoken={false} />
+        <OrPictures {character} prompt={waiting(context.view)[0]}>
+          <Answers offers={answers} spoken={false} />
+        </OrPictures>
       {:else}
         <p class="muted">{waiting(context.view)[0]?.question}</p>
         {#if answers.length > 0}
@@ -58,17 +62,21 @@
         {/if}
       {/if}
     {/key}
-  {:else if phase === 'mustering'}
-    <Muster />
-  {:else if figure}
-    <!-- Its buttons arrive afresh for each figure, so that a second tap cannot give the next one an order. -->
-    {#key figure.id}<FigureOrders {figure} />{/key}
-  {:else if phase === 'fighting'}
-    {#if side}<p><b>Your goal:</b> {game.battle.mission?.goals[side].text}</p>{/if}
-    <p class="muted">Tap any figure to see where it can go and whom it sees.</p>
   {:else}
-    <p class="muted">The referee picks the next battle.</p>
-    <Answers offers={sideOffers(game, context.viewer)} spoken={false} />
+    <OrPictures {character} figure={figure?.id}>
+      {#if phase === 'mustering'}
+        <Muster />
+      {:else if figure}
+        <!-- Its buttons arrive afresh for each figure, so that a second tap cannot give the next one an order. -->
+        {#key figure.id}<FigureOrders {figure} />{/key}
+      {:else if phase === 'fighting'}
+        {#if side}<p><b>Your goal:</b> {game.battle.mission?.goals[side].text}</p>{/if}
+        <p class="muted">Tap any figure to see where it can go and whom it sees.</p>
+      {:else}
+        <p class="muted">The referee picks the next battle.</p>
+        <Answers offers={sideOffers(game, context.viewer)} spoken={false} />
+      {/if}
+    </OrPictures>
   {/if}
 </div>
 
@@ -77,6 +85,10 @@
   .orders {
     --docked-height: clamp(9.5rem, 27dvh, 14.5rem);
     padding: 6px 10px;
+  }
+  .little {
+    --docked-height: 14rem;
+    justify-content: safe end;
   }
   .tall {
     --docked-height: auto;

@@ -34,6 +34,7 @@ export const screens: GameScreens<Game> = {
     activeFigures(game).some(({ side }) => side === game.commanders[commander]?.side),
   followsRoll: () => false,
   answers: (view, viewer) => answerOffers(view, viewer),
+  little: async () => (await import('@cantina/shared/rulesets/skirmish/little.ts')).little,
   handbook: async () => (await import('@cantina/shared/rulesets/skirmish/handbook.ts')).handbook,
   desk: async () => (await import('./desk.ts')).desk,
 };

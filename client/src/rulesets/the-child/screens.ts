@@ -60,6 +60,7 @@ export const screens: GameScreens<Game> = {
       canMove(view, prompt.hero);
     return answerOffers(view, viewer, prompt).filter(({ intent }) => !hasButton || intent?.option !== 'roll');
   },
+  little: async () => (await import('@cantina/shared/rulesets/the-child/little.ts')).little,
   handbook: async () => (await import('@cantina/shared/rulesets/the-child/handbook.ts')).handbook,
   desk: async () => (await import('./desk/desk.ts')).desk,
 };

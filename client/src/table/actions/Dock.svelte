@@ -7,6 +7,7 @@
   import Subject from '../../ui/Subject.svelte';
   import Answers from './Answers.svelte';
   import Lines from '../feed/Lines.svelte';
+  import OrPictures from './OrPictures.svelte';
   import PassSpotlight from './PassSpotlight.svelte';
   import { useTable } from '../context.svelte.ts';
   import Signals from './Signals.svelte';
@@ -95,24 +96,30 @@
     <h2 class="unseen" tabindex="-1" {@attach catchFocus}>Moves for {context.nameOf(character)}</h2>
   {/if}
   {#if !sittingOut}
-    <!-- One copy, whether or not a prompt is open, so that its dialog stays when the MC answers a miss. -->
-    {#if !prompt || canMove}
-      {#key character}
-        <Subject name={context.own.length > 1 ? context.nameOf(character) : undefined}>
-          <Moves {character}><Signals {character} /></Moves>
-        </Subject>
-      {/key}
-    {/if}
-    {#if prompt}
-      {#key prompt.prompt}
-        <Answers
-          offers={context.screens.answers(context.view, { ...context.viewer, role: 'player' }, prompt.prompt)}
-        />
-      {/key}
-      {#if !canMove}<Signals {character} />{/if}
-    {:else}
-      <PassSpotlight {character} />
-    {/if}
+    <OrPictures {character} prompt={prompt?.on === 'player' ? prompt : undefined}>
+      <!-- One copy, whether or not a prompt is open, so that its dialog stays when the MC answers a miss. -->
+      {#if !prompt || canMove}
+        {#key character}
+          <Subject name={context.own.length > 1 ? context.nameOf(character) : undefined}>
+            <Moves {character}><Signals {character} /></Moves>
+          </Subject>
+        {/key}
+      {/if}
+      {#if prompt}
+        {#key prompt.prompt}
+          <Answers
+            offers={context.screens.answers(
+              context.view,
+              { ...context.viewer, role: 'player' },
+              prompt.prompt,
+            )}
+          />
+        {/key}
+        {#if !canMove}<Signals {character} />{/if}
+      {:else}
+        <PassSpotlight {character} />
+      {/if}
+    </OrPictures>
   {/if}
 </div>
 

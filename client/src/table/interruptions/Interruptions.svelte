@@ -7,6 +7,7 @@
   import Modal from '../../ui/Modal.svelte';
   import { preferences } from '../../ui/preferences.svelte.ts';
   import Answers from '../actions/Answers.svelte';
+  import OrPictures from '../actions/OrPictures.svelte';
   import Halt from './Halt.svelte';
   import { useTable } from '../context.svelte.ts';
   import { useUnseenHardMoves } from './hard-moves.svelte.ts';
@@ -66,8 +67,10 @@
   {#key tempted.prompt}
     <Modal label={title} look="full">
       <Temptation {title} temptation={tempted.temptation}>
-        <div class="choice">
-          <Answers offers={context.screens.answers(context.view, context.viewer, tempted.prompt)} />
+        <div class="choice stack tight">
+          <OrPictures character={tempted.character} prompt={tempted}>
+            <Answers offers={context.screens.answers(context.view, context.viewer, tempted.prompt)} />
+          </OrPictures>
         </div>
         {@render pause()}
       </Temptation>

@@ -2,6 +2,7 @@
   import type { State } from '@cantina/shared/table/state.ts';
   import type { Live } from '../../connection/live.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
+  import CheersRising from '../cheers/CheersRising.svelte';
   import Interruptions from '../interruptions/Interruptions.svelte';
   import type { GameScreens } from '../screens.ts';
   import { TableContext, provideTable } from '../context.svelte.ts';
@@ -46,5 +47,6 @@
   <PlayerScreen />
 {/if}
 <Announcer />
+<CheersRising />
 <Curtain />
 <Interruptions />

@@ -3,6 +3,7 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { links, type Addresses } from '@cantina/shared/protocol/messages.ts';
   import { routes } from '../../routes.ts';
+  import Volume from '../../sound/Volume.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -87,12 +88,7 @@
       />
     </div>
     <h3>On this device</h3>
-    <Toggle
-      label="Sound"
-      detail="Best on one device only, or the call echoes"
-      on={preferences.sound ?? context.isMc}
-      onchange={(sound) => prefer({ sound })}
-    />
+    <Volume />
     {#if 'vibrate' in navigator}<Toggle
         label="Vibration"
         on={preferences.vibration}

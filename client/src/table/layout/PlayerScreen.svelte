@@ -27,7 +27,7 @@
 
 {#snippet play()}
   <Scroller label="The table" top={news}>
-    <CatchUp shown={!halted && context.own.length > 0} />
+    <CatchUp shown={!halted && !context.seat?.little && context.own.length > 0} />
     {#if halted}
       <Halt />
     {:else if context.own.length === 0}

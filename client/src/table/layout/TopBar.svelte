@@ -3,6 +3,8 @@
   import Logo from '../../art/Logo.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
+  import CheerButton from '../cheers/CheerButton.svelte';
+  import CheerRow from '../cheers/CheerRow.svelte';
   import { useTable } from '../context.svelte.ts';
   import StatusBar from './StatusBar.svelte';
 
@@ -12,6 +14,7 @@
   }: { children?: Snippet | undefined; menu?: Snippet<[close: () => void]> | undefined } = $props();
   const context = useTable();
   let open = $state<'rules' | 'menu'>();
+  let cheering = $state(false);
   const onclose = (): void => void (open = undefined);
 </script>
 
@@ -20,6 +23,7 @@
     <span class="logo row"><Logo size={30} /></span>
     <h1 class="grow clip">{context.view.table.name}</h1>
     {@render children?.()}
+    <CheerButton bind:open={cheering} />
     {#if !context.view.table.paused}
       <button class="quiet tile" onclick={() => context.send({ type: 'pause' })}>
         <Icon name="pause" />Pause
@@ -29,6 +33,7 @@
     <button class="quiet tile" onclick={() => (open = 'menu')}><Icon name="menu" />Menu</button>
   </div>
   <StatusBar />
+  {#if cheering}<div class="cheering"><CheerRow size={38} /></div>{/if}
 </header>
 
 {#if open === 'rules'}
@@ -73,6 +78,10 @@
     }
     .bar {
       order: 1;
+    }
+    .cheering {
+      grid-column: 1 / -1;
+      order: 2;
     }
     .logo {
       display: none;

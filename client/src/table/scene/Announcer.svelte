@@ -1,48 +1,27 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Line } from '@cantina/shared/engine/line.ts';
-  import { buzz, play, type Sound } from '../../art/sound.ts';
-  import { preferences } from '../../ui/preferences.svelte.ts';
+  import Soundtrack from '../../sound/Soundtrack.svelte';
   import { useTable } from '../context.svelte.ts';
-  import { statusOf } from '../status.ts';
   import { useShow } from './show.svelte.ts';
   import Sum from './Sum.svelte';
 
   const [context, show] = [useTable(), useShow()];
-  const verdicts = { good: 'success', mixed: 'partial', bad: 'miss', dark: 'miss' } as const;
   const trayMs = 4000;
-  const tumbleMs = 700;
 
   let spoken = $state.raw<{ id: string; text: string }[]>([]);
   let tray = $state.raw<Line>();
-  const yours = $derived(statusOf(context).yours === true);
   const red = $derived(!context.view.table.paused && context.waiting.some(({ temptation }) => temptation));
-
-  function cue(sound: Sound, felt: boolean): void {
-    if (preferences.sound ?? (context.isMc || !context.live)) play(sound);
-    if (felt && preferences.vibration && context.live) buzz(sound);
-  }
 
   function stage(line: Line): void {
     const own = context.live !== undefined && line.who !== undefined && context.owns(line.who);
-    if (line.takeover) cue('hard-move', true);
-    else if (line.chapter?.kind === 'temptation') cue('temptation', true);
-    else if (line.chat && line.chat.seat !== context.viewer.seat) cue('chat', line.secret === true);
-    else if (line.icon === 'pause') cue('your-turn', context.isMc);
     // On a phone, a warning or a whisper may fall below the screen or on another tab.
     if (context.live && !context.isMc && !line.dice && !own && line.tone === 'mixed') tray = line;
     if (line.secret && line.chat && line.chat.seat !== context.viewer.seat && !context.isMc)
       tray = { text: 'A whisper has come for you. Look under Story.' };
   }
 
-  function land(line: Line): void {
-    const verdict = line.tone && verdicts[line.tone];
-    cue('dice', context.live !== undefined && context.owns(line.who ?? ''));
-    if (verdict) setTimeout(() => cue(verdict, false), tumbleMs);
-    if (!context.arena?.showsDice) tray = line;
-  }
-
-  $effect(() => show.onShot(({ line }) => line.dice && land(line)));
+  $effect(() => show.onShot(({ line }) => line.dice && !context.arena?.showsDice && (tray = line)));
   $effect(() => {
     const { fresh } = context.source;
     untrack(() => {
@@ -59,14 +38,12 @@
     return () => clearTimeout(timer);
   });
   $effect(() => {
-    if (yours && context.viewer.role === 'player') untrack(() => cue('your-turn', true));
-  });
-  $effect(() => {
     document.body.classList.toggle('red-room', red);
     return () => document.body.classList.remove('red-room');
   });
 </script>
 
+<Soundtrack />
 <div class="unseen" role="log" aria-label="Announcements">
   {#each spoken as { id, text } (id)}<p>{text}</p>{/each}
 </div>

@@ -36,14 +36,18 @@ function kindOf(name: string, heading: string | undefined): WeaponKind {
 /** Splits the text before a bonus. `words` is the end of it that belongs to the attack. */
 function leadIn(before: string): { words: string; heading: string | undefined; joined: boolean } {
   const run = /(?:[\p{L}\d\s'’-]|\([\p{L}\s-]{1,20}\))*:?\s?$/u.exec(before)?.[0] ?? '';
-  const headed = /\b(melee|ranged)\b(?!.*\b(?:melee|ranged)\b):?[^,;.:\0]*:?\s?$/is.exec(before);
+  const headed = /\b(melee|ranged)\b(?!.*\b(?:melee|ranged)\b):?[^,;.:+\0]*:?\s?$/is.exec(before);
   if (headed) return { words: headed[0], heading: headed[1]?.toLowerCase(), joined: false };
   const joined = /\b(?:or|and)\s(?!.*\b(?:or|and)\s).*$/is.exec(run)?.[0];
   if (joined && !/\n./.test(joined.replace(/^\w+\s/, '')))
     return { words: joined, heading: undefined, joined: true };
   // With nothing to mark its start, a name starts on its own line, unless it was wrapped in the middle of a list.
   const listed = /[,;]$/.test(before.slice(0, before.length - run.length));
-  const words = (listed ? /[^\n]*\s?$/ : /[^\n\v]*\s?$/).exec(run)?.[0] ?? '';
+  // A vehicle's weapon has a line of its own, above "Atk +4".
+  const words =
+    /[^\n\v]+[\n\v]atk:?\s?$/i.exec(run)?.[0] ??
+    (listed ? /[^\n]*\s?$/ : /[^\n\v]*\s?$/).exec(run)?.[0] ??
+    '';
   return {
     words,
     heading: undefined,
@@ -59,7 +63,7 @@ export function attacksIn(pasted: Pasted, doubts: string[]): Weapon[] {
   )) {
     const lead = leadIn(pasted.rest.slice(Math.max(0, index - 70), index));
     const bare = lead.words.replace(
-      /^\s*(?:(?:melee|ranged|or|and|with|attacks?|atk|\d)\b:?\s*)*|[:\s]+$/gi,
+      /^\s*(?:(?:melee|ranged|or|and|with|attacks?|atk|\d)\b:?\s*)*|(?:[:\s]|\batk\b)+$/gi,
       '',
     );
     const name = nameOf(bare || (lead.heading ?? ''));

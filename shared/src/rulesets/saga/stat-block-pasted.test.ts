@@ -149,6 +149,19 @@ test.each([
   });
 });
 
+test('three defences may share a label, and a vehicle’s weapon may stand above its numbers', () => {
+  const { block } = readStatBlock(
+    'Sky Skiff\nRef/Fort/Will 14/12/11\nRanged ion gun +4 (see below)\nIon gun (pilot)\nAtk +4, Dmg 3d10x2',
+  );
+  expect(block).toMatchObject({
+    name: 'Sky Skiff',
+    reflex: 14,
+    fortitude: 12,
+    will: 11,
+    attacks: [{ name: 'Ion gun (pilot)', bonus: 4, damage: '6d10' }],
+  });
+});
+
 test('a number that only a sentence gives is taken with a doubt', () => {
   const { block, doubts } = readStatBlock('Lookout, ref 13\nShe has 14 hp in all.');
   expect([block.hp, doubts]).toEqual([14, expect.arrayContaining(['hit points 14 came from a sentence'])]);

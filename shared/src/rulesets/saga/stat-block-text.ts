@@ -31,6 +31,7 @@ function cleaned(typed: string): string {
   return tidy(plain)
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\b(\d),(\d{3})\b/g, '$1$2')
+    .replace(/\b(\p{L}+) ?\/ ?(\p{L}+) ?\/ ?(\p{L}+):? (\d+) ?\/ ?(\d+) ?\/ ?(\d+)/gu, '$1 $4, $2 $5, $3 $6')
     .replace(/[*_#|•●▪·†]/g, ' ')
     .split('\n')
     .map((line) => oneLine(line).replace(/^[->] (?=\p{L})/u, ''))

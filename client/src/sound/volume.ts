@@ -1,0 +1,7 @@
+import type { TableContext } from '../table/context.svelte.ts';
+import { preferences } from '../ui/preferences.svelte.ts';
+
+/** From 0 to 1. Until it is set, only the MC's device makes sound at a live table, so that a video call does not echo. */
+export function volumeAt({ isMc, live }: Pick<TableContext, 'isMc' | 'live'>): number {
+  return preferences.volume ?? ((preferences.sound ?? (isMc || !live)) ? 0.7 : 0);
+}
