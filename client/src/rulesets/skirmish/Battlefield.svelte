@@ -40,6 +40,11 @@
     return carried && command.plan(carried, to);
   }
 
+  // An aim that a question has interrupted would be left on the map, out of date.
+  $effect(() => {
+    if (game.prompt) command.mode = command.spot = undefined;
+  });
+
   // The next figure to act picks itself, so that a go takes no hunting.
   $effect(() => {
     const ids = phase === 'fighting' ? active.split(',') : [];

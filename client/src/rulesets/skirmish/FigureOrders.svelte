@@ -47,6 +47,14 @@
       ({ group }) => !['done', 'other-shot', 'jump'].includes(group),
     ),
   );
+  const attacks = $derived(
+    offers.filter(({ group }) => ['shoot', 'charge', 'push', 'throw', 'flame'].includes(group)),
+  );
+  const others = $derived(
+    offers
+      .filter((offer) => !attacks.includes(offer))
+      .sort((a, b) => Number(a.group === 'push-object') - Number(b.group === 'push-object')),
+  );
   const fresh = $derived(free && figure.go?.fresh && !figure.prone);
   const modes = $derived.by(() => {
     const all: [Mode, string, string, unknown][] = [
@@ -101,6 +109,7 @@
   {#if command.context.isMc}<Form fields={[overruleForm(command, figure, target)]} />{/if}
 {:else}
   {#if command.listing && (free || placing)}<Bearing {figure} />{/if}
+  {#if attacks.length > 0 && !mode}<Answers offers={attacks} spoken={false} />{/if}
   {#if free && group.length > 1}
     <Toggle
       label="Move the group together"
@@ -108,7 +117,7 @@
       onchange={(on) => (command.together = on)}
     />
   {/if}
-  {#if offers.length > 0 && !mode}<Answers {offers} spoken={false} />{/if}
+  {#if others.length > 0 && !mode}<Answers offers={others} spoken={false} />{/if}
   {#if modes.length > 0}
     <div class="wrap tight">
       {#each modes as [each, label, icon] (each)}
@@ -130,7 +139,10 @@
   {#if !acting && inPlay(figure)}
     {#each sightingsOf(game, figure) as { enemy, shot } (enemy.id)}
       <p>
-        <b>Sees {enemy.name}.</b> <span class="muted">{shot?.detail ?? whyNoShots(game, figure, enemy)}</span>
+        <b>Sees {enemy.name}.</b>
+        {#if figure.guns.length > 0}<span class="muted">
+            {shot?.detail ?? whyNoShots(game, figure, enemy)}
+          </span>{/if}
       </p>
     {:else}
       <p class="muted">It sees no enemy.</p>

@@ -2,6 +2,7 @@
   import { phaseOf, sideOf } from '@cantina/shared/rulesets/skirmish/game.ts';
   import { scenarioOffers, sideOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
   import { answerOffers, chooser, waiting } from '@cantina/shared/rulesets/skirmish/prompts.ts';
+  import { sides } from '@cantina/shared/rulesets/skirmish/terms.ts';
   import Answers from '../../table/actions/Answers.svelte';
   import OrPictures from '../../table/actions/OrPictures.svelte';
   import { takeFocus } from '../../ui/arrival.ts';
@@ -56,7 +57,10 @@
           <Answers offers={answers} spoken={false} />
         </OrPictures>
       {:else}
-        <p class="muted">{waiting(context.view)[0]?.question}</p>
+        <p>
+          <b>{owner === 'referee' ? 'The referee has' : `The ${sides[owner].many} have`} a choice to make.</b>
+        </p>
+        <p class="muted">“{waiting(context.view)[0]?.question}”</p>
         {#if answers.length > 0}
           <details><summary>Answer for them</summary><Answers offers={answers} spoken={false} /></details>
         {/if}

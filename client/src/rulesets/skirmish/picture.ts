@@ -13,7 +13,7 @@ import {
   zoneOf,
   type Game,
 } from '@cantina/shared/rulesets/skirmish/game.ts';
-import { blastAt, flameToward } from '@cantina/shared/rulesets/skirmish/legal.ts';
+import { blastAt, flameToward, shortBlast } from '@cantina/shared/rulesets/skirmish/legal.ts';
 import { shotsAt } from '@cantina/shared/rulesets/skirmish/offers/attacks.ts';
 import type { Figure } from '@cantina/shared/rulesets/skirmish/schemas.ts';
 import { whyUnseen } from '@cantina/shared/rulesets/skirmish/shot.ts';
@@ -71,8 +71,11 @@ export function tokensOf(command: Command): Token[] {
 
 function reachArea({ game, figure, mode, spot }: Command): Area[] {
   if (!inPlay(figure) || phaseOf(game) !== 'fighting' || mode === 'face') return [];
-  const blast =
-    spot && (mode === 'throw' ? blastAt(game, spot) : mode === 'flame' && flameToward(game, figure, spot));
+  // A detonator's second circle is where it goes off if it falls short.
+  const blasts = [
+    ...(spot && mode === 'throw' ? [blastAt(game, spot), shortBlast(game, figure, spot)] : []),
+    ...(spot && mode === 'flame' ? [flameToward(game, figure, spot)] : []),
+  ];
   const inches =
     mode && { fly: reach.jetPack, leap: figure.rep, throw: reach.throw, flame: reach.flame }[mode];
   const outlines = inches
@@ -80,7 +83,7 @@ function reachArea({ game, figure, mode, spot }: Command): Area[] {
     : reachOf(game, figure.at, figure.go ? strideOf(figure) : moveOf(figure));
   return [
     { outlines, colour: figure.go ? 'var(--good)' : 'var(--edge)' },
-    ...(blast ? [{ outlines: [blast.outline], colour: 'red' }] : []),
+    ...blasts.map(({ outline }) => ({ outlines: [outline], colour: 'red' })),
   ];
 }
 

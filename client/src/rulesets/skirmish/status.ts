@@ -40,6 +40,6 @@ export function statusOf(context: Viewpoint<Game>): Status {
   }
   const [active] = activeFigures(game);
   if (active && allegiance.runs(active.side))
-    return { text: 'Your go! Move, then fire', icon: 'spotlight', yours: true };
+    return { text: 'Your go! Move, then attack', icon: 'spotlight', yours: true };
   return { text: `It is the ${sides[battle.side ?? 'imperial'].many}’ go`, icon: 'clock' };
 }

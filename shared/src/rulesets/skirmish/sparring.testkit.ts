@@ -16,7 +16,7 @@ const first = (offers: OpenOffer[], ...groups: string[]) =>
   groups.flatMap((wanted) => offers.filter(({ group }) => group === wanted))[0];
 
 /** Ways that people play and the bot never does. */
-export const styles = {
+const styles = {
   still: (offers) => first(offers, 'answer', 'done'),
   timid: (offers) =>
     offers.find(({ label }) => label === 'Duck back') ?? first(offers, 'answer', 'cover', 'done'),

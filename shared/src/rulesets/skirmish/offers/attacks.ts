@@ -190,10 +190,12 @@ export function throwOffer(game: Game, figure: Figure, at: Point, label: string)
   const [, short = 0, success = 0] = chancesOf(trialOf(game, figure, 'throw'));
   const [aimed, dropped] = [blastAt(game, at), shortBlast(game, figure, at)];
   const backfire = (hitsFriend(figure, aimed) ? success : 0) + (hitsFriend(figure, dropped) ? short : 0);
+  const lands =
+    aimed.caught.length > 0 ? `${percent(success)} to catch ${catches(figure, aimed)}.` : 'Nobody is there.';
   const falls = short > 0 ? ` ${percent(short)} to fall short and catch ${catches(figure, dropped)}.` : '';
   return offer('throw', label, 'destroy', intent, {
     character: figure.id,
-    detail: `${percent(success)} to catch ${catches(figure, aimed)}.${falls}`,
+    detail: `${lands}${falls}`,
     forecast: foretell.blasts(short > 0 ? [aimed, dropped] : [aimed]),
     drastic: backfire > 0,
     odds: { success, backfire },
