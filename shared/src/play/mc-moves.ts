@@ -29,7 +29,8 @@ export function allotted<GameEvent extends Event>(
 ): [detail: string, will: Pattern<GameEvent>[], may: Pattern<GameEvent>[]] {
   const sentences = [...new Set(lots.map(({ befalls }) => befalls))].map((befalls) => {
     const names = lots.filter((lot) => lot.befalls === befalls).map(({ name }) => name);
-    return `${listed(names)} ${befalls.replace(/(\w+)\|(\w+)/g, names.length > 1 ? '$2' : '$1')}`;
+    const all = names.length > 2 && lots.every(({ name }) => names.includes(name));
+    return `${all ? 'They' : listed(names)} ${befalls.replace(/(\w+)\|(\w+)/g, names.length > 1 ? '$2' : '$1')}`;
   });
   return [
     sentences.join('. ') || 'There is nobody for it to fall on',

@@ -61,6 +61,17 @@
   warning={planned?.warning}
   {onclose}
 >
+  {#if move === 'fight' && hero.ship}
+    <Chips
+      legend="How?"
+      options={[
+        { value: true, label: 'From the ship' },
+        { value: false, label: 'In person' },
+      ]}
+      picked={[wish.piloting ?? true]}
+      onpick={(piloting) => change({ piloting })}
+    />
+  {/if}
   {#if aims.length > (move === 'fight' ? 1 : 0)}
     <Chips
       legend={move === 'negotiate' || move === 'read' ? 'Who?' : 'Aim at'}
@@ -80,16 +91,6 @@
       label="I am piloting"
       on={wish.piloting ?? hero.ship !== null}
       onchange={(piloting) => change({ piloting })}
-    />
-  {:else if move === 'fight' && hero.ship}
-    <Chips
-      legend="How?"
-      options={[
-        { value: true, label: 'From the ship' },
-        { value: false, label: 'In person' },
-      ]}
-      picked={[wish.piloting ?? true]}
-      onpick={(piloting) => change({ piloting })}
     />
   {/if}
   {#if ways.length > 1}

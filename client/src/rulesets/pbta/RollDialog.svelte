@@ -47,9 +47,6 @@
     <Hear text="{offer.label}. {when}. {warning ?? ''}" />
   </div>
   {@render children()}
-  {#if offer.why ?? warning}
-    <p class="panel row bad" role="status"><Icon name="warning" /><b>{offer.why ?? warning}</b></p>
-  {/if}
   {#if offer.odds}
     <p class="wrap tight sum">
       <span class="row tight" aria-hidden="true"><Die face={6} size={28} /><Die face={6} size={28} /></span>
@@ -70,6 +67,10 @@
     </details>
   {/if}
   {#snippet actions()}
+    <!-- Beside the button, since on a phone the rest of the dialog scrolls. -->
+    {#if offer.why ?? warning}
+      <p class="warning row toned bad" role="status"><Icon name="warning" /><b>{offer.why ?? warning}</b></p>
+    {/if}
     <button class="primary big" data-first aria-disabled={offer.why ? true : undefined} onclick={roll}>
       <Icon name={asking ? 'hand' : 'dice'} size={28} />
       {asking
@@ -84,6 +85,9 @@
 </Dialog>
 
 <style>
+  .warning {
+    flex: 0 0 100%;
+  }
   .sum .badge {
     font-size: 1rem;
   }

@@ -46,6 +46,8 @@
   {#snippet actions()}
     {#if typeof plan === 'string'}
       <p class="forecast toned mixed" role="status"><b>{plan}</b></p>
+    {:else if risks?.asks}
+      <p class="forecast toned mixed" role="status"><b>{risks.warnings.join(' ')}</b></p>
     {:else}
       {const { check } = $derived(plan)}
       {const { test, trait } = $derived(actorsRollIn(check))}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { gapToHeroes } from '@cantina/shared/rulesets/savage/planning/field.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { membersOf, playerOf, present } from '@cantina/shared/rulesets/savage/game.ts';
   import { useGame } from './context.ts';
@@ -23,7 +24,7 @@
     <li class={first?.side === 'foes' ? 'bad' : 'good'}>
       <p>
         <b>{first?.unitName}</b>{#if !game.settings.map}<small class="muted">
-            {` ${first?.distance}″ away`}
+            {first && ` ${gapToHeroes(game, first)}″ away`}
           </small>{/if}
       </p>
       <div class="wrap tight">

@@ -7,6 +7,7 @@ import { things } from './look.ts';
 import { levelUpsLeft } from './building/levels.ts';
 import { powers } from './lists/powers.ts';
 import { titled } from './terms.ts';
+import { gapToHeroes } from './planning/field.ts';
 
 /** A figure's state at a glance. */
 export function marksOf(game: Game, of: Figure): Mark[] {
@@ -65,7 +66,7 @@ function roleOf(game: Game, first: Figure, members: readonly Figure[]): Role {
     state: fled ? 'away' : standing === 0 ? 'down' : first.fallen || first.taint > 0 ? 'dark' : undefined,
     marks: marksIn(
       ...marksOfMany(game, members),
-      !hero && !game.settings.map && { icon: 'ruler', text: `${first.distance}″ away` },
+      !hero && !game.settings.map && { icon: 'ruler', text: `${gapToHeroes(game, first)}″ away` },
     ),
   };
 }

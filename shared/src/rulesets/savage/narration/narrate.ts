@@ -115,6 +115,14 @@ export function narrate(event: GameEvent, view: View): Line | null {
       return shieldLine(event, game);
     case 'hit-landed':
       return hitLine(event, game);
+    case 'reach-judged':
+      return {
+        text: event.reached
+          ? `${name(event.figure)} gets to ${name(event.target)}, and can roll now.`
+          : `${name(event.target)} is too far away for ${name(event.figure)}.`,
+        icon: 'agility',
+        who: event.figure,
+      };
     case 'shot-rebounded':
       return {
         text: `${name(event.figure)} sends the shot back at ${name(event.shooter)}!`,

@@ -1,7 +1,7 @@
 import { arcOf, distance, tape, type Point } from '../../../map/point.ts';
 import { coverFrom, sightBlocker } from '../../../map/sight.ts';
 import type { Modifier } from '../../../engine/modifier.ts';
-import { isUp, present, vehicleOf, type Figure, type Game } from '../game.ts';
+import { heroes, isUp, present, vehicleOf, type Figure, type Game } from '../game.ts';
 import { has } from '../building/sheet.ts';
 import { part } from './values.ts';
 import { coverPenalty, lightPenalty, titled, type Arc, type Cover } from '../terms.ts';
@@ -28,6 +28,12 @@ export function gapOf(game: Game, one: Figure, other: Figure, stated?: number): 
   const spots = spotsOf(game, one, other);
   const along = (figure: Figure): number => (vehicleOf(game, figure) ?? figure).distance;
   return tape(spots ? distance(...spots) : (stated ?? Math.abs(along(one) - along(other))));
+}
+
+/** How far off a figure is, to the heroes: the gap to the nearest of them. */
+export function gapToHeroes(game: Game, figure: Figure): number {
+  const gaps = heroes(game).map((hero) => gapOf(game, hero, figure));
+  return gaps.length > 0 ? Math.min(...gaps) : figure.distance;
 }
 
 export function whyUnseen(game: Game, one: Figure, other: Figure): string | undefined {

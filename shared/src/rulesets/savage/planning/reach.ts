@@ -44,5 +44,5 @@ export function approachFor(game: Game, figure: Figure, intent: SentIntent): App
 export function approachWords({ target, inches, far }: Approach, isGm: boolean): string {
   const away = `${target.name} is ${inches}″ away`;
   if (!far) return `${away}. You go to them first.`;
-  return `${away}, which is more than a turn’s run. ${isGm ? 'Roll only if they can get there.' : 'The GM says whether you get there.'}`;
+  return `${away}. ${isGm ? 'Roll only if they can get there.' : 'The GM says whether you get there.'}`;
 }
