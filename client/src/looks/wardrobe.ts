@@ -33,7 +33,7 @@ type Single = 'head' | 'eyes' | 'hair' | 'hat' | 'outfit' | 'back' | 'holds';
 const words: ReadonlyMap<string, string> = new Map(Object.entries({
   person: 'Grown-up', stout: 'Round', beast: 'Four legs', twilek: 'Twi’lek', 'mon-calamari': 'Mon Cala', 'kel-dor': 'Kel Dor',
   face: 'Plain', one: 'One eye', three: 'Three eyes', wide: 'Wide hat', collar: 'Grand cloak', stick: 'Walking stick',
-  pauldrons: 'Shoulder pads', bandolier: 'Belt', 'heavy-blaster': 'Big blaster', 'tin-hat': 'Hard hat', young: 'Child',
+  pauldrons: 'Shoulder pads', bandolier: 'Belt', 'heavy-blaster': 'Big blaster', 'tin-hat': 'Hard hat', young: 'Plaster',
   tool: 'Tool or weapon', headwear: 'Hat', bubble: 'Space helmet', 'feathers': 'Feathered wings',
 }));
 

@@ -138,7 +138,7 @@ export const models = glossary({
   'astromech repair': { body: 'barrel' },
   'probe drone spy vulture bird': { body: 'floater' },
   'spider crab bug': { body: 'crawler' },
-  'droideka destroyer': { body: 'crawler', head: 'dome', colour: 'bronze', glow: 'red', size: 'big' },
+  'droideka destroyer': { body: 'crawler', head: 'lens', colour: 'bronze', trim: 'red', glow: 'red', size: 'big' },
 });
 
 /** How it is dressed, and how old or large. All of these count. */

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { adventures as cloneWars } from '../rulesets/clone-wars/adventures/all.generated.ts';
 import { heroLook as cloneWarsHero, threatLook } from '../rulesets/clone-wars/look.ts';
+import { shippedLook as cloneWarsLook } from '../rulesets/clone-wars/shipped-looks.ts';
+import { adventures as theChild } from '../rulesets/the-child/adventures/all.generated.ts';
 import { heroLook as childHero } from '../rulesets/the-child/look.ts';
+import { shippedLook as childLook } from '../rulesets/the-child/shipped-looks.ts';
 import { partsLook } from '../table/looks/schema.ts';
 import { kinds, objects, traits } from './look-words.ts';
 import { lookOf } from './look.ts';
@@ -46,6 +50,20 @@ test('a shipped character is known by any spelling of the name', () => {
     hat: 'top-hat',
     body: 'heavy-droid',
   });
+});
+
+function arrivalsIn(value: any): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return /^add-(threat|ship|npc)$/.test(value.type) ? [value.name] : Object.values(value).flatMap(arrivalsIn);
+}
+
+test.each([
+  ['Clone Wars', cloneWars, cloneWarsLook],
+  ['The Child', theChild, childLook],
+])('everyone in an adventure of %s is drawn on purpose', (_, adventures, shippedLook) => {
+  const names = arrivalsIn(adventures);
+  expect(names).not.toEqual([]);
+  expect(names.filter((name) => !shippedLook(name))).toEqual([]);
 });
 
 // These are the faces that the first release drew. A player's own words are hashed, so a changed row would show here.

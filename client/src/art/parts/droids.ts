@@ -64,7 +64,7 @@ export const droids: Readonly<Record<(typeof names)[number], Body>> = {
     ],
   },
   crawler: {
-    box: [2, 62, 96, 76], usual: { head: 'jaws', colour: 'silver', trim: 'orange' }, head: [50, 88, 1], chest: [50, 114, 0.9, 0.4],
+    box: [2, 62, 96, 76], usual: { head: 'jaws', colour: 'silver', trim: 'orange' }, head: [50, 88, 1], chest: [50, 114, 0.9, 0.4], hand: [86, 102],
     draw: ({ cloth, trim }) => [
       ...paired(...tube('M36 112L14 102 6 135M40 118l-14 2-2 15', IRON, 3.4), inked(oval(14, 102, 3.6), trim)), inked(oval(50, 114, 20, 11), cloth),
     ],

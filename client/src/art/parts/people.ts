@@ -58,7 +58,7 @@ const outfits: Readonly<Record<Choice<'outfit'>, (paints: Paints) => Outfit>> = 
     flat('M50 116q-12-8-6-12 4-2 6 2 2-4 6-2 6 4-6 12z', trim),
   ] }),
   jacket: ({ cloth }) => ({ worn: [
-    inked(SHIRT, '#f3e7cf'), ...belt(LEATHER), ...paired(inked('M44 69q-11 1-11 11l-2 20h13z', cloth), shade('M44 69l-7 6 7 12z')),
+    inked(SHIRT, '#f3e7cf'), inked('M31.5 102h37l.5 8q-19 4-38 0z', '#55507a'), ...belt(LEATHER), ...paired(inked('M44 69q-11 1-11 11l-2 20h13z', cloth), shade('M44 69l-7 6 7 12z')),
   ] }),
   'flight-suit': ({ cloth, trim }) => ({ legs: cloth, boots: IRON, worn: [
     inked(SHIRT, cloth), line('M38 72v36M62 72v36', '#eef1fa', 3.4), inked('M42 81h16v12H42z', STEEL), line('M46 87h0M54 87h0', trim, 4), ...belt(IRON),
@@ -104,13 +104,13 @@ function dressed(paints: Paints, outfit: Choice<'outfit'>): Drawing {
 }
 
 /** One set of clothes fits every build: it is stretched about the feet. */
-function build(wide: number, tall: number, head: number, usual: Body['usual'] = {}): Body {
+function build(wide: number, tall: number, head: number): Body {
   const up = (y: number): number => 138 - (138 - y) * tall;
   const eyes = up(69) - 23 * head;
   const top = eyes - 38 * head;
   return {
     box: [50 - 36 * wide, top, 72 * wide, 138 - top],
-    usual: { head: 'human', ...usual },
+    usual: { head: 'human' },
     head: [50, eyes, head],
     chest: [50, up(90), wide, tall],
     hand: [50 + 29 * wide, up(87)],
@@ -121,7 +121,7 @@ function build(wide: number, tall: number, head: number, usual: Body['usual'] = 
 
 export const people: Readonly<Record<(typeof names)[number], Body>> = {
   person: build(1, 1, 1),
-  child: build(0.85, 0.68, 0.98, { head: 'young' }),
+  child: build(0.85, 0.68, 0.98),
   stout: build(1.3, 0.86, 1),
   giant: build(1.6, 1.35, 1),
 };

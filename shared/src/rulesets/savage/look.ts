@@ -16,6 +16,8 @@ interface Gear {
 // prettier-ignore
 const bestiary: ReadonlyMap<string, PartsLook> = new Map([
   ['Battle Droid v2', { body: 'heavy-droid' }],
+  ['Cargo Skiff', { body: 'boat', size: 'big', colour: 'grey', trim: 'orange', extras: ['rust'] }],
+  ['Patrol Fighter', { body: 'fighter', colour: 'grey', trim: 'red', glow: 'red' }],
   ['Toll Captain', { body: 'stout', skin: 'bronze', eyes: 'patch', hat: 'officer', outfit: 'long-coat', colour: 'navy', extras: ['moustache'] }],
   ['Dark Adept', { body: 'person', head: 'shadow', outfit: 'robe', colour: '#3d3252', back: 'cloak', trim: '#6b2440', glow: 'red' }],
 ]);

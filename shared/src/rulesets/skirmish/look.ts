@@ -8,12 +8,12 @@ const body = 'person';
 
 // prettier-ignore
 const listed: ReadonlyMap<string, PartsLook> = new Map([
-  ['Darth Vader', { body, size: 'big', hat: 'helmet', outfit: 'armour', back: 'cloak', skin: 'black', colour: '#55516e', trim: 'black', glow: 'red' }],
+  ['Darth Vader', { body, size: 'big', hat: 'helmet', outfit: 'armour', back: 'cloak', skin: 'black', colour: '#55516e', trim: '#6b2440', glow: 'red' }],
   ['Greedo', { body, head: 'rodian', outfit: 'jacket', colour: 'orange' }],
   ['IG-88', { body: 'thin-droid', head: 'lens', size: 'big', colour: 'grey', glow: 'red', extras: ['bandolier'] }],
   ['Bossk', { body, head: 'trandoshan', outfit: 'flight-suit', colour: 'yellow' }],
   ['Dengar', { body: 'stout', head: 'rugged', eyes: 'cross', hat: 'hood', trim: 'cream', outfit: 'armour', colour: 'brown', extras: ['scar'] }],
-  ['4-LOM', { body: 'thin-droid', head: 'jaws', colour: 'black', trim: 'green' }],
+  ['4-LOM', { body: 'thin-droid', head: 'jaws', colour: 'grey', trim: 'green' }],
   ['Boba Fett', { body, hat: 'helmet', outfit: 'armour', back: 'jetpack', colour: '#6f9c72', trim: 'red', extras: ['dents'] }],
   ['Luke Skywalker', { body, skin: 'pale', hairColour: '#e8b64a', colour: 'cream' }],
   ['Princess Leia', { body, skin: 'pale', hair: 'bun', hairColour: '#63361f', eyes: 'lashes', outfit: 'robe', colour: 'white' }],

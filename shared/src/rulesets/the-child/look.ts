@@ -41,7 +41,8 @@ const rows: readonly Row<Hint>[] = [
 
 /** A hero as their sheet describes them: `look` has one pick for each of the playbook's rows. */
 export function heroLook({ playbook, look }: { playbook: string; look: readonly string[] }): PartsLook {
-  const build: PartsLook = playbook === 'survivor' ? { body: 'person', head: 'rugged' } : { body: 'child' };
+  const build: PartsLook =
+    playbook === 'survivor' ? { body: 'person', head: 'rugged' } : { body: 'child', head: 'young' };
   return Object.assign(build, ...rows.map((row, index) => pick(row, look[index])));
 }
 
