@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import Portrait from '../../art/Portrait.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
 
   const { figure, size }: { figure: Id; size: number } = $props();
-  const context = useTable();
+  const context = useGame();
   const look = $derived(context.lookOf(figure));
 </script>
 
