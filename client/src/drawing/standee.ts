@@ -1,11 +1,11 @@
-import { blankCanvas, canvasOf, encoded } from './canvas.ts';
+import { blankCanvas, canvasOf } from './canvas.ts';
 import { cutOut } from './cut-out.ts';
 import { decoded } from './photo.ts';
 
-const side = 480;
+const side = 400;
 
-/** A picture as it stands on the stage. Each screen cuts its own, so the table keeps, and deletes, only one. */
-export async function standeeOf(picture: Blob): Promise<Blob> {
+/** The address of a picture as it stands on the stage. Each screen cuts its own, so the table keeps, and deletes, only one. */
+export async function standeeOf(picture: Blob): Promise<string> {
   const bitmap = await decoded(picture);
   const paper = canvasOf(bitmap, side);
   bitmap.close();
@@ -14,5 +14,5 @@ export async function standeeOf(picture: Blob): Promise<Blob> {
   photo.data.set(pixels.data);
   const standee = blankCanvas(box.width, box.height);
   standee.putImageData(photo, -box.x, -box.y);
-  return encoded(standee.canvas, 'image/png');
+  return standee.canvas.toDataURL();
 }

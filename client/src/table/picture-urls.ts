@@ -18,7 +18,7 @@ export function pictureUrls(source: {
     const fetching = blobs.get(hash) ?? source.picture(hash);
     blobs.set(hash, fetching);
     const blob = await fetching;
-    return dataUrlOf(standing ? await (await import('../drawing/standee.ts')).standeeOf(blob) : blob);
+    return standing ? (await import('../drawing/standee.ts')).standeeOf(blob) : dataUrlOf(blob);
   }
 
   return (hash, as) => {
