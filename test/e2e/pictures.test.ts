@@ -89,7 +89,7 @@ test('an 11 MB photo arrives upright, shrunk and bare, stays on a player’s she
   expect(buffer.length).toBeGreaterThan(11e6);
   await mc.upload('Add a picture', { name: 'garden.jpg', mimeType: 'image/jpeg', buffer });
   await mc.tap('garden.jpg');
-  await ana.page.getByRole('img', { name: 'What the MC is showing' }).waitFor();
+  await ana.page.getByAltText('What the MC is showing').waitFor();
   const { picture } = (await table.look()).view.table;
   const { key } = await table.call('POST', '/shares', {});
   const fetched = () => api(venue.server.url, 'GET', `/api/tables/${table.id}/pictures/${picture}`, { key });

@@ -43,8 +43,14 @@
 </script>
 
 <div class={['sheet', { fills: !most }]} style:aspect-ratio={most && shape} style:max-height={most}>
-  {#if src}<img {src} alt="" bind:naturalWidth={across} bind:naturalHeight={down} />{/if}
-  <svg viewBox="0 0 {width} {height}" role="img" aria-label={label} {@attach hands}>
+  {#if src}<img {src} alt={label} bind:naturalWidth={across} bind:naturalHeight={down} />{/if}
+  <svg
+    viewBox="0 0 {width} {height}"
+    role="img"
+    aria-label={label}
+    aria-hidden={sheet !== blankSheet}
+    {@attach hands}
+  >
     <svg {width} {height}>
       {#if sheet === blankSheet}<rect {width} {height} fill="#f6f0e2" />{/if}
       {#each strokes as ink (ink.id)}<Line {ink} />{/each}
