@@ -78,6 +78,11 @@ test('the desk marks a whispered temptation and urges no move meanwhile, and the
 }) => {
   const table = await venue.table();
   const { key, hero } = await table.player('Ana');
+  await table.act({
+    type: 'set-scene',
+    title: 'Dinner',
+    source: { adventure: 'secret-recipe', scene: 'baron-snood' },
+  });
   const mc = await table.open('laptop');
   await venue.server.loadDice([1, 1]);
   await table.act({ type: 'move', hero, move: 'stunt' }, key);
@@ -92,7 +97,10 @@ test('the desk marks a whispered temptation and urges no move meanwhile, and the
   await venue.server.loadDice([3, 2]);
   await table.act({ type: 'move', hero, move: 'stunt' }, key);
   await table.pick('Sneak', key);
-  await mc.tap('End the adventure');
-  await mc.sees(/Sela Voon is picking a Cost\.\s+If you end it now/);
-  await mc.shot('ending-warns');
+  for (const ending of ['The End', 'End the adventure']) {
+    await mc.tap(ending);
+    await mc.sees(/Sela Voon is picking a Cost\.\s+If you end it now/);
+    await mc.shot('ending-warns');
+    await mc.tap('Close');
+  }
 });

@@ -83,3 +83,27 @@ test('Back closes one dialog at a time, keeps the MC’s words, and leaves only 
   await back(mc);
   await mc.sees('Run a game');
 });
+
+test('a new name, a bond and a whisper wait through a reload, and the whisper stays one', async ({
+  venue,
+}) => {
+  const table = await venue.table();
+  const ana = await table.open('phone', (await table.player('Ana')).key);
+  await ana.tap('Story');
+  await ana.field('Who hears it').selectOption('Whisper to the MC');
+  await ana.field('Message').fill('I have a plan');
+  await ana.tap('Hero', 'Name and look');
+  await ana.field('Hero’s name').fill('Zib');
+  await ana.tap('Close', 'Write bond 1');
+  await ana.field(/Why|Say more/).fill('We grew up together');
+
+  await ana.page.reload();
+  await ana.tap('Hero', 'Write bond 1', 'Save', 'Name and look', 'Save', 'Story', 'Send');
+  await ana.sees(/whispers to .*I have a plan/);
+  expect(Object.values((await table.look()).view.game.heroes)).toMatchObject([
+    {
+      name: 'Zib',
+      bonds: expect.arrayContaining([expect.objectContaining({ reason: 'We grew up together' })]),
+    },
+  ]);
+});
