@@ -10,8 +10,7 @@ const client = new URL('../../client/src/', import.meta.url).pathname;
 const measuring = `
   import { anywhere, battle, places, weathers } from './ambiences.ts';
   import { render } from './loop.ts';
-  import { sound } from './notes.ts';
-  import { mixer } from './speaker.ts';
+  import { mixer, sound } from './notes.ts';
   import { stings } from './stings.ts';
 
   function measure(buffer, pitches = 0) {

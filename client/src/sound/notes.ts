@@ -54,3 +54,11 @@ export function sound(output: AudioNode, phrase: Phrase, at: number, ratio = 1):
     source.stop(until);
   }
 }
+
+/** The way out for every sound, through a limiter, so that stings which land together cannot clip. */
+export function mixer(context: BaseAudioContext): GainNode {
+  const volume = new GainNode(context);
+  const limiter = new DynamicsCompressorNode(context, { threshold: -8, knee: 0, ratio: 20, attack: 0.001 });
+  volume.connect(limiter).connect(context.destination);
+  return volume;
+}

@@ -2,7 +2,7 @@ import type { Mood } from '@cantina/shared/story/look.ts';
 import { anywhere, battle, places, weathers } from './ambiences.ts';
 import type { Sting } from './cues.ts';
 import { render, type Loop } from './loop.ts';
-import { sound } from './notes.ts';
+import { mixer, sound } from './notes.ts';
 import { stings } from './stings.ts';
 
 export interface Surroundings {
@@ -19,14 +19,6 @@ function loopsFor({ backdrop, mood, fighting }: Surroundings): Loop[] {
   return [place ?? anywhere, mood?.weather && weathers[mood.weather], fighting ? battle : undefined].flatMap(
     (loop) => loop ?? [],
   );
-}
-
-/** The way out for every sound, through a limiter, so that stings which land together cannot clip. */
-export function mixer(context: BaseAudioContext): GainNode {
-  const volume = new GainNode(context);
-  const limiter = new DynamicsCompressorNode(context, { threshold: -8, knee: 0, ratio: 20, attack: 0.001 });
-  volume.connect(limiter).connect(context.destination);
-  return volume;
 }
 
 /** This device's sound. It exists only while the volume is above nothing. */

@@ -2,7 +2,6 @@
   import type { State } from '@cantina/shared/table/state.ts';
   import type { Live } from '../../connection/live.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
-  import CheersRising from '../cheers/CheersRising.svelte';
   import Interruptions from '../interruptions/Interruptions.svelte';
   import type { GameScreens } from '../screens.ts';
   import { TableContext, provideTable } from '../context.svelte.ts';
@@ -47,6 +46,10 @@
   <PlayerScreen />
 {/if}
 <Announcer />
-<CheersRising />
+{#if live.cheers.rising.length > 0}
+  <!-- A cheer whose script does not arrive is simply missed. -->
+  {#await import('../cheers/CheersRising.svelte') then { default: CheersRising }}<CheersRising
+    />{:catch}{/await}
+{/if}
 <Curtain />
 <Interruptions />

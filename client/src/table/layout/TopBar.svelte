@@ -4,7 +4,6 @@
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import CheerButton from '../cheers/CheerButton.svelte';
-  import CheerRow from '../cheers/CheerRow.svelte';
   import { useTable } from '../context.svelte.ts';
   import StatusBar from './StatusBar.svelte';
 
@@ -33,7 +32,11 @@
     <button class="quiet tile" onclick={() => (open = 'menu')}><Icon name="menu" />Menu</button>
   </div>
   <StatusBar />
-  {#if cheering}<div class="cheering"><CheerRow size={38} /></div>{/if}
+  {#if cheering}<div class="cheering">
+      <Lazy load={() => import('../cheers/CheerRow.svelte')}>
+        {#snippet children({ default: CheerRow })}<CheerRow size={38} />{/snippet}
+      </Lazy>
+    </div>{/if}
 </header>
 
 {#if open === 'rules'}
