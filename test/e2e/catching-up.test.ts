@@ -45,7 +45,7 @@ test('the Story keeps its old lines while they are read, and sheds them afterwar
     story.getByText(line).evaluate(async (element) => {
       element.scrollIntoView({ block: 'center' });
       // A scroll is reported with the next frame.
-      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     });
   await scrollTo('Line 1.');
   const place = await first.boundingBox();

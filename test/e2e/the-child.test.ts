@@ -191,3 +191,17 @@ test('a hurt Child takes a scar, is rescued, and is put right by the MC', async 
   await ana.stopsSeeing(/^\s*Jumpy/);
   await peek(ana, 'child-rules', 'Rules');
 });
+
+test('a claim can be taken back while a miss waits for the MC', async ({ venue }) => {
+  const table = await venue.table('Claims', 'the-child');
+  const { key, hero } = await table.player('Ana');
+  await venue.server.loadDice([1, 1]);
+  await table.act({ type: 'move', hero, move: 'act-under-fire' }, key);
+  const { offers } = await table.look(key);
+  await table.act(offers.find(({ intent }) => intent?.type === 'claim').intent, key);
+  const ana = await table.open('phone', key);
+  await ana.tap('Not yet');
+  await expect
+    .poll(async () => Object.values((await table.look()).view.game.prompts))
+    .toMatchObject([{ kind: 'miss' }]);
+});

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
+  import { drop, type ById } from '@cantina/shared/engine/records.ts';
   import type { Hero } from '@cantina/shared/rulesets/clone-wars/game.ts';
   import { playbookOf } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
   import { useDraft } from '../../table/drafts.svelte.ts';
@@ -14,7 +15,7 @@
   const context = useGame();
   let open = $state<number>();
   // svelte-ignore state_referenced_locally
-  const draft = useDraft<Record<number, Partial<Words>>>(`bonds.${hero.id}`, {});
+  const draft = useDraft<ById<Partial<Words>>>(`bonds.${hero.id}`, {});
   const friends = $derived(
     context.cast.filter(({ id }) => id !== hero.id).map(({ id, name }) => ({ value: id, label: name })),
   );
@@ -24,12 +25,12 @@
   }
 
   function change(index: number, part: Partial<Words>): void {
-    draft.value[index] = { ...draft.value[index], ...part };
+    draft.value = { ...draft.value, [index]: { ...draft.value[index], ...part } };
   }
 
   async function save(index: number, { friend, reason }: Words): Promise<void> {
     if (!(await context.send({ type: 'write-bond', hero: hero.id, index, friend, reason }))) return;
-    delete draft.value[index];
+    draft.value = drop(draft.value, `${index}`);
     open = undefined;
   }
 </script>

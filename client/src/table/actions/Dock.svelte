@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Offer } from '@cantina/shared/engine/offer.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { catchFocus, takeFocus } from '../../ui/arrival.ts';
   import Hear from '../../ui/Hear.svelte';
@@ -26,7 +27,12 @@
       context.view.table.spotlight,
   );
   const own = $derived(asked.filter((each) => each.character === character));
-  const prompt = $derived(own.find(({ on }) => on === 'player') ?? own[0]);
+  const answersTo = (id: Id): readonly Offer[] =>
+    context.screens.answers(context.view, { ...context.viewer, role: 'player' }, id);
+  // Of those that wait for the MC, one that can be taken back comes before a miss.
+  const prompt = $derived(
+    own.find(({ on }) => on === 'player') ?? own.find((each) => answersTo(each.prompt).length > 0) ?? own[0],
+  );
   const go = $derived(prompt && context.rollBehind(prompt));
   // A long list of Costs hides the table, and with it what the success did.
   const deed = $derived(
@@ -107,13 +113,7 @@
       {/if}
       {#if prompt}
         {#key prompt.prompt}
-          <Answers
-            offers={context.screens.answers(
-              context.view,
-              { ...context.viewer, role: 'player' },
-              prompt.prompt,
-            )}
-          />
+          <Answers offers={answersTo(prompt.prompt)} />
         {/key}
         {#if !canMove}<Signals {character} />{/if}
       {:else}
