@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { limits } from '@cantina/shared/engine/limits.ts';
 import { feedPageSize } from '@cantina/shared/protocol/messages.ts';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { api, cleanUp, startCantina, type Cantina } from './cantina.testkit.ts';
+import { api, cleanUp, runCantina, startCantina, temporaryFolder, type Cantina } from './cantina.testkit.ts';
 import { outcome, Party, png } from './party.testkit.ts';
 import { Tab } from './tab.testkit.ts';
 
@@ -76,6 +76,9 @@ test('a deleted picture leaves links, exports, later branches and the disk, and 
     expect((await party.call(who, 'GET', `/pictures/${picture}`)).status).toBe(404);
     expect(await party.get(who, '/log')).not.toContain('"kind":"picture"');
   }
+  const file = join(temporaryFolder(), 'table.jsonl');
+  writeFileSync(file, await party.get(mc, '/log'));
+  expect((await runCantina(['verify', file])).stdout).toMatch(/is whole.* 0 pictures/);
   const imported = await api(cantina.url, 'POST', '/api/imports', { body: await party.get(mc, '/log') });
   for (const made of [imported.body, await party.post(mc, '/branches', { entry })]) {
     const copy = await Party.of(cantina.url, made);

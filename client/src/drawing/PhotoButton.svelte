@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileButton from '../ui/FileButton.svelte';
   import { attempt, notices } from '../ui/notices.svelte.ts';
+  import { redrawn } from './photo.ts';
 
   interface Props {
     label: string;
@@ -14,7 +15,7 @@
   async function picked(file: File): Promise<void> {
     busy = true;
     notices.clear();
-    await attempt(async () => onphoto(await (await import('./photo.ts')).redrawn(file), file.name));
+    await attempt(async () => onphoto(await redrawn(file), file.name));
     busy = false;
   }
 </script>
