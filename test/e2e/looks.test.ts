@@ -43,6 +43,10 @@ test('the MC dresses a friend before naming it, and sets a scene whose snow come
     .poll(async () => (await table.look()).view.table.looks)
     .toEqual({ 'name:waddle': { look: { body: 'penguin' } } });
 
+  // Creatures are fetched only when one is first drawn.
+  const ana = await table.open('phone', (await table.player('Ana')).key);
+  await ana.page.locator('.figures path[fill="#46425f"]').first().waitFor();
+
   await mc.tap('More', 'Set a scene', 'Ice');
   await mc.unfold('Time of day');
   await mc.tap('Night', 'Snow', 'Show it now');

@@ -1,7 +1,10 @@
 import type { PartsLook } from '@cantina/shared/story/look.ts';
 import * as parts from '@cantina/shared/table/looks/parts.ts';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { extentOf, sketch } from './figure.ts';
+import { loadAllParts } from './catalogue.ts';
+
+beforeAll(loadAllParts);
 
 const drawn = (look: PartsLook): string => JSON.stringify([sketch(look).drawing, sketch(look).held]);
 const body = 'person';

@@ -1,17 +1,14 @@
-import type { Choice, Look, PartsLook } from '@cantina/shared/story/look.ts';
+import type { Look, PartsLook } from '@cantina/shared/story/look.ts';
+import { bodyNamed, headNamed } from './catalogue.ts';
 import { paint } from './paint.ts';
-import { creatures } from './parts/creatures.ts';
 import { droids } from './parts/droids.ts';
 import { extras } from './parts/extras.ts';
 import { eyes } from './parts/eyes.ts';
 import { backs, cape, holdables } from './parts/gear.ts';
 import { hairs } from './parts/hair.ts';
 import { hats } from './parts/hats.ts';
-import { heads } from './parts/heads.ts';
 import type { Body, Box, Layered, Paints, Spot } from './parts/part.ts';
 import { people } from './parts/people.ts';
-import { ships } from './parts/ships.ts';
-import { things } from './parts/things.ts';
 import { inked, moved, oval, type Drawing } from './shape.ts';
 
 export interface Sketch {
@@ -27,13 +24,8 @@ export interface Sketch {
   readonly accent: string | undefined;
 }
 
-export const bodies: Readonly<Record<Choice<'body'>, Body>> = {
-  ...people,
-  ...creatures,
-  ...droids,
-  ...ships,
-  ...things,
-};
+/** Keeps the place of a figure whose drawing is on its way. */
+const unseen: Body = { box: [14, 8, 72, 130], chest: [50, 90, 1], draw: () => [] };
 
 const PERSON = 130;
 const scales = { tiny: 0.5, small: 0.75, medium: 1, big: 1.35, huge: 1.9 };
@@ -51,7 +43,7 @@ const isHuman = (head?: string): boolean => head === 'human' || head === 'young'
 /** A look with its gaps filled by what suits its body. */
 export function inFull(look: PartsLook): PartsLook {
   const stated = Object.entries(look).filter(([, value]) => value !== undefined);
-  const full = { ...bodies[look.body].usual, ...Object.fromEntries(stated), body: look.body };
+  const full = { ...bodyNamed(look.body)?.usual, ...Object.fromEntries(stated), body: look.body };
   return isHuman(full.head) ? { hair: 'swept', ...full } : full;
 }
 
@@ -64,7 +56,7 @@ function paintsOf({
   trim = 'red',
   glow = '#45b4ff',
 }: PartsLook): Paints {
-  const own = paint(skin ?? (head && heads[head].skin) ?? colour);
+  const own = paint(skin ?? (head && headNamed(head)?.skin) ?? colour);
   return {
     skin: own,
     fur: isHuman(head) ? paint(colour) : own,
@@ -76,14 +68,14 @@ function paintsOf({
 }
 
 function headOf(look: PartsLook, paints: Paints): { behind: Drawing; front: Drawing } {
-  if (!look.head) return { behind: [], front: [] };
-  const head = heads[look.head];
+  const head = look.head && headNamed(look.head);
+  if (!head) return { behind: [], front: [] };
   const hat = look.hat && hats[look.hat];
   const flattened = hat && !hat.perches && /swept|flat|bun$|towering|crest/.test(look.hair ?? '');
   const hair = look.hair && hairs[flattened ? 'cropped' : look.hair];
   // A bare face needs a body to be drawn on.
   const skull =
-    look.head === 'face' && bodies[look.body].usual?.head !== 'face'
+    look.head === 'face' && bodyNamed(look.body)?.usual?.head !== 'face'
       ? [inked(oval(50, 46, 23), paints.skin)]
       : [];
   const gaze =
@@ -101,8 +93,7 @@ function headOf(look: PartsLook, paints: Paints): { behind: Drawing; front: Draw
   };
 }
 
-function draw(look: PartsLook): Sketch {
-  const body = bodies[look.body];
+function draw(look: PartsLook, body: Body): Sketch {
   const paints = paintsOf(look);
   const { behind, front } = headOf(look, paints);
   const onHead = (drawing: Drawing): Drawing => (body.head ? placed(body.head, 46, drawing) : []);
@@ -169,7 +160,11 @@ const sketches = new Map<string, Sketch>();
 export function sketch(look: PartsLook): Sketch {
   const key = JSON.stringify(look);
   if (sketches.size > 500) sketches.clear();
-  const made = sketches.get(key) ?? draw(inFull(look));
+  const known = sketches.get(key);
+  if (known) return known;
+  const [full, body] = [inFull(look), bodyNamed(look.body)];
+  if (!body || (full.head && !headNamed(full.head))) return draw({ body: 'ghost' }, unseen);
+  const made = draw(full, body);
   sketches.set(key, made);
   return made;
 }

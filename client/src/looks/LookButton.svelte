@@ -4,6 +4,7 @@
   import Icon from '../ui/Icon.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import type { Dressing } from './dressing.ts';
+  import { loadAllParts } from '../art/catalogue.ts';
 
   interface Props {
     /** Without one, only `children` is shown. */
@@ -30,8 +31,8 @@
   </button>
 {/if}
 {#if dressing && open}
-  <Lazy load={() => import('./LookPicker.svelte')}>
-    {#snippet children({ default: LookPicker })}<LookPicker
+  <Lazy load={() => Promise.all([import('./LookPicker.svelte'), loadAllParts()])}>
+    {#snippet children([{ default: LookPicker }])}<LookPicker
         {dressing}
         onclose={() => (open = false)}
       />{/snippet}

@@ -2,8 +2,11 @@ import { seededRandom } from '@cantina/shared/engine/seeded.ts';
 import type { PartsLook } from '@cantina/shared/story/look.ts';
 import { bodies, ships } from '@cantina/shared/table/looks/parts.ts';
 import { partsLook } from '@cantina/shared/table/looks/schema.ts';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { drawers, paintsFor, surprise } from './wardrobe.ts';
+import { loadAllParts } from '../art/catalogue.ts';
+
+beforeAll(loadAllParts);
 
 const opened = (look: PartsLook): string[] =>
   drawers.flatMap(({ name, shelves }) => (shelves(look).length > 0 ? name : []));

@@ -1,9 +1,7 @@
 import type { creatures as names } from '@cantina/shared/table/looks/parts.ts';
 import { bumpy, flat, INK, inked, light, line, oval, paired, shade, sparkle, tube } from '../shape.ts';
+import { BAT_WING, WING_BONES } from './gear.ts';
 import { BONE, GOLD, IRON, WOOD, type Body } from './part.ts';
-
-export const BAT_WING = 'M40 84Q22 44-14 36q6 14-2 30 14-2 15 14 12-4 16 12 12-6 23 6z';
-export const WING_BONES = 'M-12 38Q10 54 0 78M-12 38q30 16 27 52';
 
 // prettier-ignore
 export const creatures: Readonly<Record<(typeof names)[number], Body>> = {

@@ -15,9 +15,10 @@ import {
   tube,
   type Drawing,
 } from '../shape.ts';
-import { BAT_WING, WING_BONES } from './creatures.ts';
 import { GOLD, IRON, LEATHER, STEEL, WOOD, type Layered, type Part } from './part.ts';
 
+export const BAT_WING = 'M40 84Q22 44-14 36q6 14-2 30 14-2 15 14 12-4 16 12 12-6 23 6z';
+export const WING_BONES = 'M-12 38Q10 54 0 78M-12 38q30 16 27 52';
 const CLOAK = 'M38 68Q10 72 2 128q48 12 96 0Q90 72 62 68z';
 const none: Part = () => [];
 const cloak: Part = ({ trim }) => [inked(CLOAK, trim), shade('M36 80l-8 52h44l-8-52z')];
