@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'vite';
+import { chunks } from './build/chunks.ts';
 import { patientImports } from './build/patient-imports.ts';
 import { precompress } from './build/precompress.ts';
 import { singlePage } from './build/single-page.ts';
@@ -12,7 +13,7 @@ const app: UserConfig = {
   base: './',
   // The usual build tries `new Function` as it loads, which the page's security policy forbids.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
-  plugins: [svelte(), gameSprites(), iconSprite(), patientImports(), precompress()],
+  plugins: [svelte(), gameSprites(), iconSprite(), patientImports(), chunks(), precompress()],
   build: { ...output, emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
   // Colyseus's sockets are at /<process>/<room>?sessionId=…
   server: { proxy: { '/api': server, '^/[^/]+/[^/]+\\?sessionId=': { target: server, ws: true } } },
