@@ -1,13 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Line } from '@cantina/shared/engine/line.ts';
+  import { useShow } from '../../table/scene/show.svelte.ts';
   import Sum from '../../table/scene/Sum.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { useGame } from './context.ts';
   import { tellingMs } from './telling.ts';
 
-  const context = useGame();
+  const [context, show] = [useGame(), useShow()];
   const told = (lines: readonly Line[]): Line[] => lines.filter(({ secret }) => !secret);
   const latest = $derived(
     told(context.source.feed.findLast(({ lines }) => told(lines).length > 0)?.lines ?? []).at(-1),
@@ -30,12 +31,12 @@
     const kept = context.live && !items.some(({ restores }) => restores) ? untrack(() => queue) : [];
     queue = [...kept, ...told(items.flatMap(({ lines }) => lines))];
   });
+  $effect(() => show.follow(() => queue));
   $effect(() => {
     if (!next) return undefined;
-    const timer = setTimeout(
-      () => (queue = queue.slice(1)),
-      untrack(() => tellingMs(next, queue.length - 1)),
-    );
+    const ms = untrack(() => tellingMs(next, queue.length - 1));
+    untrack(() => show.cue(next, ms));
+    const timer = setTimeout(() => (queue = queue.slice(1)), ms);
     return () => clearTimeout(timer);
   });
 </script>

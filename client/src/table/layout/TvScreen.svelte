@@ -10,6 +10,7 @@
   import Ending from '../scene/Ending.svelte';
   import Party from '../scene/Party.svelte';
   import { useShow } from '../scene/show.svelte.ts';
+  import Subtitles from '../scene/Subtitles.svelte';
   import Scroller from './Scroller.svelte';
   import StatusBar from './StatusBar.svelte';
   import TvInvitation from './TvInvitation.svelte';
@@ -22,17 +23,21 @@
     Math.max(1, Math.min((innerWidth.current ?? 0) / 1200, (innerHeight.current ?? 0) / 675)),
   );
   const finale = $derived(standstill(table) ? undefined : show.finale);
+  const arena = $derived(finale || standstill(table) ? undefined : context.arena);
 </script>
 
 <main {@attach stayAwake}>
-  <div class={['tv', { beside: context.arena ?? !story.scene }]} style:--zoom={zoom}>
+  <div class={['tv', { arena, beside: !story.scene || arena }]} style:--zoom={zoom}>
     <div class="row top">
       <h1 class="clip">{table.name}</h1>
       <div class="grow"><StatusBar /></div>
       <IconButton icon="cancel" label="Leave TV mode" onclick={onleave} />
     </div>
     <div class="pane">
-      {#if context.arena && !standstill(table)}<context.arena.Main />{:else}
+      {#if arena}
+        <arena.Main />
+        {#if !arena.showsDice && !show.inSight}<Subtitles />{/if}
+      {:else}
         <Scroller label="The table" top={story.scene?.id}>
           {#if standstill(table)}<Halt />{:else if finale}{#key finale.item}<Ending
                 {finale}
@@ -40,7 +45,7 @@
         </Scroller>
       {/if}
     </div>
-    {#if context.arena}<div class="stack tight clocks"><Clocks /></div>{/if}
+    {#if arena && !show.inSight}<div class="stack tight clocks"><Clocks /></div>{/if}
     {#if !finale}
       <div class="invitation"><TvInvitation /></div>
       {#if !context.arena?.noHeroes}<div class="party"><Party /></div>{/if}
@@ -108,10 +113,23 @@
     display: none;
   }
   .party {
-    --cell: 10rem;
     grid-area: party;
     display: grid;
     padding: 0 10px 10px;
     line-height: 1.15;
+  }
+  /* A map needs the height, and has width to spare. */
+  @media (min-width: 50rem) {
+    .arena {
+      grid-template: 'top top top' auto 'party pane invitation' auto 'party pane clocks' minmax(
+          0,
+          1fr
+        ) / auto minmax(0, 1fr) auto;
+    }
+    .arena .party {
+      align-content: start;
+      width: 17rem;
+      padding: 6px 0 0 10px;
+    }
   }
 </style>

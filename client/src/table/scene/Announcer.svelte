@@ -16,7 +16,15 @@
   function stage(line: Line): void {
     const own = context.live !== undefined && line.who !== undefined && context.owns(line.who);
     // On a phone, a warning or a whisper may fall below the screen or on another tab.
-    if (context.live && !context.isMc && !line.dice && !own && line.tone === 'mixed') tray = line;
+    if (
+      context.live &&
+      !context.isMc &&
+      !line.dice &&
+      !own &&
+      line.tone === 'mixed' &&
+      !context.arena?.showsDice
+    )
+      tray = line;
     if (line.secret && line.chat && line.chat.seat !== context.viewer.seat && !context.isMc)
       tray = { text: 'A whisper has come for you. Look under Story.' };
   }

@@ -11,7 +11,7 @@
 </script>
 
 {#if context.cast.length > 0}
-  <ul class="grid" aria-label="The heroes">
+  <ul class={['grid', { tv: context.onTv }]} aria-label="The heroes">
     {#each [...context.own, ...context.cast.filter(({ id }) => !context.owns(id))] as { id, name, kind, seat: owner } (id)}
       {const seat = $derived(table.seats[owner])}
       <li>
@@ -64,6 +64,25 @@
     display: block;
     margin: 2px 0;
     font-weight: 400;
+  }
+  /* A TV gives its height to the stage: the badges run under the portrait too. */
+  .tv {
+    grid-template-columns: repeat(auto-fit, minmax(min(10rem, 100%), 1fr));
+  }
+  .tv .hero {
+    display: flow-root;
+    padding: 5px 6px;
+  }
+  .tv .hero > :global(:first-child) {
+    float: left;
+    margin-right: 6px;
+  }
+  .tv small,
+  .tv .badges {
+    display: inline;
+  }
+  .tv .badges > :global(*) {
+    margin: 2px 3px 0 0;
   }
   .badges {
     gap: 4px;

@@ -1,8 +1,8 @@
 import { getContext, setContext, untrack } from 'svelte';
-import type { FeedItem } from '@cantina/shared/engine/line.ts';
+import type { FeedItem, Line } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { finaleIn, type Finale } from '@cantina/shared/story/stage/finale.ts';
-import { hurried, shotsOf, type Shot } from '@cantina/shared/story/stage/shots.ts';
+import { hurried, lengthOf, shotsOf, type Shot } from '@cantina/shared/story/stage/shots.ts';
 import { stillOf, type Staging, type Still } from '@cantina/shared/story/stage/still.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 
@@ -29,6 +29,8 @@ export class Show {
   /** Saga's rings leave the words out of view, but not the dice. */
   diceInSight = $state(false);
   private queue = $state.raw<Shot[]>([]);
+  /** The lines that a screen has still to tell, while it sets the pace. */
+  private untold: (() => readonly Line[]) | undefined;
   private listeners: ((shot: Shot) => void)[] = [];
 
   constructor(private readonly context: Table) {
@@ -44,7 +46,7 @@ export class Show {
     let [before, played] = untrack(() => [this.still, context.source.fresh] as const);
     $effect.pre(() => {
       const [after, { fresh }] = [this.still, context.source];
-      if (fresh !== played) untrack(() => this.add(before, after, fresh));
+      if (fresh !== played && !this.untold) untrack(() => this.add(before, after, fresh));
       [before, played] = [after, fresh];
     });
     $effect(() => {
@@ -62,9 +64,22 @@ export class Show {
     return () => (this.listeners = this.listeners.filter((other) => other !== listener));
   }
 
+  /** For a screen that tells every line at its own pace: nothing plays but what it cues. Returns the way to stop. */
+  follow(untold: () => readonly Line[]): () => void {
+    this.untold = untold;
+    return () => (this.untold = undefined);
+  }
+
+  cue(line: Line, ms: number): void {
+    const item = this.context.source.feed.findLast(({ lines }) => lines.includes(line));
+    const shot = { line, from: this.still, to: this.still, ms: Math.min(ms, lengthOf(line)) };
+    this.queue = item && shot.ms > 0 ? [{ ...shot, item }] : [];
+  }
+
   /** Whether the view has this figure down, but the blow has yet to be shown. */
   isYetToFall(who: Id): boolean {
-    return this.queue.slice(1).some(({ line: { beat } }) => beat?.kind === 'fall' && beat.who === who);
+    const lines = this.queue.map(({ line }) => line);
+    return (this.untold?.() ?? lines).slice(1).some(({ beat }) => beat?.kind === 'fall' && beat.who === who);
   }
 
   private add(before: Still, after: Still, fresh: readonly FeedItem[]): void {
