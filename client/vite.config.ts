@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'vite';
 import { chunks } from './build/chunks.ts';
@@ -11,8 +12,17 @@ const output = { outDir: '../dist/client', target: ['safari16', 'chrome111', 'fi
 
 const app: UserConfig = {
   base: './',
-  // The usual build tries `new Function` as it loads, which the page's security policy forbids.
-  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
+  resolve: {
+    alias: [
+      // The usual build tries `new Function` as it loads, which the page's security policy forbids.
+      { find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' },
+      // Their builds for browsers are not modules, so nothing unused could be left out of them.
+      ...['colyseus.js', '@colyseus/schema'].map((find) => ({
+        find,
+        replacement: fileURLToPath(import.meta.resolve(find)),
+      })),
+    ],
+  },
   plugins: [svelte(), gameSprites(), iconSprite(), patientImports(), chunks(), precompress()],
   build: { ...output, emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
   // Colyseus's sockets are at /<process>/<room>?sessionId=…

@@ -49,7 +49,7 @@ test('the MC prepares, hides, counts down, shows a picture, advises and passes t
   await mc.upload('Add a picture', picture);
   await mc.tap('map.png', /^More$/, 'Countdown', 'Start it', 'Tick');
   await ana.sees('1 of 4');
-  await ana.page.getByAltText('What the MC is showing').waitFor();
+  await ana.page.getByRole('img', { name: 'What the MC is showing' }).waitFor();
   expect(await ana.page.locator('#app').textContent()).not.toMatch(/cake|Sith Lord|cook/);
 
   await mc.tap(

@@ -148,7 +148,9 @@ test('a saved web page replays with no server, and holds no secret', async ({ ve
   await reader.sees('Sela Voon resists the Dark Side!');
   await expect
     .poll(() =>
-      reader.page.getByAltText('What the MC is showing').evaluate((image: any) => image.naturalWidth),
+      reader.page
+        .locator('img:has(+ [aria-label="What the MC is showing"])')
+        .evaluate((image: any) => image.naturalWidth),
     )
     .toBe(1);
   await reader.shot('offline-page');
@@ -193,7 +195,7 @@ test('logs download, open as replays, import, recover, and a table can be delete
   await mc.upload('Open a saved game', { name: 'saved.txt', mimeType: 'text/plain', buffer: notepad });
   await mc.tap('Import it');
   await mc.sees('pineapple', 'resists the Dark Side');
-  await mc.page.getByAltText('What the MC is showing').waitFor();
+  await mc.page.getByRole('img', { name: 'What the MC is showing' }).waitFor();
 
   await mc.tap('Menu', 'Home');
   const cut = Buffer.from(text.slice(0, text.indexOf('Take the easy way')));

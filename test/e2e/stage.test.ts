@@ -59,17 +59,15 @@ test('a roll lands on a friend’s phone, the MC’s desk and the TV, and undo s
   // They are gone within a second or two, so the page counts them as they fall.
   await ben.page.evaluate(() => {
     const fell = ((window as any).fell = new Set());
-    addEventListener(
-      'animationstart',
-      ({ animationName, target }) => animationName === 'topple' && fell.add(target),
-    );
+    const note = () => document.querySelectorAll('.topple').forEach((droid) => fell.add(droid));
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
   });
   await ana.tap('Destroy Battle Droids');
-  await expect.poll(() => ben.page.evaluate(() => (window as any).fell.size)).toBe(5);
   await ben.page
     .getByRole('log')
     .getByText('Sela Voon destroys 5 Battle Droids')
     .waitFor({ state: 'attached' });
+  await expect.poll(() => ben.page.evaluate(() => (window as any).fell.size)).toBe(5);
   await ana.sees('there is a Cost');
   expect(await isInView(ana.button('7 Battle Droids'))).toBe(true);
 

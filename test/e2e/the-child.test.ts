@@ -100,7 +100,10 @@ test('a Child is made, grows up and reaches a goal', async ({ venue }) => {
 
   await mc.tap('Menu', 'Stop for tonight');
   await audit(mc, 'child-stop');
-  await mc.tap('Who knows you better?');
+  await mc.tap('Who knows you better?', 'Take a bow');
+  await ana.sees('To be continued', 'was played by');
+  await audit(ana, 'child-finale');
+  await ana.tap('Take a bow');
   await ana.sees('Who knows you better than they did before?');
   await ana.tap(/gets \+1 Hx/);
   await table.pick('Sprig', ben.key);

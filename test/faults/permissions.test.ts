@@ -43,6 +43,7 @@ const unoffered = (seat: string): Intent[] => [
   { type: 'set-look', name: 'Blobby', look: { body: 'blob' } },
   { type: 'together', intents: [{ type: 'set-scene', title: 'Elsewhere' }] },
   { type: 'finish-reading' },
+  { type: 'roll-credits' },
   { type: 'resume' },
   { type: 'start-session' },
   { type: 'undo' },

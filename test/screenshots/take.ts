@@ -9,7 +9,8 @@ const browser = await launchChromium();
 const venue = new Venue(browser, await startCantina());
 
 async function keep({ page }: Person, name: string): Promise<void> {
-  await page.locator('.tray').waitFor({ state: 'detached' });
+  // Until no beat is playing, and no tray lies over the page.
+  await page.locator('.moment, .tray[aria-hidden]').first().waitFor({ state: 'detached' });
   const path = fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url));
   await page.screenshot({ path, quality: 85, animations: 'disabled' });
 }
@@ -22,9 +23,13 @@ const seats = [
 ];
 const mc = await table.open('laptop');
 const [jedi, trooper, droid] = (await Promise.all(
-  seats.map(({ key }) => table.open('phone', key, { deviceScaleFactor: 1.5 })),
+  seats.map(({ key }) =>
+    table.open('phone', key, { viewport: { width: 390, height: 740 }, deviceScaleFactor: 1.4 }),
+  ),
 )) as [Person, Person, Person];
 for (const person of [mc, jedi, trooper, droid]) await person.tap('Hide this hint');
+const tv = await venue.visit('laptop', `#/join/${table.invite}`, { viewport: { width: 1280, height: 720 } });
+await tv.tap('Just watch', 'TV');
 
 await mc.tap(
   'The Secret Recipe',
@@ -39,6 +44,7 @@ await table.act({ type: 'settings', realDice: true });
 await jedi.rolls('Pull a Stunt', 2, 3);
 await jedi.sees('It works!');
 await keep(jedi, 'result');
+await keep(tv, 'tv');
 await jedi.tap('Gain the edge', 'Get Angry');
 await droid.rolls('Fix Something', 1, 2);
 await mc.tap('Hide this hint');

@@ -59,17 +59,19 @@ describe.each(rulesets)('$name', (rules) => {
           expect(new Set(still.actors.map(({ id }) => id)).size).toBe(still.actors.length);
 
           const shots = shotsOf(before, still, [item]);
-          if (shots.length > 0) expect(drawn(shots.at(-1)!.to)).toBe(drawn(still));
+          const ends = drawn(still);
+          if (shots.length > 0) expect(drawn(shots.at(-1)!.to)).toBe(ends);
           met.shots += shots.length;
-          met.changes += shots.filter(({ from, to }) => drawn(from) !== drawn(to)).length;
+          met.changes ||= shots.filter(({ from, to }) => drawn(from) !== drawn(to)).length;
           before = still;
           if (viewer === omniscient) continue;
 
-          expect(drawn(stillOf(staging, own.stateAfter(index + 1)))).toBe(drawn(still));
+          expect(drawn(stillOf(staging, own.stateAfter(index + 1)))).toBe(ends);
           // An undo may put back into hiding someone whom everyone has just seen.
-          const shown = JSON.stringify(item.restores ? still : [still, shots]);
-          for (const id of Object.keys(whole.game.hidden)) expect(shown).not.toContain(`"${id}"`);
-          met.hidden += Object.keys(whole.game.hidden).length;
+          const hidden = Object.keys(whole.game.hidden);
+          const shown = hidden.length > 0 ? JSON.stringify(item.restores ? still : [still, shots]) : '';
+          expect(hidden.filter((id) => shown.includes(`"${id}"`))).toEqual([]);
+          met.hidden += hidden.length;
         }
       }
     }

@@ -149,6 +149,14 @@
     height: 1px;
     overflow: visible;
   }
+  /* These change with each shot. Stopped here, they do not restyle every stroke of 200 figures. */
+  .ranks {
+    --ms: 0s;
+    --dx: 0;
+    --dy: 0;
+    --pose: none;
+    --swing: none;
+  }
   div.art {
     display: flex;
   }

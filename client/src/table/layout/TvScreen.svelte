@@ -121,10 +121,9 @@
   /* A map needs the height, and has width to spare. */
   @media (min-width: 50rem) {
     .arena {
-      grid-template: 'top top top' auto 'party pane invitation' auto 'party pane clocks' minmax(
-          0,
-          1fr
-        ) / auto minmax(0, 1fr) auto;
+      grid-template:
+        'top top top' auto 'party pane invitation' auto 'party pane clocks' minmax(0, 1fr)
+        / auto minmax(0, 1fr) auto;
     }
     .arena .party {
       align-content: start;
