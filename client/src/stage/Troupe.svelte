@@ -5,6 +5,7 @@
   import { extentOf } from '../art/figure.ts';
   import type { Place } from './blocking.ts';
   import { bulkOf, mostDrawn, type Spot } from './bulk.ts';
+  import Extra from './Extra.svelte';
   import { passageOf, poseOf } from './poses.ts';
   import './poses.css';
 
@@ -85,13 +86,7 @@
 >
   <div class={['ground', { gone: now === 0 }]} style:--across="{bulk.width * 100}px"></div>
   {#if crowd > 1}
-    <svg>
-      <defs>
-        <g {id} transform="scale({way} 1) translate({-width / 2} {-height})">
-          <Figure {look} unit={scale * 100} />
-        </g>
-      </defs>
-    </svg>
+    <Extra {id} {look} {way} unit={scale * 100} many={crowd > 6} />
   {/if}
   {#key take}
     <div class={['pose', pose]}>
@@ -149,7 +144,7 @@
     height: 1px;
     overflow: visible;
   }
-  /* These change with each shot. Stopped here, they do not restyle every stroke of 200 figures. */
+  /* These change with each shot. Stopped here, they do not restyle 200 figures. */
   .ranks {
     --ms: 0s;
     --dx: 0;

@@ -24,7 +24,7 @@
           <Portrait character={id} size={onpick ? 48 : 40} />
           <span class="grow">
             {name}
-            <small class="muted">{context.onTv ? '' : `${kind} · `}{seatName(table, owner)}</small>
+            <small class="muted">{context.onTv ? '' : kind} · {seatName(table, owner)}</small>
             <span class="wrap badges">
               {#if table.spotlight === id && !context.onTv}<Badge icon="spotlight" tone="mixed">
                   Their go
@@ -83,6 +83,9 @@
   }
   .tv .badges > :global(*) {
     margin: 2px 3px 0 0;
+  }
+  .tv .badges > :global(small) {
+    display: inline-block;
   }
   .badges {
     gap: 4px;

@@ -141,7 +141,7 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    min-height: var(--stage-height, clamp(13rem, 100% - 2.5rem, min(27rem, 92vw)));
+    min-height: var(--stage-height, clamp(13rem, 100% - 0.75rem, min(27rem, 92vw)));
     overflow: hidden;
     border-radius: var(--radius);
     background: var(--panel);
@@ -184,6 +184,12 @@
   /* Its colour would give the verdict away while the dice still tumble. */
   .landing {
     animation: landing 0.6s step-end;
+  }
+  /* It covers the title and the countdowns whole, and not by half. */
+  .theatre:not(.wide) .tray {
+    display: grid;
+    align-items: center;
+    min-height: calc(100% - 3px);
   }
   .theatre:not(.wide) .tray :global(small) {
     font-size: 0.75rem;

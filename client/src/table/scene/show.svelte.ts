@@ -17,6 +17,8 @@ interface Table {
 /** The most that one action's beats may take, and that earlier ones may hold it up. */
 export const actionMs = 7000;
 const backlogMs = 1200;
+/** A teller who is further behind than this many lines tells of what no longer fits the table. */
+const mostUntold = 20;
 
 /** Plays what has just happened, one shot at a time. The view never waits for it. */
 export class Show {
@@ -73,13 +75,19 @@ export class Show {
   cue(line: Line, ms: number): void {
     const item = this.context.source.feed.findLast(({ lines }) => lines.includes(line));
     const shot = { line, from: this.still, to: this.still, ms: Math.min(ms, lengthOf(line)) };
-    this.queue = item && shot.ms > 0 ? [{ ...shot, item }] : [];
+    this.queue = item && shot.ms > 0 && this.coming().length > 0 ? [{ ...shot, item }] : [];
   }
 
   /** Whether the view has this figure down, but the blow has yet to be shown. */
   isYetToFall(who: Id): boolean {
-    const lines = this.queue.map(({ line }) => line);
-    return (this.untold?.() ?? lines).slice(1).some(({ beat }) => beat?.kind === 'fall' && beat.who === who);
+    return this.coming()
+      .slice(1)
+      .some(({ beat }) => beat?.kind === 'fall' && beat.who === who);
+  }
+
+  private coming(): readonly Line[] {
+    const lines = this.untold?.() ?? this.queue.map(({ line }) => line);
+    return lines.length > mostUntold ? [] : lines;
   }
 
   private add(before: Still, after: Still, fresh: readonly FeedItem[]): void {

@@ -26,6 +26,7 @@ interface Honour {
 }
 
 const times = (count: number): string => ['', '', ' twice'][count] ?? ` ${count} times`;
+const some = (count: number, thing: string): string => (count === 1 ? `a ${thing}` : counted(count, thing));
 
 function did(kind: Beat['kind']): Honour['count'] {
   return ({ beat }, hero) => Number(beat?.kind === kind && 'who' in beat && beat.who === hero);
@@ -64,13 +65,13 @@ function honour(
 const honours: readonly Honour[] = [
   honour('Heart of Light', 'resist', 12, did('resist'), (n) => `Said no to the Dark Side${times(n)}.`),
   honour('True Friend', 'aid', 7, did('help'), (n) => `Helped out a friend${times(n)}.`),
-  honour('Champion', 'battle', 3.5, toppled, (n) => `Toppled ${counted(n, 'foe')}.`),
+  honour('Champion', 'battle', 3.5, toppled, (n) => `Toppled ${some(n, 'foe')}.`),
   honour('Treasure Keeper', 'gadget', 6, did('treasure'), (n, [first]) =>
     sentence(
       `Came away with ${n === 1 && first?.beat?.kind === 'treasure' ? `a treasure: ${first.beat.what}` : counted(n, 'treasure')}`,
     ),
   ),
-  honour('Way Finder', 'open-door', 6, did('open'), (n) => `Opened ${counted(n, 'locked door')}.`),
+  honour('Way Finder', 'open-door', 6, did('open'), (n) => `Opened ${some(n, 'locked door')}.`),
   honour('Silent Shadow', 'sneak', 6, did('sneak'), (n) => `Sneaked past unseen${times(n)}.`),
   honour('Never Give Up', 'heal', 6, did('rise'), (n) => `Went down, and got up again${times(n)}.`),
   honour('Daredevil', 'stunt', 4, managed('stunt'), (n) => `Pulled off something daring${times(n)}.`),
@@ -78,7 +79,7 @@ const honours: readonly Honour[] = [
   honour('Silver Tongue', 'negotiate', 4, managed('talk'), (n) => `Found the right words${times(n)}.`),
   honour('Sharp Eyes', 'read', 4, managed('sense'), (n) => `Saw what was really going on${times(n)}.`),
   honour('Fearless', 'fight', 3, fought, (n) => `Stood and fought${times(n)}.`),
-  honour('Tough Cookie', 'armour', 2, did('hurt'), (n) => `Took ${counted(n, 'knock')} for the team.`),
+  honour('Tough Cookie', 'armour', 2, did('hurt'), (n) => `Took ${some(n, 'knock')} for the team.`),
   honour('Brave Try', 'dice', 0.5, did('try'), (n) => `Dared to have a go${times(n)}.`),
 ];
 
