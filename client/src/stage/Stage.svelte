@@ -47,7 +47,7 @@
   const whom = $derived(placeOf(actorIn({ actors }, beat && 'whom' in beat ? beat.whom : undefined)));
 </script>
 
-<div class="scenery" aria-hidden="true" style:--ms="{shot?.ms ?? 0}ms">
+<div class="scenery" aria-hidden="true">
   {#key scene?.id}<div class="backdrop">
       <Backdrop name={backdrop ?? scene?.backdrop ?? 'space'} mood={scene?.mood} lively />
     </div>{/key}

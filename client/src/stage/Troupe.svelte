@@ -89,7 +89,7 @@
     <Extra {id} {look} {way} unit={scale * 100} many={crowd > 6} />
   {/if}
   {#key take}
-    <div class={['pose', pose]}>
+    <div class={['pose', pose]} style:--ms="{take?.ms ?? 0}ms">
       {#if crowd > 1}
         <svg class="art ranks">
           {#each Array.from({ length: standing }, (_, index) => first + index) as index (index)}<use
@@ -117,6 +117,7 @@
         class={['pose', passage]}
         style:left="{at.x}px"
         style:top="{at.y}px"
+        style:--ms="{shot?.ms}ms"
         style:--late={(index % 6) * 0.025}
       >
         <svg class="art"><use href="#{id}" transform="scale({at.size})" /></svg>
@@ -143,14 +144,6 @@
     width: 1px;
     height: 1px;
     overflow: visible;
-  }
-  /* These change with each shot. Stopped here, they do not restyle 200 figures. */
-  .ranks {
-    --ms: 0s;
-    --dx: 0;
-    --dy: 0;
-    --pose: none;
-    --swing: none;
   }
   div.art {
     display: flex;
