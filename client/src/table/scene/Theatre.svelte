@@ -182,7 +182,13 @@
     line-height: 1.2;
   }
   /* Its colour would give the verdict away while the dice still tumble. */
-  .landing {
+  .landing::after {
+    position: absolute;
+    inset: -2px;
+    border: 2px solid var(--edge);
+    border-radius: inherit;
+    opacity: 0;
+    content: '';
     animation: landing 0.6s step-end;
   }
   /* It covers the title and the countdowns whole, and not by half. */
@@ -243,7 +249,7 @@
   }
   @keyframes landing {
     from {
-      border-color: var(--edge);
+      opacity: 1;
     }
   }
   @keyframes crawl {
