@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Shot } from '@cantina/shared/story/stage/shots.ts';
   import { actorIn, type Actor, type Still } from '@cantina/shared/story/stage/still.ts';
   import Backdrop from '../art/Backdrop.svelte';
+  import { extentOf } from '../art/figure.ts';
   import { block, heartOf, type Box, type Place } from './blocking.ts';
   import Effect from './Effect.svelte';
   import Moment from './Moment.svelte';
@@ -36,9 +38,19 @@
     };
     return (earlier = Object.fromEntries(actors.map((actor) => [actor.id, crowdOf(actor)])));
   });
-  const places = $derived(
-    block(actors, floor ?? { x: 4, y: 4, width: width - 8, height: height - 8 }, ({ id }) => crowds[id] ?? 1),
+  const box = $derived(floor ?? { x: 4, y: 4, width: width - 8, height: height - 8 });
+  // Most beats move nobody, so the actors are placed afresh only when this changes.
+  const plot = $derived(
+    JSON.stringify([
+      box,
+      crowds,
+      actors.map(({ id, name, side, of, flying, look }) => [id, name, side, of, flying, extentOf(look)]),
+    ]),
   );
+  const places = $derived.by(() => {
+    void plot;
+    return untrack(() => block(actors, box, ({ id }) => crowds[id] ?? 1));
+  });
 
   const beat = $derived(shot?.line.beat);
   const doer = $derived(actorIn({ actors }, beat && 'who' in beat ? beat.who : undefined));

@@ -24,7 +24,10 @@
   const { actor, place, crowd, lit, shot, aim }: Props = $props();
   const id = $props.id();
   const mostMoving = 24;
-  const { look, state, flying } = $derived(actor);
+  const { state, flying } = $derived(actor);
+  // Each view brings an equal look as a new object, which would have the figure drawn again.
+  const written = $derived(JSON.stringify(actor.look));
+  const look = $derived<Actor['look']>(JSON.parse(written));
   const { x, y, unit, way } = $derived(place);
   const bulk = $derived(bulkOf({ look, flying }, crowd));
   const scale = $derived(bulk.scale);

@@ -38,7 +38,7 @@
   <div class="stack tight">
     <TurnStrip order={game.order} {describe} holding="Delays" selected={centre.id} onpick={choose} />
     <Rings {centre} onring={(band) => (ring = band)} ontoken={({ id }) => (tapped = id)} />
-    {#if context.live}<Hint id="rings">
+    {#if context.live && !context.onTv}<Hint id="rings">
         Tap a ring to see what a shift costs, or a name to act on them.
       </Hint>{/if}
   </div>

@@ -141,6 +141,7 @@
     position: relative;
     display: flex;
     flex-direction: column;
+    isolation: isolate;
     min-height: var(--stage-height, clamp(13rem, 100% - 0.75rem, min(27rem, 92vw)));
     overflow: hidden;
     border-radius: var(--radius);
@@ -155,6 +156,7 @@
     inset: 0 0 auto;
   }
   .head {
+    z-index: 1;
     align-items: start;
     gap: 0;
     min-height: 52px;
