@@ -77,9 +77,11 @@
     float: left;
     margin-right: 6px;
   }
-  .tv small,
-  .tv .badges {
+  .tv small {
     display: inline;
+  }
+  .tv .badges {
+    display: block;
   }
   .tv .badges > :global(*) {
     margin: 2px 3px 0 0;

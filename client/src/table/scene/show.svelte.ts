@@ -39,7 +39,8 @@ export class Show {
     this.still = $derived.by(() => {
       const still = stillOf(context.screens.staging, context.view);
       // A roll takes the spotlight away, and the hero stays forward until they have chosen what comes of it.
-      const [choosing, another] = new Set(context.waiting.map(({ character }) => character));
+      const choosing = context.waiting[0]?.character;
+      const another = context.waiting.some(({ character }) => character !== choosing);
       return { ...still, go: still.go ?? (another ? null : (choosing ?? null)) };
     });
     this.shot = $derived(this.queue[0]);
