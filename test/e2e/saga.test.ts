@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { audit } from './audit.testkit.ts';
 import { test } from './suite.testkit.ts';
 
@@ -63,7 +64,10 @@ test('a player on a phone fights the encounter, and the GM watches its replay', 
     await table.act({ type: 'end-turn', who: brakka.id });
   await gm.button('Suggested').waitFor();
   await audit(gm, 'saga-desk');
+  const logged = async (): Promise<number> => (await table.call('GET', '/entries')).entries.length;
+  const before = await logged();
   await gm.tap('Suggested');
+  await expect.poll(logged).toBeGreaterThan(before);
 
   // A few more steps come from whatever is on offer, which is too few for anyone to win.
   for (let steps = 0; steps < 4; steps++) {

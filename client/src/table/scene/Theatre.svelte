@@ -186,9 +186,9 @@
   /* Its colour would give the verdict away while the dice still tumble. */
   .landing::after {
     position: absolute;
-    inset: -2px;
-    border: 2px solid var(--edge);
-    border-radius: inherit;
+    inset: 0;
+    border-radius: calc(var(--radius) - 2px);
+    box-shadow: 0 0 0 2px var(--edge);
     opacity: 0;
     content: '';
     animation: landing 0.6s step-end;
