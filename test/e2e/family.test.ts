@@ -189,7 +189,7 @@ test('sound is on one device, words are spoken only when tapped, and the sheet p
     });
   }
   await Promise.all([mc.tap('Rules', 'Close'), ana.tap('Rules', 'Close')]);
-  await table.act({ type: 'tempt', hero, text: 'Just once.', whispered: true });
+  await table.act({ type: 'tempt', hero, text: 'Just once.' });
   await ana.button('Give in').waitFor();
   await expect.poll(() => calls(mc)).toContain('tone');
   expect(await calls(ana)).toEqual(['buzz']);

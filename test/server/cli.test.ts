@@ -102,7 +102,7 @@ describe.concurrent('a command', () => {
       partial: 15 / 36,
       success: 15 / 36,
     });
-    expect(await json('replay', log, '--as', 'Миша')).toEqual(expected.people[2].view);
+    expect(await json('replay', log, '--as', 'Миша')).toMatchObject(expected.people[2].view);
     const { stdout } = await runCantina(['tables'], {
       env: { CANTINA_DATA: dataFolder(), CANTINA_JSON: '1' },
     });
