@@ -95,7 +95,13 @@ describe('a store that fails', () => {
   let server: RunningServer;
 
   beforeAll(async () => {
-    server = await startServer({ data, clientFolder: temporaryFolder(), host: '127.0.0.1', port: 0, intentsPerSecond: 100 });
+    server = await startServer({
+      data,
+      clientFolder: temporaryFolder(),
+      host: '127.0.0.1',
+      port: 0,
+      intentsPerSecond: 100,
+    });
   });
   afterEach(() => void vi.restoreAllMocks());
   afterAll(() => server.close());

@@ -1,6 +1,6 @@
 import { omniscient, onlooker } from '@cantina/shared/engine/audience.ts';
 import { redact } from '@cantina/shared/engine/redact.ts';
-import { rulesets, stagings } from '@cantina/shared/rulesets/registry.ts';
+import { rulesets, stageSetups } from '@cantina/shared/rulesets/registry.ts';
 import { shotsOf } from '@cantina/shared/story/stage/shots.ts';
 import { stillOf, type Still } from '@cantina/shared/story/stage/still.ts';
 import { initialState, view } from '@cantina/shared/table/fold.ts';
@@ -45,16 +45,16 @@ const drawn = ({ actors }: Still) =>
 
 describe.each(rulesets)('$name', (rules) => {
   test('the stage shows what the view holds and nothing hidden, and its beats end there', async () => {
-    const staging = stagings[rules.id]!;
+    const stageSetup = stageSetups[rules.id]!;
     const met = { hidden: 0, shots: 0, changes: 0 };
     for (const { timeline } of await gamesOf(rules)) {
       for (const viewer of [omniscient, onlooker]) {
         const own = new Timeline(rules, redact(timeline.entries, viewer));
-        let before = stillOf(staging, initialState(rules));
+        let before = stillOf(stageSetup, initialState(rules));
         for (const [index, item] of own.feed().entries()) {
           const whole: any = timeline.stateAfter(timeline.countThrough(item.id)!);
           const seen = view(rules, whole, viewer);
-          const still = stillOf(staging, seen);
+          const still = stillOf(stageSetup, seen);
           expect(total(still.actors.map(({ count }) => count))).toBe(total(headcounts[rules.id]!(seen)));
           expect(new Set(still.actors.map(({ id }) => id)).size).toBe(still.actors.length);
 
@@ -66,7 +66,7 @@ describe.each(rulesets)('$name', (rules) => {
           before = still;
           if (viewer === omniscient) continue;
 
-          expect(drawn(stillOf(staging, own.stateAfter(index + 1)))).toBe(ends);
+          expect(drawn(stillOf(stageSetup, own.stateAfter(index + 1)))).toBe(ends);
           // An undo may put back into hiding someone whom everyone has just seen.
           const hidden = Object.keys(whole.game.hidden);
           const shown = hidden.length > 0 ? JSON.stringify(item.restores ? still : [still, shots]) : '';

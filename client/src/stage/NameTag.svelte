@@ -1,11 +1,11 @@
 <script lang="ts">
   import { labelOf, type Actor } from '@cantina/shared/story/stage/still.ts';
   import Icon from '../ui/Icon.svelte';
-  import type { Place } from './blocking.ts';
+  import type { Position } from './blocking.ts';
 
   interface Props {
     actor: Actor;
-    place: Place;
+    place: Position;
     lit: boolean;
     onclick: (() => void) | undefined;
   }

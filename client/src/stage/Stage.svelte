@@ -5,7 +5,7 @@
   import { actorIn, type Actor, type Still } from '@cantina/shared/story/stage/still.ts';
   import Backdrop from '../art/Backdrop.svelte';
   import { extentOf } from '../art/figure.ts';
-  import { block, heartOf, type Box, type Place } from './blocking.ts';
+  import { block, heartOf, type Box, type Position } from './blocking.ts';
   import Effect from './Effect.svelte';
   import Moment from './Moment.svelte';
   import NameTag from './NameTag.svelte';
@@ -54,7 +54,7 @@
 
   const beat = $derived(shot?.line.beat);
   const doer = $derived(actorIn({ actors }, beat && 'who' in beat ? beat.who : undefined));
-  const placeOf = (actor: Actor | undefined): Place | undefined => actor && places.get(actor.id);
+  const placeOf = (actor: Actor | undefined): Position | undefined => actor && places.get(actor.id);
   const who = $derived(placeOf(doer));
   const whom = $derived(placeOf(actorIn({ actors }, beat && 'whom' in beat ? beat.whom : undefined)));
 </script>

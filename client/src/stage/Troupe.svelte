@@ -3,7 +3,7 @@
   import { actorIn, type Actor } from '@cantina/shared/story/stage/still.ts';
   import Figure from '../art/Figure.svelte';
   import { extentOf } from '../art/figure.ts';
-  import type { Place } from './blocking.ts';
+  import type { Position } from './blocking.ts';
   import { bulkOf, mostDrawn, type Spot } from './bulk.ts';
   import Extra from './Extra.svelte';
   import { passageOf, poseOf } from './poses.ts';
@@ -11,13 +11,13 @@
 
   interface Props {
     actor: Actor;
-    place: Place;
+    place: Position;
     /** How many figures its ranks have room for. */
     crowd: number;
     lit: boolean;
     shot: Shot | undefined;
     /** Where the one that it strikes at stands. */
-    aim: Place | undefined;
+    aim: Position | undefined;
   }
 
   /** One actor's figures. They are drawn at 100 px to a person, and scaled into place. */

@@ -14,7 +14,7 @@ export interface Box extends Point {
 }
 
 /** Where an actor stands, in pixels. The point is between its feet. */
-export interface Place extends Point {
+export interface Position extends Point {
   /** How tall an ordinary person would be here, and how tall this actor is. */
   readonly unit: number;
   readonly tall: number;
@@ -160,7 +160,7 @@ export function block(
   actors: readonly Actor[],
   floor: Box,
   crowdOf: (actor: Actor) => number,
-): Map<Id, Place> {
+): Map<Id, Position> {
   const plan = bestPlan(actors, crowdOf, floor);
   const { wings, unit, depth } = plan;
   const tag = tagAt(unit);
@@ -169,7 +169,7 @@ export function block(
   const spare = floor.width - sum(widths) * stretch;
   const gap = widths.includes(0) ? 0 : Math.min(spare * 0.8, unit * 2);
   const front = floor.y + floor.height - tag;
-  const places = new Map<Id, Place>();
+  const places = new Map<Id, Position>();
 
   for (const [side, rows] of wings.entries()) {
     const way = side === 0 ? 1 : -1;
@@ -195,6 +195,6 @@ export function block(
   return places;
 }
 
-export function heartOf({ x, y, tall }: Place): Point {
+export function heartOf({ x, y, tall }: Position): Point {
   return { x, y: y - tall * 0.55 };
 }

@@ -3,7 +3,7 @@ import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Offer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Little } from '@cantina/shared/play/big-choices.ts';
-import type { Staging } from '@cantina/shared/story/stage/still.ts';
+import type { StageSetup } from '@cantina/shared/story/stage/still.ts';
 import type { HandbookPage } from '@cantina/shared/table/guide.ts';
 import type { CastMember, Overview, Projection, Waiting } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
@@ -60,7 +60,7 @@ export interface GameScreens<Game = unknown> {
   readonly theme?: Theme;
   /** Intents that no change of scene or go makes late, such as work on a sheet. */
   readonly anyTime?: readonly string[];
-  readonly staging: Staging<Game>;
+  readonly stageSetup: StageSetup<Game>;
   /** What a tap on a figure opens, if more than a closer look. */
   readonly Tapped?: Component<{ thing: Id; onclose: () => void }>;
   readonly Portrait: Component<{ character: Id; size: number }>;

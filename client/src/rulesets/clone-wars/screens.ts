@@ -1,5 +1,5 @@
 import { whyNot } from '@cantina/shared/rulesets/clone-wars/attempt.ts';
-import { staging } from '@cantina/shared/rulesets/clone-wars/stage.ts';
+import { stageSetup } from '@cantina/shared/rulesets/clone-wars/stage.ts';
 import type { Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
 import { overview } from '@cantina/shared/rulesets/clone-wars/overview.ts';
 import { answerOffers } from '@cantina/shared/rulesets/clone-wars/prompts.ts';
@@ -15,7 +15,7 @@ import Tapped from './Tapped.svelte';
 export const screens: GameScreens<Game> = {
   overview,
   anyTime: ['rebuild-hero', 'describe-hero', 'write-bond'],
-  staging,
+  stageSetup,
   Tapped,
   Portrait: HeroPortrait,
   Badges,

@@ -1,4 +1,4 @@
-import { staging } from '@cantina/shared/rulesets/saga/stage.ts';
+import { stageSetup } from '@cantina/shared/rulesets/saga/stage.ts';
 import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
 import { overview } from '@cantina/shared/rulesets/saga/overview.ts';
 import { answerOffers } from '@cantina/shared/rulesets/saga/prompts.ts';
@@ -15,7 +15,7 @@ import Tapped from './Tapped.svelte';
 export const screens: GameScreens<Game> = {
   overview,
   anyTime: ['change-block', 'correct'],
-  staging,
+  stageSetup,
   Tapped,
   floor: ({ game }) => (game.order ? Fight : undefined),
   Portrait,

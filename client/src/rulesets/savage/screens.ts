@@ -2,7 +2,7 @@ import sprite from 'icons:savage';
 import { nameOf, type Game } from '@cantina/shared/rulesets/savage/game.ts';
 import { overview } from '@cantina/shared/rulesets/savage/overview.ts';
 import { answerOffers } from '@cantina/shared/rulesets/savage/prompts.ts';
-import { staging } from '@cantina/shared/rulesets/savage/stage.ts';
+import { stageSetup } from '@cantina/shared/rulesets/savage/stage.ts';
 import type { Arena, GameScreens } from '../../table/screens.ts';
 import Badges from './Badges.svelte';
 import Beside from './Beside.svelte';
@@ -47,7 +47,7 @@ const arena: Arena<Game> = {
 export const screens: GameScreens<Game> = {
   overview,
   anyTime: ['advance', 'equip', 'correct'],
-  staging,
+  stageSetup,
   Tapped,
   Portrait,
   Badges,

@@ -1,7 +1,7 @@
 import { activeFigures, type Game } from '@cantina/shared/rulesets/skirmish/game.ts';
 import { overview } from '@cantina/shared/rulesets/skirmish/overview.ts';
 import { answerOffers } from '@cantina/shared/rulesets/skirmish/prompts.ts';
-import { staging } from '@cantina/shared/rulesets/skirmish/stage.ts';
+import { stageSetup } from '@cantina/shared/rulesets/skirmish/stage.ts';
 import type { Arena, GameScreens } from '../../table/screens.ts';
 import Battlefield from './Battlefield.svelte';
 import Emblem from './Emblem.svelte';
@@ -24,7 +24,7 @@ export const screens: GameScreens<Game> = {
   overview,
   anyTime: ['take-side', 'make-figure', 'correct-figure'],
   arena: () => arena,
-  staging,
+  stageSetup,
   Portrait: Emblem,
   Badges: Emblem,
   Sheet: (parts) => Forces(parts, {}),

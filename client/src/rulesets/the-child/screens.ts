@@ -1,5 +1,5 @@
 import { playableMoves, whyNot } from '@cantina/shared/rulesets/the-child/attempt.ts';
-import { staging } from '@cantina/shared/rulesets/the-child/stage.ts';
+import { stageSetup } from '@cantina/shared/rulesets/the-child/stage.ts';
 import type { Game, View } from '@cantina/shared/rulesets/the-child/game.ts';
 import { moveOf } from '@cantina/shared/rulesets/the-child/moves/all.ts';
 import { overview } from '@cantina/shared/rulesets/the-child/overview.ts';
@@ -41,7 +41,7 @@ export const screens: GameScreens<Game> = {
   overview,
   anyTime: ['rebuild-hero', 'describe-hero', 'change-playbook', 'take-advance', 'highlight'],
   theme,
-  staging,
+  stageSetup,
   Tapped,
   Portrait: HeroPortrait,
   Badges,

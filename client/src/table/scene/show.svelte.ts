@@ -3,11 +3,11 @@ import type { FeedItem, Line } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { finaleIn, type Finale } from '@cantina/shared/story/stage/finale.ts';
 import { hurried, lengthOf, shotsOf, type Shot } from '@cantina/shared/story/stage/shots.ts';
-import { stillOf, type Staging, type Still } from '@cantina/shared/story/stage/still.ts';
+import { stillOf, type StageSetup, type Still } from '@cantina/shared/story/stage/still.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 
 interface Table {
-  readonly screens: { readonly staging: Staging };
+  readonly screens: { readonly stageSetup: StageSetup };
   readonly view: State;
   readonly waiting: readonly { readonly character: Id }[];
   readonly live: unknown;
@@ -37,7 +37,7 @@ export class Show {
 
   constructor(private readonly context: Table) {
     this.still = $derived.by(() => {
-      const still = stillOf(context.screens.staging, context.view);
+      const still = stillOf(context.screens.stageSetup, context.view);
       // A roll takes the spotlight away, and the hero stays forward until they have chosen what comes of it.
       const choosing = context.waiting[0]?.character;
       const another = context.waiting.some(({ character }) => character !== choosing);

@@ -4,7 +4,7 @@ import { medalsFor } from '../../story/stage/medals.ts';
 import { hurried, shotsOf, type Shot } from '../../story/stage/shots.ts';
 import { labelOf, stillOf, type Still } from '../../story/stage/still.ts';
 import { given, jedi, threat, trooper, type Play } from './play.testkit.ts';
-import { staging } from './stage.ts';
+import { stageSetup } from './stage.ts';
 
 const droids = threat('Droids', 'minion', { count: 12, nature: 'droid' });
 const there = ({ actors }: Still) => actors.filter(({ count }) => count > 0).map(labelOf);
@@ -14,7 +14,7 @@ function shotsFor(game: Play, action: () => unknown): Shot[] {
   const before = game.seenBy('Ana');
   action();
   const { view, feed } = game.seenBy('Ana');
-  return shotsOf(stillOf(staging, before.view), stillOf(staging, view), feed.slice(before.feed.length));
+  return shotsOf(stillOf(stageSetup, before.view), stillOf(stageSetup, view), feed.slice(before.feed.length));
 }
 
 describe('beats', () => {
@@ -42,7 +42,7 @@ describe('beats', () => {
   test('a hidden villain is not on a player’s stage until their entrance', () => {
     const game = given(jedi('Ana'));
     expect(shotsFor(game, () => threat('Vex', 'major', { hidden: true })(game))).toEqual([]);
-    expect(stillOf(staging, game.seenBy('MC').view).actors[1]).toMatchObject({
+    expect(stillOf(stageSetup, game.seenBy('MC').view).actors[1]).toMatchObject({
       name: 'Vex',
       state: 'hidden',
     });

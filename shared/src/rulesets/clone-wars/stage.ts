@@ -1,6 +1,6 @@
 import type { Id } from '../../engine/records.ts';
 import { listed } from '../../engine/words.ts';
-import { hiddenMark, marksIn, type Mark, type Role, type Staging } from '../../story/stage/still.ts';
+import { hiddenMark, marksIn, type Mark, type Role, type StageSetup } from '../../story/stage/still.ts';
 import { crewOf, natureOf, party, type Game, type Hero } from './game.ts';
 import { things } from './look.ts';
 import type { Ship, Threat } from './schemas.ts';
@@ -97,7 +97,7 @@ function threatRole(
   };
 }
 
-export const staging: Staging<Game> = {
+export const stageSetup: StageSetup<Game> = {
   things,
   roles: (view) => [
     ...party(view).map(heroRole),

@@ -1,5 +1,5 @@
 import { listed } from '../../engine/words.ts';
-import { marksIn, type Mark, type Role, type Staging } from '../../story/stage/still.ts';
+import { marksIn, type Mark, type Role, type StageSetup } from '../../story/stage/still.ts';
 import { everyone, inMeleeWith, isUp, nameOf, plightOf, type Combatant, type Game } from './game.ts';
 import { things } from './look.ts';
 import { stepName } from './terms.ts';
@@ -51,7 +51,7 @@ function roleOf(game: Game, one: Combatant): Role {
   };
 }
 
-export const staging: Staging<Game> = {
+export const stageSetup: StageSetup<Game> = {
   things,
   roles: ({ game, table }) =>
     everyone(game)

@@ -1,5 +1,5 @@
 import { counted } from '../../engine/words.ts';
-import { marksIn, type Mark, type Role, type Staging } from '../../story/stage/still.ts';
+import { marksIn, type Mark, type Role, type StageSetup } from '../../story/stage/still.ts';
 import { isHolding } from './planning/actions.ts';
 import { isJoker } from './cards.ts';
 import { isUp, nameOf, playerOf, present, type Figure, type Game } from './game.ts';
@@ -71,7 +71,7 @@ function roleOf(game: Game, first: Figure, members: readonly Figure[]): Role {
   };
 }
 
-export const staging: Staging<Game> = {
+export const stageSetup: StageSetup<Game> = {
   things,
   roles({ game, table }) {
     const here = present(game).filter(({ id }) => !table.sittingOut.includes(id));

@@ -1,4 +1,4 @@
-import { hiddenMark, marksIn, type Role, type Staging } from '../../story/stage/still.ts';
+import { hiddenMark, marksIn, type Role, type StageSetup } from '../../story/stage/still.ts';
 import { activeFigures, type Game } from './game.ts';
 import { things } from './look.ts';
 import type { Figure } from './schemas.ts';
@@ -16,7 +16,7 @@ function roleOf({ id, name, side, look, status, prone }: Figure, hidden: boolean
 }
 
 /** Live play is on the map, which takes its tokens' faces from here. */
-export const staging: Staging<Game> = {
+export const stageSetup: StageSetup<Game> = {
   things,
   roles: ({ game }) => [
     ...Object.values(game.figures).map((figure) => roleOf(figure, false)),

@@ -1,5 +1,5 @@
 import { sum } from '../../engine/dice.ts';
-import { hiddenMark, marksIn, type Mark, type Role, type Staging } from '../../story/stage/still.ts';
+import { hiddenMark, marksIn, type Mark, type Role, type StageSetup } from '../../story/stage/still.ts';
 import { hasPrompt, isBeaten, party, tiesTo, type Game, type Hero } from './game.ts';
 import { things } from './look.ts';
 import { linkName, links } from './links.ts';
@@ -48,7 +48,7 @@ function npcRole(game: Game, npc: Npc): Role {
   };
 }
 
-export const staging: Staging<Game> = {
+export const stageSetup: StageSetup<Game> = {
   things,
   roles: (view) => [
     ...party(view).map((hero) => heroRole(view.game, hero)),

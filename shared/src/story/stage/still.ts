@@ -41,7 +41,7 @@ export interface Actor extends Role {
 }
 
 /** What a game puts on the stage. It reads only the view, so it can show nothing that the viewer may not know. */
-export interface Staging<Game = unknown> {
+export interface StageSetup<Game = unknown> {
   roles(view: State<Game>): Role[];
   /** How the game draws them. A role that is not among these takes its look from its name. */
   things?(game: Game): Thing[];
@@ -69,9 +69,9 @@ export function marksIn(...marks: readonly (Mark | false | undefined)[]): Mark[]
   return marks.flatMap((mark) => mark || []);
 }
 
-export function stillOf<Game>(staging: Staging<Game>, view: State<Game>): Still {
-  const things = new Map(staging.things?.(view.game).map((thing) => [thing.id, thing]));
-  const actors = staging.roles(view).map((role) => {
+export function stillOf<Game>(stageSetup: StageSetup<Game>, view: State<Game>): Still {
+  const things = new Map(stageSetup.things?.(view.game).map((thing) => [thing.id, thing]));
+  const actors = stageSetup.roles(view).map((role) => {
     const { id, name, nature, count = 1 } = role;
     const look = role.look ?? lookFor(view.table, things.get(id) ?? { id, name, look: lookOf(name, nature) });
     return { ...role, count, look };
@@ -82,8 +82,8 @@ export function stillOf<Game>(staging: Staging<Game>, view: State<Game>): Still 
     treasures: [...things.values()]
       .filter(({ carried }) => carried)
       .map((thing) => ({ name: thing.name, look: lookFor(view.table, thing) })),
-    go: staging.turn?.(view) ?? view.table.spotlight,
-    marks: staging.marks?.(view) ?? [],
+    go: stageSetup.turn?.(view) ?? view.table.spotlight,
+    marks: stageSetup.marks?.(view) ?? [],
   };
 }
 

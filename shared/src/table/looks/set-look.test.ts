@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sees } from '../../engine/audience.ts';
 import { readPack } from '../../packs/read.ts';
 import { cloneWars } from '../../rulesets/clone-wars/ruleset.ts';
-import { staging } from '../../rulesets/clone-wars/stage.ts';
+import { stageSetup } from '../../rulesets/clone-wars/stage.ts';
 import { PaperTable } from '../../simulation/paper-table.ts';
 import { stillOf } from '../../story/stage/still.ts';
 import { packAdded } from '../pack-changes.ts';
@@ -23,7 +23,7 @@ function table() {
   paper.record(paper.mc, [{ type: 'table.picture-added', picture, name: 'Drawing', secret: [] } as Event]);
   const mc = (intent: object) => paper.act(paper.mc, intent);
   const idOf = (name: string) =>
-    stillOf(staging, paper.view(paper.mc)).actors.find((actor) => actor.name === name)?.id;
+    stillOf(stageSetup, paper.view(paper.mc)).actors.find((actor) => actor.name === name)?.id;
   return {
     paper,
     ana,
@@ -34,7 +34,7 @@ function table() {
     add: (name: string, hidden = false) =>
       mc({ type: 'add-threat', name, rank: 'minor', nature: 'other', count: 1, hidden }),
     seen: (name: string) =>
-      stillOf(staging, paper.view(ana)).actors.find((actor) => actor.name === name)?.look,
+      stillOf(stageSetup, paper.view(ana)).actors.find((actor) => actor.name === name)?.look,
     /** All that Ana is ever sent. */
     told: () =>
       JSON.stringify([
@@ -93,7 +93,7 @@ test('a treasure’s look comes with the treasure', () => {
   mc({ type: 'set-look', name: 'The prize', look: snail });
   expect(told()).not.toContain('#123456');
   mc({ type: 'correct-hero', hero, items: ['The prize'] });
-  expect(stillOf(staging, paper.view(ana)).treasures).toEqual([{ name: 'The prize', look: snail }]);
+  expect(stillOf(stageSetup, paper.view(ana)).treasures).toEqual([{ name: 'The prize', look: snail }]);
 });
 
 test('a player dresses only their own hero, and only in pictures that they were shown', () => {

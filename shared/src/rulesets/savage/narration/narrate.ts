@@ -10,7 +10,7 @@ import { fightOver, orderLine } from '../../combat/order.ts';
 import { cardName, isJoker } from '../cards.ts';
 import type { EventOf, GameEvent, Unit } from '../events.ts';
 import { nameOf, type View } from '../game.ts';
-import { staging } from '../stage.ts';
+import { stageSetup } from '../stage.ts';
 import { powers } from '../lists/powers.ts';
 import { changeLine } from './changes.ts';
 import { criticalWords, damageLine, hitLine, shieldLine, traitLine } from './dice.ts';
@@ -209,7 +209,7 @@ export function narrate(event: GameEvent, view: View): Line | null {
     case 'mc-moved':
       return gmMoveLine(event, name);
     case 'fight-ended':
-      return { ...fightOver, ...victoryIn(staging.roles(view)) };
+      return { ...fightOver, ...victoryIn(stageSetup.roles(view)) };
     default:
       return orderLine(event, game.order, name);
   }
