@@ -8,12 +8,15 @@ import { presentSeats, type Table } from './state.ts';
 import { eventsOfType, mcOnly, type TableTransaction } from './guards.ts';
 
 function goesSpentIn(entries: readonly Entry[]): Id[] {
-  return entries.flatMap(({ events }) => eventsOfType(events, 'table.spotlit').flatMap(({ spent }) => spent ?? []));
+  return entries.flatMap(({ events }) =>
+    eventsOfType(events, 'table.spotlit').flatMap(({ spent }) => spent ?? []),
+  );
 }
 
 /** The spotlight stands outside undo, but an undo gives back the first go that it cancels, and a redo spends it again. */
 function goRestored({ spotlight, sittingOut }: Table, { cancelled, revived }: RewindPlan): TableEvent[] {
-  if (spotlight && goesSpentIn(revived).includes(spotlight)) return [{ type: 'table.spotlit', character: null }];
+  if (spotlight && goesSpentIn(revived).includes(spotlight))
+    return [{ type: 'table.spotlit', character: null }];
   const character = goesSpentIn(cancelled).at(-1);
   return character && character !== spotlight && !sittingOut.includes(character)
     ? [{ type: 'table.spotlit', character }]

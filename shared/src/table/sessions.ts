@@ -60,5 +60,6 @@ export function spotlight(tx: TableTransaction, { character }: TableIntentOf<'sp
 
 /** A hero who has acted has had their go. */
 export function endGo(tx: TableTransaction, actor: Id | undefined): void {
-  if (actor && actor === tx.state.table.spotlight) tx.emit({ type: 'table.spotlit', character: null, spent: actor });
+  if (actor && actor === tx.state.table.spotlight)
+    tx.emit({ type: 'table.spotlit', character: null, spent: actor });
 }

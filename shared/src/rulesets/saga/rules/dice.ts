@@ -4,7 +4,8 @@ import type { GameTransaction } from '../game.ts';
 /** `keepAs` names the roll and not the choice, so another target or weapon after an undo meets the same face. */
 export function d20(tx: GameTransaction, keepAs: string, real?: number): { face: number; realDice: boolean } {
   const realDice = real !== undefined;
-  if (realDice && !tx.state.table.settings.realDice) refuse('not-allowed', 'This table does not use real dice.');
+  if (realDice && !tx.state.table.settings.realDice)
+    refuse('not-allowed', 'This table does not use real dice.');
   const [face = 1] = tx.dice.rollUnless(realDice ? [real] : undefined, 1, 20, keepAs);
   return { face, realDice };
 }
