@@ -11,7 +11,7 @@ import { Tab } from '../server/tab.testkit.ts';
 
 export const checkout = fileURLToPath(new URL('../..', import.meta.url));
 
-export async function npm(cwd: string, ...args: string[]): Promise<string> {
+async function npm(cwd: string, ...args: string[]): Promise<string> {
   // Left in, the settings of the npm that is running this would point back at the checkout.
   const own = /^npm_(package|lifecycle|config_(local_prefix|allow_scripts))/;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !own.test(name)));

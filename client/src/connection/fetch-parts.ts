@@ -18,6 +18,7 @@ async function fetchPatiently(url: string): Promise<void> {
 /**
  * A browser never retries a script that failed to load, short of a reload. So the files of a lazily loaded part
  * are first fetched into its cache, for as long as that takes. The build calls this before each `import()`.
+ * @public
  */
 export async function fetchParts(files: readonly string[] = [], base: string): Promise<void> {
   const urls = files.map((file) => new URL(file, base).href);

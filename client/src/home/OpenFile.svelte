@@ -19,8 +19,10 @@
 
   const progress = (bytes: number): void => void (read = bytes);
   const play: Way = async (recover) => enter(await uploadLog(file, recover, progress));
-  const watch: Way = async (recover) =>
-    (film = await (await import('../replay/from-file.ts')).filmFromFile(file, recover, progress));
+  const watch: Way = async (recover) => {
+    const { filmFromFile } = await import('../replay/from-file.ts');
+    film = await filmFromFile(file, recover, progress);
+  };
 
   async function open(way: Way, recover = false): Promise<void> {
     [read, failure] = [0, undefined];

@@ -54,7 +54,7 @@ function isDrawnAlike(one: PartsLook, other: PartsLook): boolean {
 }
 
 /** One person becomes another in the same clothes. Any other change keeps only what can be carried across. */
-export function becoming(look: PartsLook, other: PartsLook): PartsLook {
+function becoming(look: PartsLook, other: PartsLook): PartsLook {
   const isPerson = ({ body, head }: PartsLook, plain = false): boolean =>
     among(parts.people, body) && !(plain && head);
   if (look.body === other.body && isPerson(other, true)) return look;

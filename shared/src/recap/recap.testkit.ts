@@ -5,7 +5,7 @@ import { cloneWars } from '../rulesets/clone-wars/ruleset.ts';
 import { PaperTable } from '../simulation/paper-table.ts';
 
 /** Any typed dice come up as one die. */
-export const notation: Notation = (dice, random) => {
+const notation: Notation = (dice, random) => {
   const total = random(6);
   return { dice, faces: [total], sides: [6], total };
 };

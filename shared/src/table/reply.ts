@@ -13,7 +13,7 @@ export interface ReplyTo {
   readonly waited?: number | undefined;
 }
 
-export const longestWaitMs = 15 * 60_000;
+const longestWaitMs = 15 * 60_000;
 
 /** `view` is the sender's own, so that neither a refusal nor its absence tells them a secret. */
 export function requireTimely(overview: Overview, view: State, replyTo: ReplyTo): void {

@@ -21,7 +21,7 @@ const backlogMs = 1200;
 const mostUntold = 20;
 
 /** Plays what has just happened, one shot at a time. The view never waits for it. */
-export class Show {
+class Show {
   /** The table as it is now. */
   readonly still: Still;
   readonly shot: Shot | undefined;

@@ -53,7 +53,7 @@ export function readyInBattle(
     : undefined;
 }
 
-export function escortLosses(view: View, hero: Hero): CostOption[] {
+function escortLosses(view: View, hero: Hero): CostOption[] {
   return escortIds.flatMap((kind) =>
     escortsWith(view, hero, kind).map((leader) => ({
       id: `${kind}:${leader.id}`,
@@ -102,7 +102,7 @@ function injury(view: View, hero: Hero): CostOption {
 }
 
 /** Every Cost that would bite this hero, leaving aside a ship whose shields are down. */
-export function bitingCosts(view: View, own: Hero): CostOption[] {
+function bitingCosts(view: View, own: Hero): CostOption[] {
   const { game } = view;
   const hero = own.id;
   const ship = shipOf(game, own);

@@ -72,7 +72,7 @@ export function threatLook({
   return shippedLook(name) ?? lookOf(name, flying ? `flying ${nature}` : nature);
 }
 
-export const escortLooks: Readonly<Record<EscortKind, PartsLook>> = {
+const escortLooks: Readonly<Record<EscortKind, PartsLook>> = {
   troopers: {
     body: 'person',
     hat: 'helmet',

@@ -28,7 +28,7 @@ function share(test: (thrown: number) => boolean): number {
   return throws.filter(test).length / throws.length;
 }
 
-export function oddsWith(modifier: number): Record<Band, number> {
+function oddsWith(modifier: number): Record<Band, number> {
   const chance = (band: Band): number => share((thrown) => bandOf(thrown + modifier) === band);
   return { miss: chance('miss'), partial: chance('partial'), success: chance('success') };
 }
