@@ -104,7 +104,7 @@ test('an MC and three phones play from creation to replay, through a kill -9', a
   await mc.tap('Tempt Nova');
   await ana.tap('Give in');
   await ana.sees('It works!');
-  expect(await ana.text('= 2').count()).toBe(0);
+  await ana.stopsSeeing('= 2');
   await ana.tap('Sneak somewhere', 'Hero');
   await ana.sees('+1 Force, from the Dark Side', 'Resisted: 1. Gave in: 1.');
   await ana.shot('sheet');
