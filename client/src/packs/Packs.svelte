@@ -7,12 +7,10 @@
   import { packsAt } from '@cantina/shared/table/packs.ts';
   import { useLive, useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
-  import Dialog from '../ui/Dialog.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import { messageOf, notices } from '../ui/notices.svelte.ts';
   import Workshop from './Workshop.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
   const [context, live] = [useTable(), useLive()];
   const rules = rulesetFor(context.view.table.ruleset);
   const packs = $derived(packsAt(context.view.table));
@@ -41,8 +39,8 @@
 
 {#if making}
   <Workshop {rules} onadd={add} onclose={() => (making = false)} />
-{:else}
-  <Dialog title="Content packs" icon="pack" {onclose}>
+{/if}
+<div class="stack">
     {#if problems.length > 0}
       <div class="panel stack tight bad" role="alert">
         <b>That pack was not added, and nothing has changed.</b>
@@ -78,8 +76,7 @@
     {#each (rules.packs?.standard ?? []).filter(({ id }) => !packs.some((pack) => pack.id === id)) as { id, name } (id)}
       <button onclick={() => context.send({ type: 'restore-pack', pack: id })}>Bring back {name}</button>
     {/each}
-  </Dialog>
-{/if}
+</div>
 
 <style>
   small {
