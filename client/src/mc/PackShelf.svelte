@@ -7,5 +7,7 @@
 
 <!-- The pack reader and every game's schemas are large, and most evenings never need them. -->
 <Lazy load={() => import('../packs/Packs.svelte')}>
-  {#snippet children({ default: Packs })}<Dialog title="Content packs" icon="pack" {onclose}><Packs /></Dialog>{/snippet}
+  {#snippet children({ default: Packs })}<Dialog title="Content packs" icon="pack" {onclose}>
+      <Packs />
+    </Dialog>{/snippet}
 </Lazy>

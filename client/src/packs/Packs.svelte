@@ -41,41 +41,41 @@
   <Workshop {rules} onadd={add} onclose={() => (making = false)} />
 {/if}
 <div class="stack">
-    {#if problems.length > 0}
-      <div class="panel stack tight bad" role="alert">
-        <b>That pack was not added, and nothing has changed.</b>
-        <ul class="stack tight">
-          {#each problems as problem, index (index)}<li>{problem}</li>{/each}
-        </ul>
-      </div>
-    {/if}
-    <Choice
-      label="Make your own"
-      detail="A new sort of hero, a move, a foe or an adventure"
-      icon="edit"
-      onclick={() => (making = true)}
-    />
-    <FileButton label="Add a pack from a file" onfile={add} />
-    <h3>On this table. Heroes keep what they took from a pack, even once it is gone</h3>
-    {#each packs as pack (pack.id)}
-      <div class="panel row">
-        <p class="grow">
-          <b>{pack.name}</b>{pack.by && `, by ${pack.by}`}
-          <small class="muted">{contentsOf(rules, pack)}. {pack.about}</small>
-        </p>
-        <button
-          aria-label="Remove {pack.name}"
-          onclick={() => context.send({ type: 'remove-pack', pack: pack.id })}
-        >
-          Remove
-        </button>
-      </div>
-    {:else}
-      <p class="muted">None yet.</p>
-    {/each}
-    {#each (rules.packs?.standard ?? []).filter(({ id }) => !packs.some((pack) => pack.id === id)) as { id, name } (id)}
-      <button onclick={() => context.send({ type: 'restore-pack', pack: id })}>Bring back {name}</button>
-    {/each}
+  {#if problems.length > 0}
+    <div class="panel stack tight bad" role="alert">
+      <b>That pack was not added, and nothing has changed.</b>
+      <ul class="stack tight">
+        {#each problems as problem, index (index)}<li>{problem}</li>{/each}
+      </ul>
+    </div>
+  {/if}
+  <Choice
+    label="Make your own"
+    detail="A new sort of hero, a move, a foe or an adventure"
+    icon="edit"
+    onclick={() => (making = true)}
+  />
+  <FileButton label="Add a pack from a file" onfile={add} />
+  <h3>On this table. Heroes keep what they took from a pack, even once it is gone</h3>
+  {#each packs as pack (pack.id)}
+    <div class="panel row">
+      <p class="grow">
+        <b>{pack.name}</b>{pack.by && `, by ${pack.by}`}
+        <small class="muted">{contentsOf(rules, pack)}. {pack.about}</small>
+      </p>
+      <button
+        aria-label="Remove {pack.name}"
+        onclick={() => context.send({ type: 'remove-pack', pack: pack.id })}
+      >
+        Remove
+      </button>
+    </div>
+  {:else}
+    <p class="muted">None yet.</p>
+  {/each}
+  {#each (rules.packs?.standard ?? []).filter(({ id }) => !packs.some((pack) => pack.id === id)) as { id, name } (id)}
+    <button onclick={() => context.send({ type: 'restore-pack', pack: id })}>Bring back {name}</button>
+  {/each}
 </div>
 
 <style>
