@@ -14,6 +14,7 @@
   const { Portrait } = context.screens;
   const looks: Record<Cue['kind'], { icon: string; detail?: string; tone?: string }> = {
     place: { icon: 'add' },
+    later: { icon: 'next' },
     clock: { icon: 'clock', detail: 'A countdown' },
     soft: { icon: 'coming', detail: 'Soft: a warning' },
     hard: { icon: 'zap', detail: 'Hard: it happens', tone: 'bad' },

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { AdventureScene, Cue } from '@cantina/shared/table/adventure.ts';
   import CueButton from './CueButton.svelte';
+  import SetTheTable from './SetTheTable.svelte';
 
   const { notes }: { notes: AdventureScene } = $props();
 </script>
@@ -25,7 +26,8 @@
 {/snippet}
 
 {#if notes.secret}<p>{notes.secret}</p>{/if}
-{@render buttons('Set the table', ['place', 'clock'])}
+<SetTheTable cues={notes.cues} />
+{@render buttons('When the time comes', ['later'])}
 {@render buttons('When it goes quiet, or someone misses', ['soft', 'hard', 'temptation'])}
 {@render words(
   'They might say',

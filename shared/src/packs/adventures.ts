@@ -26,7 +26,7 @@ const backdrops = [
   'glasshouse',
 ] as const;
 
-const cueKind = z.enum(['place', 'soft', 'hard', 'temptation', 'clock', 'rest', 'ending']);
+const cueKind = z.enum(['place', 'later', 'soft', 'hard', 'temptation', 'clock', 'rest', 'ending']);
 const notes = field.optionalPassage.default('');
 
 /** Checked as the table will check it when it is fired, with some hero in place of `$hero`. */
@@ -79,6 +79,11 @@ function adventureOf<C>(cue: z.ZodType<C>): z.ZodType<Around<C>> {
       .max(10)
       .default([]),
     moveOn: notes.describe('When to go to the next scene'),
+    stays: z
+      .array(field.title)
+      .max(30)
+      .optional()
+      .describe('Friends, ships and countdowns that do not go on to the next scene'),
     cues: z.array(cue).max(30).default([]).describe('Buttons for the MC'),
   });
   return z

@@ -7,7 +7,8 @@ export const aimed = '$hero';
 
 /** Something that the MC fires in one tap. */
 export interface Cue {
-  readonly kind: 'place' | 'soft' | 'hard' | 'temptation' | 'clock' | 'rest' | 'ending';
+  /** `place` and `clock` are there when the scene opens. `later` waits for its moment. */
+  readonly kind: 'place' | 'later' | 'soft' | 'hard' | 'temptation' | 'clock' | 'rest' | 'ending';
   readonly label: string;
   readonly intent: Intent;
 }
@@ -25,6 +26,8 @@ export interface AdventureScene {
   readonly tries: readonly { readonly say: string; readonly then: string }[];
   readonly villains: readonly { readonly name: string; readonly ends: string }[];
   readonly moveOn: string;
+  /** Friends, ships and countdowns that do not go on to the next scene, by name. */
+  readonly stays?: readonly string[] | undefined;
   readonly cues: readonly Cue[];
 }
 
