@@ -35,8 +35,7 @@ test.for(rulesets)(
     await audit(mc, `${rules.id}-any-mc`);
     await audit(player, `${rules.id}-any-player`);
 
-    await mc.page.getByRole('group', { name: 'Your tools' }).getByRole('button', { name: 'More' }).click();
-    await mc.tap('Content packs', 'Make your own');
+    await mc.tap('Campaign', 'Packs', 'Make your own');
     await mc.sees('Add something new');
     for (const kind of (await mc.button('New ').all()).reverse()) await kind.click();
     await mc.sees('Still to do');

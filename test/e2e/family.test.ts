@@ -43,9 +43,9 @@ test('the MC prepares, hides, counts down, shows a picture, advises and passes t
   const [mc, ana] = [await table.open('laptop'), await table.open('laptop', seats[0]!.key)];
   await mc.tap('MC move', 'Clankers arrive', 'Droideka');
   await mc.field('What they see').fill('It was in the cake!');
-  await mc.tap('Save for later', 'Threat', 'Keep it hidden', 'Sith Lord', /^More$/, 'Private notes');
+  await mc.tap('Save for later', 'Threat', 'Keep it hidden', 'Sith Lord', 'Campaign', 'Notes');
   await mc.field('A new note').fill('The cook did it');
-  await mc.tap('Save the note', 'Close', /^More$/, 'Show a picture');
+  await mc.tap('Save the note', 'Pictures');
   await mc.upload('Add a picture', picture);
   await mc.tap('map.png', /^More$/, 'Countdown', 'Start it', 'Tick');
   await ana.sees('1 of 4');
@@ -54,8 +54,8 @@ test('the MC prepares, hides, counts down, shows a picture, advises and passes t
 
   await mc.tap(
     'Put the picture away',
-    /^More$/,
-    'Prepared',
+    'Campaign',
+    'Adventures',
     'It was in the cake',
     'Got it',
     'Sith Lord',

@@ -12,7 +12,7 @@ test('a playbook made in the form is played, exported, and replayed on a server 
   const table = await venue.table();
   await table.act({ type: 'settings', realDice: true });
   const [mc, ana] = [await table.open('laptop'), await table.open('phone', (await table.seat('Ana')).key)];
-  await mc.tap(/^More$/, 'Content packs', 'Make your own', 'New playbook');
+  await mc.tap('Campaign', 'Packs', 'Make your own', 'New playbook');
   await mc.field('What is this sort of hero called?').fill('Wookiee bounty hunter');
   await mc.field('Name one').fill('Grrla');
   await mc.tap('Heavy', 'Invent a move');

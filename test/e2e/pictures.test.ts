@@ -77,7 +77,7 @@ test('an 11 MB photo arrives upright, shrunk and bare, stays on a player’s she
 }) => {
   const table = await venue.table();
   const [mc, ana] = [await table.open('laptop'), await table.open('phone', (await table.player('Ana')).key)];
-  await mc.tap(/^More$/, 'Show a picture');
+  await mc.tap('Campaign', 'Pictures');
   await mc.upload('Add a picture', {
     name: 'cat.heic',
     mimeType: 'image/heic',
@@ -114,7 +114,7 @@ test('an 11 MB photo arrives upright, shrunk and bare, stays on a player’s she
   await mc.tap('Put the picture away');
   await ana.tap('Menu', 'Draw');
   await ana.button('Picture 1').locator('img').waitFor();
-  await mc.tap(/^More$/, 'Show a picture', 'Use or delete', 'Delete', 'Delete for good');
+  await mc.tap('Campaign', 'Use or delete', 'Delete', 'Delete for good');
   await ana.sees('Every picture that the MC shows is kept here');
   expect((await fetched()).status).toBe(404);
 });

@@ -115,18 +115,11 @@ test('the MC’s screens', async ({ venue }) => {
   await peek(mc, 'undo', /^Undo$/);
   await peek(mc, 'invite', 'Invite');
   await peek(mc, 'more', /^More$/);
-  for (const tool of [
-    'Set a scene',
-    'Prepared',
-    'Countdown',
-    'Show a picture',
-    'Private notes',
-    'Names',
-    'Content packs',
-    'Coach',
-  ]) {
+  for (const tool of ['Set a scene', 'Countdown', 'Names', 'Coach']) {
     await peek(mc, tool.toLowerCase().replace(/ /g, '-'), /^More$/, tool);
   }
+  for (const tab of ['Adventures', 'Pictures', 'Notes', 'Packs'])
+    await peek(mc, tab.toLowerCase(), 'Campaign', tab);
   await peek(mc, 'people', 'Menu', 'People');
   await peek(mc, 'settings', 'Menu', 'Table settings');
   await mc.tap('Table');

@@ -29,7 +29,7 @@
     if (!(await context.send({ type: 'prepare', label: clipped(name, 80), intent }))) return;
     draft?.discard();
     onclose();
-    notices.show('Saved in secret. Find it under More, Prepared.', 'good');
+    notices.show('Saved in secret. Find it under Campaign.', 'good');
   }
 </script>
 

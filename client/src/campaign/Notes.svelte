@@ -1,12 +1,11 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { useTable } from '../table/context.svelte.ts';
   import { useDraft } from '../table/drafts.svelte.ts';
-  import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
   const context = useTable();
   const kept = useDraft<{ text: string; note?: Id }>('note', { text: '' });
   const draft = $derived(kept.value);
@@ -15,14 +14,12 @@
     if (await context.send({ type: 'write-note', ...draft })) kept.discard();
   }
 
-  /** Closing must not lose what was typed. */
-  function close(): void {
-    if (draft.text.trim()) void save();
-    onclose();
-  }
+  // Leaving saves what was typed.
+  onDestroy(() => (draft.text.trim() ? void save() : undefined));
 </script>
 
-<Dialog title="Private notes" icon="notes" onclose={close}>
+<div class="stack notes">
+  <p class="muted">Only you see these.</p>
   <label class="label">
     {draft.note ? 'Change this note' : 'A new note'}<textarea
       bind:value={draft.text}
@@ -41,4 +38,11 @@
       />
     </div>
   {/each}
-</Dialog>
+</div>
+
+<style>
+  .notes {
+    width: min(100%, 42rem);
+    margin: 0 auto;
+  }
+</style>

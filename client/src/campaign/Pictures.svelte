@@ -6,12 +6,11 @@
   import Picture from '../table/scene/Picture.svelte';
   import { useLive, useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
-  import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Lazy from '../ui/Lazy.svelte';
-  import UsePicture from './UsePicture.svelte';
+  import UsePicture from '../mc/UsePicture.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { onshown }: { onshown: () => void } = $props();
   const [context, live] = [useTable(), useLive()];
   const { table } = $derived(context.view);
   const all = $derived(Object.entries(table.pictures).reverse());
@@ -21,24 +20,24 @@
   let using = $state<string>();
 
   async function show(picture: string | null): Promise<void> {
-    if (await context.send({ type: 'show-picture', picture })) onclose();
+    if (await context.send({ type: 'show-picture', picture })) onshown();
   }
 
   async function showSheet(): Promise<void> {
-    if (table.blank || (await context.send({ type: 'show-sheet' }))) onclose();
+    if (table.blank || (await context.send({ type: 'show-sheet' }))) onshown();
   }
 </script>
 
-<Dialog title="Show a picture" icon="picture" {onclose}>
-  <div class="grid" style:--cell="9rem">
-    <PhotoButton label="Add a picture" onphoto={(picture, name) => upload(live.api, true, picture, name)} />
-    <button onclick={() => (drawing = true)}><Icon name="brush" />Draw one</button>
-    <button onclick={showSheet}><Icon name="people" />Blank sheet</button>
-  </div>
-  <p class="muted">
-    Nobody else sees a picture until you show or use it. A photo loses its place and date first.
-    {#if all.length > 0}This table has {all.length} of {limits.pictures}.{/if}
-  </p>
+<div class="grid" style:--cell="10rem">
+  <PhotoButton label="Add a picture" onphoto={(picture, name) => upload(live.api, true, picture, name)} />
+  <button onclick={() => (drawing = true)}><Icon name="brush" />Draw one</button>
+  <button onclick={showSheet}><Icon name="people" />Blank sheet</button>
+</div>
+<p class="muted">
+  Nobody else sees a picture until you show or use it. A photo loses its place and date first.
+  {#if all.length > 0}This table has {all.length} of {limits.pictures}.{/if}
+</p>
+<div class="grid" style:--cell="20rem">
   {#each all.slice(0, most) as [hash, name] (hash)}
     {const shown = $derived(table.picture === hash)}
     {const from = $derived(table.handedIn[hash]?.seat)}
@@ -57,8 +56,8 @@
       </button>
     </div>
   {/each}
-  {#if all.length > most}<button onclick={() => (most += page)}>Show earlier</button>{/if}
-</Dialog>
+</div>
+{#if all.length > most}<button onclick={() => (most += page)}>Show earlier</button>{/if}
 
 {#if drawing}
   <Lazy load={() => import('../drawing/Pad.svelte')}>
@@ -67,7 +66,7 @@
     {/snippet}
   </Lazy>
 {:else if using && using in table.pictures}
-  <UsePicture picture={using} onused={onclose} onclose={() => (using = undefined)} />
+  <UsePicture picture={using} onused={onshown} onclose={() => (using = undefined)} />
 {/if}
 
 <style>
