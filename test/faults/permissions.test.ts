@@ -34,7 +34,6 @@ const unoffered = (seat: string): Intent[] => [
   { type: 'keep-picture', picture },
   { type: 'delete-picture', picture },
   { type: 'set-backdrop', picture },
-  { type: 'give-treasure', picture, name: 'Golden egg' },
   { type: 'show-sheet' },
   { type: 'sketch', sheet: picture, colour: 'red', nib: 'thin', points: [1, 2] },
   { type: 'erase-strokes', strokes: ['stroke'] },

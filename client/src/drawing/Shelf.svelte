@@ -2,7 +2,6 @@
   import { whyNoHandingIn } from '@cantina/shared/table/pictures/album.ts';
   import { useTable } from '../table/context.svelte.ts';
   import Picture from '../table/scene/Picture.svelte';
-  import Treasures from '../table/scene/Treasures.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { notices } from '../ui/notices.svelte.ts';
@@ -39,7 +38,6 @@
       <Picture {hash} /><span><b>{name}</b> is waiting for the MC.</span>
     </p>
   {/each}
-  <Treasures />
   <h3>What you have been shown</h3>
   <div class="grid" style:--cell="6rem">
     {#each table.shown.toReversed().slice(0, most) as hash, index (hash)}

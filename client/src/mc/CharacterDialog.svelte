@@ -4,6 +4,7 @@
   import Answers from '../table/actions/Answers.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import Sum from '../table/scene/Sum.svelte';
+  import SheetPage from '../things/SheetPage.svelte';
   import Chips from '../ui/Chips.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Toggle from '../ui/Toggle.svelte';
@@ -13,7 +14,7 @@
     $props();
   const context = useTable();
   const { Moves, Sheet } = context.screens;
-  const pages = ['Act for them', 'Correct', 'Sheet'];
+  const pages = ['Act for them', 'Things', 'Correct', 'Sheet', 'Notes'];
   let page = $state(pages[0]);
   const prompt = $derived(context.waiting.find((each) => each.character === character));
   const go = $derived(prompt && context.rollBehind(prompt));
@@ -28,6 +29,8 @@
   />
   {#if page === 'Correct'}
     {@render children()}
+  {:else if page === 'Things' || page === 'Notes'}
+    <SheetPage {page} {character} />
   {:else if page === 'Sheet'}
     <Sheet {character} />
   {:else}

@@ -19,6 +19,7 @@
     soft: { icon: 'coming', detail: 'Soft: a warning' },
     hard: { icon: 'zap', detail: 'Hard: it happens', tone: 'bad' },
     temptation: { icon: 'tempted', detail: 'A temptation', tone: 'dark' },
+    treasure: { icon: 'treasure', detail: 'A treasure', tone: 'good' },
     rest: { icon: 'rest' },
     ending: { icon: 'finish', tone: 'good' },
   };

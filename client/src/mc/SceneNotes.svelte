@@ -39,7 +39,7 @@
   notes.villains.map(({ name, ends }) => [`${name}.`, ends]),
 )}
 {@render words('Move on', [['', notes.moveOn]])}
-{@render buttons('', ['rest', 'ending'])}
+{@render buttons('', ['treasure', 'rest', 'ending'])}
 
 <style>
   h3 {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import GiveThing from '../things/GiveThing.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -14,6 +15,7 @@
   const desk = useDesk();
   const more = [
     { label: 'Set a scene', detail: 'Your own words and backdrop', icon: 'scene', Tool: NewScene },
+    { label: 'Treasure', detail: 'Give one, or see who has what', icon: 'treasure', Tool: GiveThing },
     { label: 'Countdown', detail: 'A clock that everyone can see', icon: 'clock', Tool: NewClock },
     { label: 'Names', detail: 'For when they ask what it is called', icon: 'names', Tool: Names },
     { label: 'Coach', detail: 'Which move is that? When do we roll?', icon: 'coach', Tool: Coach },

@@ -10,6 +10,7 @@
   import Portrait from '../art/Portrait.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import { useInSight } from '../table/scene/in-sight.ts';
+  import { useHoldings } from '../things/holdings.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -27,6 +28,8 @@
   const name = $derived(typed.trim() || given);
   const from = $derived(table.handedIn[picture]?.seat);
   const heroes = $derived(inSight().filter(({ hero }) => hero));
+  const holdings = useHoldings();
+  const carriers = $derived(holdings.carriers.flatMap(({ id }) => context.things[id] ?? []));
   let page = $state<'look' | 'treasure' | 'delete'>();
   let busy = false;
 
@@ -48,7 +51,8 @@
   async function bringIn(arrival: Intent): Promise<void> {
     const key = nameKey(name);
     if (wears(key)) return use(arrival);
-    if (context.screens.overview.things?.(game).some((thing) => keysOf(thing).includes(key)))
+    const here = [...(context.screens.overview.things?.(game) ?? []), ...Object.values(story.things ?? {})];
+    if (here.some((thing) => keysOf(thing).includes(key)))
       return notices.show(`Something here is called “${name}” already. Give this one another name.`);
     return use({ type: 'set-look', name, look: { picture } }, arrival);
   }
@@ -58,10 +62,7 @@
     return use({ type: 'set-look', ...who, look: { picture } });
   }
 
-  function give(to?: Thing): Promise<void> {
-    const carried = to && desk.giving?.(context.view, to.id, name);
-    return carried ? bringIn(carried) : use({ type: 'give-treasure', picture, name, to: to?.id });
-  }
+  const give = (to?: Thing): Promise<void> => bringIn({ type: 'give-thing', name, to: to?.id });
 
   const backdrop = $derived(
     desk.backdrop?.(context.view, picture) ??
@@ -100,7 +101,7 @@
     {#if inSight().length > 0}
       {@render tile(heroes.length > 0 ? 'A hero' : 'Someone here', 'hero', () => (page = 'look'))}
     {/if}
-    {@render tile('A treasure', 'treasure', () => (heroes.length > 0 ? (page = 'treasure') : give()))}
+    {@render tile('A treasure', 'treasure', () => (page = 'treasure'))}
     {@render tile('Backdrop', 'scene', () => use(backdrop))}
     {@render tile('Just show it', 'picture', () => use({ type: 'show-picture', picture }))}
     {#if story.scene?.mood?.picture === picture}
@@ -119,7 +120,8 @@
   </Dialog>
 {:else if page === 'treasure'}
   <Dialog title="Who gets it?" icon="treasure" onclose={() => (page = undefined)}>
-    {@render people(heroes, give)}
+    {@render people(carriers, give)}
+    <Choice label="The party finds it" detail="Anyone can pick it up" icon="treasure" onclick={() => give()} />
   </Dialog>
 {:else if page === 'delete'}
   <Confirm

@@ -71,8 +71,6 @@ export interface Desk<Game = unknown> {
   warning?(view: State<Game>, intent: Intent): Warning | undefined;
   /** What a drawing of this name can become. */
   arrivals(name: string): Arrival[];
-  /** For a game whose heroes carry things: adds one of this name. */
-  giving?(view: State<Game>, hero: Id, name: string): Intent;
   /** Where a picture goes as the backdrop, if not behind the scene. */
   backdrop?(view: State<Game>, picture: string): Intent | undefined;
   adventures(view: State<Game>): readonly Adventure[];

@@ -6,20 +6,23 @@
   import { extentOf } from '../art/figure.ts';
   import Icon from '../ui/Icon.svelte';
   import Fitted from '../art/Fitted.svelte';
-  import { lookOf } from '@cantina/shared/story/look.ts';
+  import { lookOf, type Look } from '@cantina/shared/story/look.ts';
 
   interface Props {
     line: Line;
     actor: Actor | undefined;
+    /** Whom it is done to. */
+    other: Actor | undefined;
     treasures: Still['treasures'];
     width: number;
     height: number;
   }
 
   /** A beat that takes the whole stage. Any other draws nothing here. */
-  const { line, actor, treasures, width, height }: Props = $props();
+  const { line, actor, other, treasures, width, height }: Props = $props();
   const { beat } = $derived(line);
   const size = $derived(Math.min(height, width * 0.7));
+  const thingLook = (what: string): Look => treasures.find(({ name }) => name === what)?.look ?? lookOf(what, 'thing');
   const closeUps: Partial<Record<Beat['kind'], string>> = {
     entrance: 'Here comes',
     'give-in': 'The Dark Side takes hold of',
@@ -32,6 +35,12 @@
     undo: '',
   };
 </script>
+
+{#snippet hands(one: Actor | undefined)}
+  {#if one}
+    <div class="hands"><Fitted look={one.look} width={size * 0.36} height={size * 0.48} /><span>{one.name}</span></div>
+  {/if}
+{/snippet}
 
 {#if beat}
   <div class={['moment', beat.kind]} style:font-size="{size / 20}px">
@@ -49,19 +58,26 @@
           <span>{closeUps[beat.kind]}</span><b class={{ long: actor.name.length > 18 }}>{actor.name}</b>
         </div>
       </div>
-    {:else if beat.kind === 'treasure'}
+    {:else if beat.kind === 'treasure' || beat.kind === 'part-with'}
+      {const got = $derived(beat.kind === 'treasure')}
       <div class="curtain">
-        <div class="rays"></div>
+        {#if got}<div class="rays"></div>{/if}
         <div class="card">
-          <Fitted
-            look={beat.picture
-              ? { picture: beat.picture }
-              : (treasures.find(({ name }) => name === beat.what)?.look ?? lookOf(beat.what, 'thing'))}
-            width={size * 0.34}
-          />
+          <Fitted look={thingLook(beat.what)} width={size * 0.34} />
           <b class={{ long: beat.what.length > 24 }}>{beat.what}</b>
-          {#if actor}<span>for {actor.name}</span>{/if}
+          {#if !got}<span>Gone!</span>{:else if actor}<span>for {actor.name}</span>{:else if !beat.who}<span>Found!</span>{/if}
         </div>
+      </div>
+    {:else if beat.kind === 'hand'}
+      <div class="curtain">
+        <div class="passing">
+          {@render hands(actor)}
+          <div class={['passed', { up: !beat.who, down: !beat.whom }]}>
+            <Fitted look={thingLook(beat.what)} width={size * 0.3} />
+          </div>
+          {@render hands(other)}
+        </div>
+        <b class={['title', { long: beat.what.length > 24 }]}>{beat.what}</b>
       </div>
     {:else if beat.kind === 'open'}
       <div class="doorway">
@@ -117,6 +133,14 @@
     --glow: #2f8fd8;
     --night: #0c2a5c;
   }
+  .hand {
+    --glow: #1f7a6a;
+    --night: #0c1c30;
+  }
+  .part-with {
+    --glow: #3a4266;
+    --night: #0b0d1c;
+  }
   .moment .rays {
     position: absolute;
     inset: -12em;
@@ -164,7 +188,8 @@
     transform: rotate(-3deg);
     animation-name: deal;
   }
-  .card b {
+  .card b,
+  .title {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
@@ -172,6 +197,57 @@
     line-clamp: 5;
   }
   .card b:not(.long) {
+    font-size: 1.7em;
+  }
+  .moment.part-with .card {
+    border-color: #8e9ab8;
+    background: #dfe3ee;
+    color: #262b45;
+    transform: rotate(5deg);
+    animation-name: slip;
+  }
+  .hand .curtain {
+    flex-direction: column;
+    gap: 0.5em;
+  }
+  .passing {
+    display: flex;
+    align-items: center;
+    gap: 1em;
+  }
+  .hands {
+    display: grid;
+    justify-items: center;
+    gap: 0.3em;
+    width: 8em;
+  }
+  .hands span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .moment .passed {
+    --from: translateX(-6em) scale(0.5);
+    --to: translateX(6em) scale(0.5);
+    position: relative;
+    display: flex;
+    filter: drop-shadow(0 0 0.8em #ffe3a3);
+    animation-name: pass;
+    animation-timing-function: ease-in-out;
+  }
+  .moment .up {
+    --from: translateY(3em) scale(0.6);
+  }
+  .moment .down {
+    --to: translateY(3em) scale(0.6);
+  }
+  .title {
+    flex: none;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .title:not(.long) {
     font-size: 1.7em;
   }
   .moment .doorway {
@@ -270,6 +346,35 @@
     }
     30% {
       transform: rotate(-3deg);
+    }
+  }
+  @keyframes slip {
+    0%,
+    25% {
+      transform: none;
+    }
+    40%,
+    70% {
+      transform: rotate(5deg);
+      opacity: 1;
+    }
+    100% {
+      transform: translateY(70%) rotate(24deg) scale(0.5);
+      opacity: 0;
+    }
+  }
+  @keyframes pass {
+    0%,
+    15% {
+      transform: var(--from);
+    }
+    40%,
+    55% {
+      transform: translateY(-1.5em) scale(1.15);
+    }
+    80%,
+    100% {
+      transform: var(--to);
     }
   }
   @keyframes open {

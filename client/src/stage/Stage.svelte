@@ -56,7 +56,8 @@
   const doer = $derived(actorIn({ actors }, beat && 'who' in beat ? beat.who : undefined));
   const placeOf = (actor: Actor | undefined): Position | undefined => actor && places.get(actor.id);
   const who = $derived(placeOf(doer));
-  const whom = $derived(placeOf(actorIn({ actors }, beat && 'whom' in beat ? beat.whom : undefined)));
+  const other = $derived(actorIn({ actors }, beat && 'whom' in beat ? beat.whom : undefined));
+  const whom = $derived(placeOf(other));
 </script>
 
 <div class="scenery" aria-hidden="true">
@@ -97,7 +98,7 @@
         unit={(who ?? whom)?.unit ?? 80}
         hostile={doer?.side === 'foe'}
       />
-      <Moment line={shot.line} actor={doer} treasures={still.treasures} {width} {height} />
+      <Moment line={shot.line} actor={doer} {other} treasures={shot.to.treasures} {width} {height} />
     </div>
   {/if}
 {/key}

@@ -25,7 +25,12 @@ export const limits = {
   handedIn: 3,
   tableHandedIn: 20,
   drawingsPerMinute: 6,
-  treasures: 100,
+  /** What the story keeps: all that lies with the party, and what is carried in a game that has no items of its own. */
+  things: 300,
+  thingsCarried: 20,
+  money: 1_000_000,
+  /** The characters in all of one seat's hero notes. */
+  seatNotes: 20_000,
   sheetStrokes: 300,
   sheetFaces: 30,
   strokePoints: 100,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import * as field from '../engine/fields.ts';
-import { aimAt, type Adventure, type AdventureScene, type Cue } from '../table/adventure.ts';
+import { aimAt, aimed, type Adventure, type AdventureScene, type Cue } from '../table/adventure.ts';
 import { anyIntent, tableIntent } from '../table/intents.ts';
 import { mood } from '../table/looks/schema.ts';
 import type { Shorthand } from '../table/packs.ts';
@@ -26,21 +26,25 @@ const backdrops = [
   'glasshouse',
 ] as const;
 
-const cueKind = z.enum(['place', 'later', 'soft', 'hard', 'temptation', 'clock', 'rest', 'ending']);
+const cueKind = z.enum(['place', 'later', 'soft', 'hard', 'temptation', 'clock', 'rest', 'ending', 'treasure']);
 const notes = field.optionalPassage.default('');
 
 /** Checked as the table will check it when it is fired, with some hero in place of `$hero`. */
 function firable(rules: Ruleset): typeof anyIntent {
   return anyIntent.superRefine((intent, context) => {
-    const schema = intent.type === 'add-clock' ? tableIntent : rules.intents;
+    const schema = ['add-clock', 'give-thing'].includes(intent.type) ? tableIntent : rules.intents;
     const { error } = schema.safeParse(aimAt(intent, 'hero'), { error: field.explain });
     for (const { path, message } of error?.issues ?? []) context.addIssue({ code: 'custom', path, message });
   });
 }
 
-/** Every game has these two. An `action` is any intent of the game, for what no other cue covers. */
+/** Every game has these three. An `action` is any intent of the game, for what no other cue covers. */
 function cuesOf(rules: Ruleset): Shorthand[] {
   const countdown = ofKind('countdown', { name: field.title, size: z.int().min(2).max(12).default(4) });
+  const treasure = ofKind('treasure', {
+    name: field.title,
+    for: z.enum(['party', 'hero']).default('party').describe('The party finds it, or the MC picks a hero'),
+  });
   const action = ofKind('action', {
     label: field.line,
     as: cueKind.default('place'),
@@ -52,6 +56,11 @@ function cuesOf(rules: Ruleset): Shorthand[] {
       kind: 'clock',
       label: name,
       intent: { type: 'add-clock', name, size },
+    })),
+    shorthand(treasure, ({ name, for: whom }) => ({
+      kind: 'treasure',
+      label: name,
+      intent: { type: 'give-thing', name, ...(whom === 'hero' && { to: aimed }) },
     })),
     shorthand(action, ({ as, label, intent }) => ({ kind: as, label, intent })),
   ];

@@ -6,6 +6,7 @@ import { countRolls, emptyStory, emptyTable, evolveStory, evolveTable } from './
 import type { Projection } from './ruleset.ts';
 import { isStoryEvent, isTableEvent, type State, type Story, type Table } from './state.ts';
 import { handedInBy } from './pictures/album.ts';
+import { heroNotesOf } from './things/state.ts';
 
 export function initialState<Game>(projection: Projection<Game>): State<Game> {
   return { table: emptyTable, story: emptyStory, game: projection.initial };
@@ -68,6 +69,7 @@ const publicTable = remembered((table: Table): Table => ({
   faces: table.faces,
   shown: table.shown,
   handedIn: nothing,
+  heroNotes: nothing,
   packs: table.packs,
   looks: table.looks,
   secretLooks: nothing,
@@ -82,8 +84,9 @@ const publicTable = remembered((table: Table): Table => ({
 /** Viewers who know no more than each other get the very same object. */
 export function tableFor(table: Table, viewer: Viewer): Table {
   if (viewer.role === 'mc') return table;
-  const handedIn = handedInBy(table, viewer.seat);
-  return Object.keys(handedIn).length > 0 ? { ...publicTable(table), handedIn } : publicTable(table);
+  const own = { handedIn: handedInBy(table, viewer.seat), heroNotes: heroNotesOf(table.heroNotes, viewer.seat) };
+  const hasOwn = Object.values(own).some((record) => Object.keys(record).length > 0);
+  return hasOwn ? { ...publicTable(table), ...own } : publicTable(table);
 }
 
 const publicStory = remembered(({ rolls: _, ...story }: Story): Story => story);

@@ -51,12 +51,15 @@ export function refuseMutedTalk({ actor, state }: TableTransaction, intent: Tabl
     refuse('muted', 'The MC has muted your chat. You can still whisper to the MC.');
 }
 
+/** Chat has its own rule. Only the MC reads a hero's notes, and a thing keeps the name that it had. */
+const unheard = ['chat', 'write-hero-note', 'hand-thing', 'lose-thing'];
+
 /**
  * A muted seat plays on with the words that the game offers or already shows, and adds none of its own.
  * Call it once the rules have allowed the intent, so that a stale answer is refused as stale.
  */
 export function refuseMutedWords(rules: Ruleset, before: State, actor: Seat, intent: Intent): void {
-  if (!actor.muted || intent.type === 'chat') return;
+  if (!actor.muted || unheard.includes(intent.type)) return;
   const schema = rules.intentTypes.includes(intent.type) ? rules.intents : tableIntent;
   const typed = freeText(schema, intent);
   if (typed.length === 0) return;

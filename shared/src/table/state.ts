@@ -4,8 +4,8 @@ import type { ById, Id } from '../engine/records.ts';
 import type { Clock, Knock, Note, Prepared, Scene, StoryEvent, TableEvent } from './events.ts';
 import type { Looks } from './looks/state.ts';
 import type { Pack } from './packs.ts';
-import type { Treasure } from './pictures/schemas.ts';
 import type { Sheets } from './pictures/sheet.ts';
+import type { Belongings, HeroNote } from './things/state.ts';
 
 export interface Seat {
   readonly id: Id;
@@ -48,6 +48,8 @@ export interface Table extends Looks, Sheets {
   readonly packs: ById<Pack>;
   /** Pictures that wait for the MC, by hash. Anyone else sees only their own. */
   readonly handedIn: ById<{ readonly seat: Id; readonly name: string }>;
+  /** By `noteKey`. Anyone but the MC sees only their own. */
+  readonly heroNotes: ById<HeroNote>;
   // The rest is the MC's alone.
   readonly secretPacks: ById<Pack>;
   readonly knocks: ById<Knock>;
@@ -57,10 +59,9 @@ export interface Table extends Looks, Sheets {
   readonly keptDice: ById<readonly number[]>;
 }
 
-export interface Story {
+export interface Story extends Belongings {
   readonly scene: Scene | null;
   readonly clocks: ById<Clock>;
-  readonly treasures?: ById<Treasure>;
   /** How many of each character's actions have rolled, which names their next dice. Only the MC's view has it. */
   readonly rolls?: ById<number>;
 }

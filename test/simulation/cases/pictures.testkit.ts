@@ -11,7 +11,8 @@ export function drawTogether(table: Script): void {
   table.mc({ type: 'delete-picture', picture: rude });
   table.mc({ type: 'set-scene', title: 'The nest' });
   table.mc({ type: 'set-backdrop', picture: egg });
-  table.mc({ type: 'give-treasure', picture: egg, name: 'Golden egg' });
+  table.mc({ type: 'set-look', name: 'Golden egg', look: { picture: egg } });
+  table.mc({ type: 'give-thing', name: 'Golden egg' });
   table.mc({ type: 'set-look', name: 'Dragon', look: { picture: egg } });
   const line = { type: 'sketch', colour: 'red', nib: 'thin', points: [1, 2, 30, 40] };
   table.mc({ type: 'show-sheet' });

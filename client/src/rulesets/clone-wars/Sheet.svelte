@@ -23,7 +23,7 @@
   import OnPaper from './OnPaper.svelte';
   import LookButton from '../../looks/LookButton.svelte';
   import { dressingOf } from '../../looks/dressing.ts';
-  import Treasure from '../../looks/Treasure.svelte';
+  import ThingsOnPaper from '../../things/ThingsOnPaper.svelte';
 
   const { character }: { character: Id } = $props();
   const context = useGame();
@@ -89,7 +89,7 @@
         text="{description} +1 Force while together."
       />
     {/if}
-    {#each hero.items as item, index (index)}<Treasure name={item} />{/each}
+    <ThingsOnPaper {character} />
     <Bonds {hero} {editable} />
     <Fact icon="resist" title="The Dark Side" text="Resisted: {hero.resisted}. Gave in: {hero.gaveIn}." />
     <OnPaper {hero} />

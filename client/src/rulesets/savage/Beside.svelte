@@ -2,6 +2,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import Clocks from '../../table/scene/Clocks.svelte';
   import { useGame } from './context.ts';
+  import SheetTabs from '../../things/SheetTabs.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Cards from './Cards.svelte';
   import Inspect from './Inspect.svelte';
@@ -21,7 +22,7 @@
     <Clocks />
   {/if}
   {#each context.own as { id } (id)}
-    <div class="panel"><Sheet character={id} /></div>
+    <div class="panel"><SheetTabs character={id}><Sheet character={id} /></SheetTabs></div>
   {:else}
     <p class="muted">Your hero’s sheet goes here, once you have picked one.</p>
   {/each}

@@ -2,6 +2,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { isUp, leaderOf } from '@cantina/shared/rulesets/savage/game.ts';
   import { useGame } from './context.ts';
+  import SheetTabs from '../../things/SheetTabs.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import AttackDialog from './AttackDialog.svelte';
@@ -22,5 +23,5 @@
 {:else if attacker && isUp(figure) && figure.side !== attacker.side}
   <AttackDialog figure={attacker} aimedAt={figure.id} {onclose} />
 {:else if figure}
-  <Dialog title="Sheet" {onclose}><Sheet character={figure.id} /></Dialog>
+  <Dialog title="Sheet" {onclose}><SheetTabs character={figure.id}><Sheet character={figure.id} /></SheetTabs></Dialog>
 {/if}

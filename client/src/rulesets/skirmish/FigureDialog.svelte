@@ -3,6 +3,7 @@
   import { counted } from '@cantina/shared/engine/words.ts';
   import { armourName, gearNames, sides, skills } from '@cantina/shared/rulesets/skirmish/terms.ts';
   import Form from '../../forms/Form.svelte';
+  import SheetPage from '../../things/SheetPage.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { useCommand } from './command.svelte.ts';
@@ -48,6 +49,7 @@
         </li>
       {/each}
     </ul>
+    {#if thing in command.game.figures}<SheetPage page="Things" character={thing} />{/if}
     {#if command.context.isMc}
       <Form fields={[figureForm(command, figure, onclose)]} />
     {/if}

@@ -9,7 +9,7 @@
   import Fact from '../../ui/Fact.svelte';
   import { printOnly } from '../../ui/files.ts';
   import Icon from '../../ui/Icon.svelte';
-  import Belongings from './Belongings.svelte';
+  import ThingsOnPaper from '../../things/ThingsOnPaper.svelte';
   import Builder from './Builder.svelte';
   import Describe from './Describe.svelte';
   import Growing from './Growing.svelte';
@@ -52,7 +52,7 @@
     <Wounds {hero} />
     <Growing {hero} {editable} />
     <Ties {hero} {editable} />
-    <Belongings {hero} {editable} />
+    <ThingsOnPaper {character} />
     <h3>Special moves</h3>
     {#each hero.moves as id (id)}
       {const move = $derived(moveOf(id, hero))}

@@ -19,6 +19,7 @@ const anyTime = [
   ...['rename-seat', 'rename-table', 'settings', 'answer-knock', 'remove-seat', 'mute', 'hand-over'],
   ...['write-note', 'delete-note', 'write-card', 'prepare', 'discard', 'remove-pack', 'restore-pack'],
   ...['keep-picture', 'delete-picture', 'sketch', 'erase-strokes', 'place-face', 'set-look'],
+  'write-hero-note',
 ];
 
 export function replyTo<Game>(

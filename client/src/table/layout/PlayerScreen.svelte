@@ -2,7 +2,7 @@
   import { sheetOf } from '@cantina/shared/table/pictures/sheet.ts';
   import { standstill } from '@cantina/shared/table/state.ts';
   import Board from '../scene/Board.svelte';
-  import Treasures from '../scene/Treasures.svelte';
+  import SheetTabs from '../../things/SheetTabs.svelte';
   import CatchUp from '../feed/CatchUp.svelte';
   import Dock from '../actions/Dock.svelte';
   import Halt from '../interruptions/Halt.svelte';
@@ -42,8 +42,7 @@
 {#snippet sheets()}
   <Scroller label="Your sheet">
     {#each context.own as { id } (id)}
-      <div class="panel"><Sheet character={id} /></div>
-      <Treasures holder={id} />
+      <div class="panel"><SheetTabs character={id}><Sheet character={id} /></SheetTabs></div>
     {:else}
       <p class="muted">Your hero’s sheet goes here, once you have picked one.</p>
     {/each}
@@ -53,7 +52,15 @@
 {#snippet arena()}{#if context.arena}<context.arena.Main />{/if}{/snippet}
 
 {#snippet beside()}
-  {#if context.arena}<Scroller label={context.arena.sideLabel}><context.arena.Side /></Scroller>{/if}
+  {#if context.arena}
+    <Scroller label={context.arena.sideLabel}>
+      {#if context.arena.noHeroes && context.own[0]}
+        <SheetTabs character={context.own[0].id} label="Sides"><context.arena.Side /></SheetTabs>
+      {:else}
+        <context.arena.Side />
+      {/if}
+    </Scroller>
+  {/if}
 {/snippet}
 
 <Shell

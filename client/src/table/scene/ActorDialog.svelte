@@ -4,6 +4,7 @@
   import { actorIn, labelOf } from '@cantina/shared/story/stage/still.ts';
   import Figure from '../../art/Figure.svelte';
   import { extentOf } from '../../art/figure.ts';
+  import SheetTabs from '../../things/SheetTabs.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { useTable } from '../context.svelte.ts';
   import Marks from './Marks.svelte';
@@ -22,7 +23,7 @@
 </script>
 
 {#if member}
-  <Dialog title={member.kind} {onclose}>{@render children?.()}<Sheet character={member.id} /></Dialog>
+  <Dialog title={member.kind} {onclose}>{@render children?.()}<SheetTabs character={member.id}><Sheet character={member.id} /></SheetTabs></Dialog>
 {:else if actor}
   {const { width, height } = $derived(extentOf(actor.look))}
   <Dialog title={labelOf(actor)} {onclose}>

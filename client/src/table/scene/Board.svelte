@@ -2,6 +2,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Actor } from '@cantina/shared/story/stage/still.ts';
   import { sheetOf } from '@cantina/shared/table/pictures/sheet.ts';
+  import JustFound from '../../things/JustFound.svelte';
   import { useTable } from '../context.svelte.ts';
   import ActorDialog from './ActorDialog.svelte';
   import Clocks from './Clocks.svelte';
@@ -33,6 +34,7 @@
   <Theatre {onactor} {onpick} />
 {/if}
 {#if !context.onTv}
+  <JustFound />
   {#if context.isMc}<Clocks />{/if}
   {#if !context.screens.floor?.(context.view)}<Others {onactor} />{/if}
   <Party onpick={onpick ?? look} />

@@ -42,7 +42,8 @@
       />
       <Moment
         {line}
-        treasures={show.still.treasures}
+        treasures={to.treasures}
+        other={actorIn(to, whom)}
         actor={actorIn(to, who)}
         {width}
         height={Math.min(height, 320)}

@@ -1,5 +1,6 @@
 import { counted, listed } from '../../engine/words.ts';
 import type { Overview } from '../../table/ruleset.ts';
+import { heroItems } from '../pbta/items.ts';
 import { foes, party, type Game, type Hero, type View } from './game.ts';
 import { playbookName } from './playbooks.ts';
 import { things } from './look.ts';
@@ -45,6 +46,7 @@ export const overview: Overview<Game> = {
       retired: hero.retired !== null,
     })),
   things,
+  pockets: { items: heroItems },
   waiting,
   looseEnds,
 };

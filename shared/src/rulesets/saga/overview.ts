@@ -1,4 +1,5 @@
 import type { CastMember, Overview } from '../../table/ruleset.ts';
+import { credits } from '../combat/credits.ts';
 import { everyone, nameOf, party, plightOf, type Combatant, type Game } from './game.ts';
 import { things } from './look.ts';
 import { waiting } from './prompts.ts';
@@ -20,6 +21,7 @@ export const overview: Overview<Game> = {
     ...Object.values(game.departed).flatMap((one) => member(one, true)),
   ],
   things,
+  pockets: { money: credits },
   waiting,
   looseEnds: (view) => [
     ...(view.game.order ? [`A fight is in round ${view.game.order.round}.`] : []),

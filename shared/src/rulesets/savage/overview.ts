@@ -1,5 +1,6 @@
 import { counted, listed } from '../../engine/words.ts';
 import type { Overview } from '../../table/ruleset.ts';
+import { credits } from '../combat/credits.ts';
 import { fateWords } from './planning/actions.ts';
 import { isUp, nameOf, party, present, type Figure, type Game, type View } from './game.ts';
 import { things } from './look.ts';
@@ -42,6 +43,7 @@ export const overview: Overview<Game> = {
           },
     ),
   things,
+  pockets: { money: credits },
   waiting,
   looseEnds,
   goes: ({ order, figures }) =>

@@ -1,5 +1,5 @@
 import type { Overview } from '../../table/ruleset.ts';
-import { activeFigures, fighters, phaseOf, type Game } from './game.ts';
+import { activeFigures, commandersOf, fighters, phaseOf, type Game } from './game.ts';
 import { things } from './look.ts';
 import { waiting } from './prompts.ts';
 import { sideIds, sides } from './terms.ts';
@@ -14,6 +14,16 @@ export const overview: Overview<Game> = {
       retired: false,
     })),
   things,
+  // People command sides, so it is figures that carry things. The fallen drop them.
+  pockets: {
+    carriers: (game) =>
+      Object.values(game.figures).map(({ id, name, side, status }) => ({
+        id,
+        name,
+        seats: commandersOf(game, side).map((commander) => commander.id),
+        gone: status !== 'fighting' && status !== 'fled',
+      })),
+  },
   waiting,
   goes: (game) => activeFigures(game).map(({ id }) => ({ who: id, round: game.battle.turn })),
   looseEnds({ game }) {

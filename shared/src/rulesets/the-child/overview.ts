@@ -1,9 +1,11 @@
+import { need } from '../../engine/records.ts';
 import type { Overview } from '../../table/ruleset.ts';
+import { heroItems } from '../pbta/items.ts';
 import { nameOf, party, type Game, type Hero } from './game.ts';
 import { goals, playbookName } from './playbooks.ts';
 import { things } from './look.ts';
 import { waiting } from './prompts.ts';
-import { clockReads } from './terms.ts';
+import { clockReads, most } from './terms.ts';
 
 function looseEndsOf(game: Game, { name, harm, debts, insight, goal, reached }: Hero): string[] {
   const wanted = goal === null || reached.includes(goal) ? undefined : goals[goal];
@@ -25,6 +27,14 @@ export const overview: Overview<Game> = {
       retired: retired !== null,
     })),
   things,
+  pockets: {
+    items: heroItems,
+    money: { one: 'barter', many: 'barter', usual: [1, 2, 3], most: most.count },
+    purse: {
+      of: ({ heroes }, hero) => need(heroes, hero).barter,
+      set: (hero, barter) => ({ type: 'barter-set', hero, barter, quiet: true }),
+    },
+  },
   waiting,
   looseEnds: (view) => party(view).flatMap((hero) => looseEndsOf(view.game, hero)),
 };

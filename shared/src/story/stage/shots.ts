@@ -21,6 +21,8 @@ const lengths: Partial<Record<Beat['kind'], number>> = {
   resist: 2800,
   treasure: 2800,
   victory: 2800,
+  hand: 2400,
+  'part-with': 2400,
   open: 2000,
   strike: 1600,
   jump: 1600,
@@ -82,7 +84,10 @@ function inLastScene(items: readonly FeedItem[]): { item: FeedItem; lines: reado
 }
 
 /** The way from one still to the next, through the lines that came between them. */
-export function shotsOf(before: Still, after: Still, items: readonly FeedItem[]): Shot[] {
+export function shotsOf(before: Still, latest: Still, items: readonly FeedItem[]): Shot[] {
+  // What has just been lost is shown once more, as it looked.
+  const lost = before.treasures.filter(({ name }) => !latest.treasures.some((kept) => kept.name === name));
+  const after = { ...latest, treasures: [...latest.treasures, ...lost] };
   const cast = castOf(before, after);
   const ends = { ...after, actors: cast.map(({ end }) => end) };
   const starts = { ...after, actors: cast.map(({ was }) => was) };

@@ -4,6 +4,7 @@ import type { Scene } from '../../table/events.ts';
 import { lookFor } from '../../table/looks/look-for.ts';
 import type { Thing } from '../../table/looks/state.ts';
 import type { State } from '../../table/state.ts';
+import { treasure } from '../look-things.ts';
 import { lookOf, type Look } from '../look.ts';
 
 /** Something worth knowing at a glance, such as a condition. */
@@ -55,7 +56,7 @@ export interface StageSetup<Game = unknown> {
 export interface Still {
   readonly scene: Scene | null;
   readonly actors: readonly Actor[];
-  /** What the heroes carry. */
+  /** What the party has. */
   readonly treasures: readonly { readonly name: string; readonly look: Look }[];
   /** The actor who steps forward. */
   readonly go: Id | null;
@@ -79,7 +80,7 @@ export function stillOf<Game>(stageSetup: StageSetup<Game>, view: State<Game>): 
   return {
     scene: view.story.scene,
     actors,
-    treasures: [...things.values()]
+    treasures: [...things.values(), ...Object.values(view.story.things ?? {}).map(({ name }) => treasure(name))]
       .filter(({ carried }) => carried)
       .map((thing) => ({ name: thing.name, look: lookFor(view.table, thing) })),
     go: stageSetup.turn?.(view) ?? view.table.spotlight,

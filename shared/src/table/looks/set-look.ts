@@ -4,15 +4,16 @@ import { refuse } from '../../engine/refusal.ts';
 import { find, mcOnly, requireChange, requireMc, type TableTransaction } from '../guards.ts';
 import type { TableIntentOf } from '../intents.ts';
 import type { Ruleset } from '../ruleset.ts';
-import type { Table } from '../state.ts';
+import type { State, Table } from '../state.ts';
 import { packLooks, pickedLook } from './look-for.ts';
 import type { Look, Mood } from './schema.ts';
 import { keysOf, nameKey, type KeptLook, type Thing } from './state.ts';
 
 const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
-function inView(rules: Ruleset, game: unknown): Thing[] {
-  return (rules.things?.(rules.view(game, onlooker)) ?? []).filter(({ hero }) => !hero);
+function inView(rules: Ruleset, { story, game }: State): Omit<Thing, 'look'>[] {
+  const inGame = (rules.things?.(rules.view(game, onlooker)) ?? []).filter(({ hero }) => !hero);
+  return [...inGame, ...Object.values(story.things ?? {})];
 }
 
 /** Lets everyone fetch the picture that a look or a scene uses. */
@@ -53,7 +54,7 @@ function keyFor(
 }
 
 export function setLook(tx: TableTransaction, rules: Ruleset, intent: TableIntentOf<'set-look'>): void {
-  const { table, game } = tx.state;
+  const { table } = tx.state;
   const { look } = intent;
   const key = keyFor(tx, rules, intent);
   if (look && 'picture' in look) {
@@ -62,7 +63,7 @@ export function setLook(tx: TableTransaction, rules: Ruleset, intent: TableInten
     find(usable ? table.pictures : {}, look.picture, 'picture');
   }
   requireChange(!same(pickedLook(table, key) ?? null, look), 'It looks like that already.');
-  if (intent.character || inView(rules, game).some((thing) => keysOf(thing).includes(key)))
+  if (intent.character || inView(rules, tx.state).some((thing) => keysOf(thing).includes(key)))
     publish(tx, key, { look });
   else tx.emit({ type: 'table.look-set', key, look, secret: mcOnly });
 }
@@ -74,7 +75,7 @@ export function showLooks(tx: TableTransaction, rules: Ruleset, gameBefore: unkn
   if (stated.size + Object.keys({ ...looks, ...secretLooks }).length === 0) return;
   const before = new Map(rules.things?.(gameBefore).map((thing) => [thing.id, thing]));
 
-  for (const thing of inView(rules, tx.state.game)) {
+  for (const thing of inView(rules, tx.state)) {
     const keys = keysOf(thing);
     const was = before.get(thing.id);
     if (was && was.name !== thing.name && !keys.some((key) => pickedLook(tx.state.table, key))) {

@@ -5,7 +5,7 @@ import type { Projection } from '../ruleset.ts';
 import { deletePicture, keepPicture, showPicture } from './album.ts';
 import type { PictureIntent } from './schemas.ts';
 import { eraseStrokes, placeFace, showSheet, sketch, wipeSheet } from './sketching.ts';
-import { giveTreasure, setBackdrop } from './uses.ts';
+import { setBackdrop } from './uses.ts';
 
 export function knownToAll(rules: Projection, game: unknown): Thing[] {
   return rules.things?.(rules.view(game, onlooker)) ?? [];
@@ -21,8 +21,6 @@ export function decideForPictures(tx: TableTransaction, rules: Projection, inten
       return deletePicture(tx, intent.picture);
     case 'set-backdrop':
       return setBackdrop(tx, intent.picture);
-    case 'give-treasure':
-      return giveTreasure(tx, intent, knownToAll(rules, tx.state.game));
     case 'show-sheet':
       return showSheet(tx);
     case 'sketch':

@@ -72,8 +72,6 @@ export function evolvePictures(table: Table, event: PictureEvent): Table {
 }
 
 export function evolvePictureStory(story: Story, event: PictureStoryEvent): Story {
-  if (event.type === 'story.treasure-given')
-    return { ...story, treasures: put(story.treasures ?? {}, event.treasure) };
   const { picture: _, ...mood } = story.scene?.mood ?? {};
   const { picture } = event;
   return { ...story, scene: story.scene && { ...story.scene, mood: picture ? { ...mood, picture } : mood } };

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import * as field from '../../engine/fields.ts';
 import { event, id, intent, text } from '../../engine/fields.ts';
 import { limits } from '../../engine/limits.ts';
 import { pictureHash } from '../looks/schema.ts';
@@ -21,14 +20,12 @@ export function pointsUpTo(most: number): z.ZodType<number[], number[]> {
 }
 
 const points = pointsUpTo(limits.strokePoints);
-const treasure = z.strictObject({ id, picture: pictureHash, name: text, holder: id.optional() });
 
 export const pictureIntents = [
   intent('show-picture', { picture: pictureHash.nullable() }),
   intent('keep-picture', { picture: pictureHash }),
   intent('delete-picture', { picture: pictureHash }),
   intent('set-backdrop', { picture: pictureHash.nullable() }),
-  intent('give-treasure', { picture: pictureHash, name: field.name, to: id.optional() }),
   intent('show-sheet', {}),
   intent('sketch', { sheet, ...pen, points }),
   intent('erase-strokes', { strokes: z.array(id).min(1).max(limits.sheetStrokes) }),
@@ -54,14 +51,8 @@ export const pictureEvents = [
 /** Undo takes these back. */
 export const pictureStoryEvents = [
   event('story.backdrop-set', { picture: pictureHash.nullable() }),
-  event('story.treasure-given', {
-    treasure,
-    /** The holder's name. */
-    to: text.optional(),
-  }),
 ] as const;
 
-export type Treasure = z.infer<typeof treasure>;
 export type PictureIntent = z.infer<(typeof pictureIntents)[number]>;
 export type PictureEvent = z.infer<(typeof pictureEvents)[number]>;
 export type PictureStoryEvent = z.infer<(typeof pictureStoryEvents)[number]>;

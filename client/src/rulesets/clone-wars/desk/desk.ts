@@ -1,4 +1,3 @@
-import { need } from '@cantina/shared/engine/records.ts';
 import { adventures } from '@cantina/shared/rulesets/clone-wars/adventures/all.ts';
 import { tips, whichMove } from '@cantina/shared/rulesets/clone-wars/coach.ts';
 import { party, type Game } from '@cantina/shared/rulesets/clone-wars/game.ts';
@@ -26,11 +25,6 @@ export const desk: Desk<Game> = {
     { label: 'Call roll', icon: 'dice', Tool: CallRoll },
   ],
   arrivals,
-  giving: ({ game }, hero, name) => ({
-    type: 'correct-hero',
-    hero,
-    items: [...need(game.heroes, hero).items, name],
-  }),
   Editor,
   Advice,
   PackPreview,

@@ -51,7 +51,6 @@ export function heroForm(context: Context, hero: Hero): ask.Fields {
       return id in hero.scores && ask.number(terms.abilities[id].name, score, 9, -9);
     }),
     ask.some('Special moves', at('moves'), specials),
-    ask.lines('Give an item', at('items')),
     ask.number('Times resisted', at('resisted'), most),
     ask.number('Times given in', at('gaveIn'), most),
     playedBy(context.view, at('seat')),

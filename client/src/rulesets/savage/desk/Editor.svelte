@@ -3,6 +3,7 @@
   import { heroes } from '@cantina/shared/rulesets/savage/game.ts';
   import Answers from '../../../table/actions/Answers.svelte';
   import { useGame } from '../context.ts';
+  import SheetPage from '../../../things/SheetPage.svelte';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -19,8 +20,8 @@
   const { game, table } = $derived(context.view);
   const figure = $derived(game.figures[thing]);
   const prompt = $derived(context.waiting.find(({ character }) => character === thing));
-  const pages = ['Act', 'Harm', 'Correct', 'Sheet'];
-  let page = $state(pages[0]);
+  const pages = $derived(['Act', 'Harm', 'Correct', 'Sheet', ...(figure?.seat ? ['Things', 'Notes'] : [])]);
+  let page = $state('Act');
 
   $effect(() => {
     if (!figure || figure.retired) onclose();
@@ -37,6 +38,8 @@
     />
     {#if page === 'Sheet'}
       <Sheet character={thing} />
+    {:else if page === 'Things' || page === 'Notes'}
+      <SheetPage {page} character={thing} />
     {:else if page === 'Correct'}
       <LookButton dressing={dressingOf(context, context.things[thing])} />
       <Correct {figure} />

@@ -1,4 +1,3 @@
-import { need } from '@cantina/shared/engine/records.ts';
 import { isOpen } from '@cantina/shared/engine/offer.ts';
 import { listed } from '@cantina/shared/engine/words.ts';
 import { adventures } from '@cantina/shared/rulesets/the-child/adventures/all.ts';
@@ -29,11 +28,6 @@ export const desk: Desk<Game> = {
     { label: 'Call roll', icon: 'dice', Tool: CallRoll },
   ],
   arrivals,
-  giving: ({ game }, hero, name) => ({
-    type: 'correct-hero',
-    hero,
-    items: [...need(game.heroes, hero).items, name],
-  }),
   Editor,
   rollSettings: ['askFirst', 'realDice'],
   leftovers: ({ game }) =>

@@ -41,7 +41,6 @@ export function heroForm(context: Context, hero: Hero, bonus: Bound<number>): as
     ask.number('Armour', at('armour'), clock.full),
     ask.number('Harm they deal', at('weapon'), clock.full),
     ask.some('Scars', at('scars'), scars),
-    ask.lines('Give a thing', at('items')),
     ask.group('fold', 'Bonuses and penalties', [
       ask.one('How much?', bonus, bonuses),
       ask.button(`${signed(bonus.value)} on their next roll`, () => correct({ addForward: bonus.value })),
