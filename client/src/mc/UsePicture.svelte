@@ -121,7 +121,12 @@
 {:else if page === 'treasure'}
   <Dialog title="Who gets it?" icon="treasure" onclose={() => (page = undefined)}>
     {@render people(carriers, give)}
-    <Choice label="The party finds it" detail="Anyone can pick it up" icon="treasure" onclick={() => give()} />
+    <Choice
+      label="The party finds it"
+      detail="Anyone can pick it up"
+      icon="treasure"
+      onclick={() => give()}
+    />
   </Dialog>
 {:else if page === 'delete'}
   <Confirm

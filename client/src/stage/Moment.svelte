@@ -22,7 +22,8 @@
   const { line, actor, other, treasures, width, height }: Props = $props();
   const { beat } = $derived(line);
   const size = $derived(Math.min(height, width * 0.7));
-  const thingLook = (what: string): Look => treasures.find(({ name }) => name === what)?.look ?? lookOf(what, 'thing');
+  const thingLook = (what: string): Look =>
+    treasures.find(({ name }) => name === what)?.look ?? lookOf(what, 'thing');
   const closeUps: Partial<Record<Beat['kind'], string>> = {
     entrance: 'Here comes',
     'give-in': 'The Dark Side takes hold of',
@@ -38,7 +39,9 @@
 
 {#snippet hands(one: Actor | undefined)}
   {#if one}
-    <div class="hands"><Fitted look={one.look} width={size * 0.36} height={size * 0.48} /><span>{one.name}</span></div>
+    <div class="hands">
+      <Fitted look={one.look} width={size * 0.36} height={size * 0.48} /><span>{one.name}</span>
+    </div>
   {/if}
 {/snippet}
 
@@ -65,7 +68,9 @@
         <div class="card">
           <Fitted look={thingLook(beat.what)} width={size * 0.34} />
           <b class={{ long: beat.what.length > 24 }}>{beat.what}</b>
-          {#if !got}<span>Gone!</span>{:else if actor}<span>for {actor.name}</span>{:else if !beat.who}<span>Found!</span>{/if}
+          {#if !got}<span>Gone!</span>{:else if actor}<span>for {actor.name}</span>{:else if !beat.who}<span>
+              Found!
+            </span>{/if}
         </div>
       </div>
     {:else if beat.kind === 'hand'}

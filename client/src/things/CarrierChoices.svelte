@@ -19,7 +19,12 @@
 <div class="grid" style:--cell="12rem">
   {#each carriers as carrier (carrier.id)}
     {const look = $derived(context.lookOf(carrier.id))}
-    <Choice label={label(carrier)} detail={detail?.(carrier)} why={why(carrier)} onclick={() => onpick(carrier)}>
+    <Choice
+      label={label(carrier)}
+      detail={detail?.(carrier)}
+      why={why(carrier)}
+      onclick={() => onpick(carrier)}
+    >
       {#if look}<Portrait {look} size={40} />{/if}
     </Choice>
   {/each}

@@ -66,7 +66,11 @@
     <div class="stack centred"><Fitted look={holdings.lookOf(known)} width={96} /></div>
   {:else}
     <label class="label">
-      What is it?<input bind:value={draft.value} maxlength={2 * limits.name} placeholder="A glowing crystal" />
+      What is it?<input
+        bind:value={draft.value}
+        maxlength={2 * limits.name}
+        placeholder="A glowing crystal"
+      />
     </label>
     <NewLook {name} usual={treasure(name).look} />
   {/if}
@@ -85,7 +89,12 @@
     onclick={() => give()}
   />
   {#if !known}
-    <Choice label="Save for later" detail="In secret, until the party finds it" icon="prepared" onclick={save} />
+    <Choice
+      label="Save for later"
+      detail="In secret, until the party finds it"
+      icon="prepared"
+      onclick={save}
+    />
     <WhoHasWhat />
   {/if}
 </Dialog>

@@ -44,8 +44,13 @@
 {/each}
 
 {#if erasing}
-  {const { seat } = erasing}
-  <Confirm title="Erase these notes?" yes="Erase them" onyes={() => write(seat, '')} onclose={() => (erasing = undefined)}>
+  {const { seat } = $derived(erasing)}
+  <Confirm
+    title="Erase these notes?"
+    yes="Erase them"
+    onyes={() => write(seat, '')}
+    onclose={() => (erasing = undefined)}
+  >
     <p>Undo does not bring them back.</p>
   </Confirm>
 {/if}

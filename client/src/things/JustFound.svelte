@@ -17,6 +17,9 @@
 
 {#if things.length > 0}
   <Lazy load={() => import('./ThingGrid.svelte')}>
-    {#snippet children({ default: ThingGrid })}<ThingGrid {things} hint={context.isMc ? 'Hand it out' : context.own.length > 0 && context.live ? 'Pick it up' : 'Found'} />{/snippet}
+    {#snippet children({ default: ThingGrid })}<ThingGrid
+        {things}
+        hint={context.isMc ? 'Hand it out' : context.own.length > 0 && context.live ? 'Pick it up' : 'Found'}
+      />{/snippet}
   </Lazy>
 {/if}

@@ -12,7 +12,9 @@
   // Null while nothing is typed here, so that what another device saved is shown.
   // svelte-ignore state_referenced_locally
   const draft = useDraft<string | null>(`hero-note.${character}`, null);
-  const saved = $derived(context.view.table.heroNotes[noteKey(character, context.viewer.seat ?? '')]?.text ?? '');
+  const saved = $derived(
+    context.view.table.heroNotes[noteKey(character, context.viewer.seat ?? '')]?.text ?? '',
+  );
   const unsaved = $derived(draft.value !== null && tidy(draft.value) !== saved);
   let sending: string | null = null;
 
@@ -36,11 +38,12 @@
     maxlength={limits.passage}
     placeholder="Who we met, what we promised, my secret plan…"
     bind:value={() => draft.value ?? saved, (text) => (draft.value = text)}
-    onblur={save}
-  ></textarea>
+    onblur={save}></textarea>
 </label>
 <div class="row">
-  <small class="muted grow">{context.isMc ? 'Only you can read these.' : 'Only you and the MC can read these.'}</small>
+  <small class="muted grow">
+    {context.isMc ? 'Only you can read these.' : 'Only you and the MC can read these.'}
+  </small>
   {#if unsaved}
     <button class="primary" onclick={save}>Save</button>
   {:else if saved}

@@ -20,7 +20,9 @@
   let open = $state(false);
   let typed = $state('');
   // People write "1,000" and "1 000". "1.5" and "1,5" are no whole number.
-  const amount = $derived(/^(\d+|\d{1,3}([ ,.]\d{3})+)$/.test(typed.trim()) ? Number(typed.replace(/\D/g, '')) : 0);
+  const amount = $derived(
+    /^(\d+|\d{1,3}([ ,.]\d{3})+)$/.test(typed.trim()) ? Number(typed.replace(/\D/g, '')) : 0,
+  );
   const unreadable = $derived(
     amount >= 1 && amount <= money.most ? undefined : `Type a whole number from 1 to ${money.most}.`,
   );
@@ -60,7 +62,12 @@
       <input class="grow" bind:value={typed} inputmode="numeric" aria-label="Amount" maxlength={12} />
     </div>
     {#if context.isMc && !carrier.gone}
-      <Choice label="{carrier.name} gets {sum}" icon="add" why={unreadable} onclick={() => move({ to: carrier.id })} />
+      <Choice
+        label="{carrier.name} gets {sum}"
+        icon="add"
+        why={unreadable}
+        onclick={() => move({ to: carrier.id })}
+      />
     {/if}
     <Choice
       label={context.isMc ? `Take ${sum} away` : `Spend ${sum}`}

@@ -17,7 +17,8 @@
     if (busy) return;
     busy = true;
     // The next one may be half typed by the time that this one has arrived.
-    if ((await context.send({ type: 'give-thing', name, to: carrier.id })) && draft.value === name) draft.discard();
+    if ((await context.send({ type: 'give-thing', name, to: carrier.id })) && draft.value === name)
+      draft.discard();
     busy = false;
   }
 </script>

@@ -7,11 +7,17 @@
   import SheetPage from './SheetPage.svelte';
 
   /** Puts a character's things and notes beside `children`, which is their game's own sheet. */
-  const { character, label = 'Sheet', children }: { character: Id; label?: string; children: Snippet } = $props();
+  const {
+    character,
+    label = 'Sheet',
+    children,
+  }: { character: Id; label?: string; children: Snippet } = $props();
   const context = useTable();
   const { overview } = context.screens;
   const inCast = $derived(overview.cast(context.view.game).some(({ id }) => id === character));
-  const count = $derived(thingsCarried(overview, context.view).filter(({ holder }) => holder === character).length);
+  const count = $derived(
+    thingsCarried(overview, context.view).filter(({ holder }) => holder === character).length,
+  );
   const hasNotes = $derived(
     (context.live && context.owns(character)) ||
       Object.values(context.view.table.heroNotes).some((note) => note.character === character),

@@ -21,9 +21,13 @@
   const title = $derived(clipped(name, 2 * limits.name));
   const holder = $derived(holdings.carriers.find(({ id }) => id === thing.holder));
   const mine = $derived(holder ? holdings.plays(holder) : context.isMc);
-  const takers = $derived(holdings.carriers.filter((one) => (holder ? mine && one !== holder : holdings.plays(one))));
+  const takers = $derived(
+    holdings.carriers.filter((one) => (holder ? mine && one !== holder : holdings.plays(one))),
+  );
   const where = $derived(
-    holder ? `${holder.name} carries it.` : `${leftBy ? `${leftBy.name} left it. ` : ''}Anyone can pick it up.`,
+    holder
+      ? `${holder.name} carries it.`
+      : `${leftBy ? `${leftBy.name} left it. ` : ''}Anyone can pick it up.`,
   );
   let losing = $state(false);
   let busy = false;
@@ -41,7 +45,9 @@
     <LookButton dressing={dressingOf(context, treasure(name))}>
       <Fitted look={holdings.lookOf(name)} width={96} />
     </LookButton>
-    <p class="grow">{#if title !== name}<b>{name}</b><br />{/if}{where}</p>
+    <p class="grow">
+      {#if title !== name}<b>{name}</b><br />{/if}{where}
+    </p>
     <Hear text="{name}. {where}" />
   </div>
   {#if holdings.halted && (mine || takers.length > 0)}

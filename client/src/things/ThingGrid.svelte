@@ -26,7 +26,9 @@
         <Fitted look={holdings.lookOf(name)} width={hint ? 32 : 56} />
         <span class="name">{name}</span>
         {#if alike.length > 1}<span class="badge">×{alike.length}</span>{/if}
-        {#if hint}<small class="toned">{hint}</small>{:else if leftBy}<small class="muted">Left by {leftBy.name}</small>{/if}
+        {#if hint}<small class="toned">{hint}</small>{:else if leftBy}<small class="muted">
+            Left by {leftBy.name}
+          </small>{/if}
       </button>
     </li>
   {/each}

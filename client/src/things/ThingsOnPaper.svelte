@@ -11,7 +11,9 @@
   const money = overview.pockets?.money;
   const all = $derived([
     ...(money ? [counted(moneyOf(overview, context.view, character), money.one, money.many)] : []),
-    ...thingsCarried(overview, context.view).flatMap(({ name, holder }) => (holder === character ? name : [])),
+    ...thingsCarried(overview, context.view).flatMap(({ name, holder }) =>
+      holder === character ? name : [],
+    ),
   ]);
 </script>
 

@@ -53,13 +53,21 @@ export type Beat =
   /** A thing is got, or lost. Without `who`, by the party. */
   | { readonly kind: 'treasure' | 'part-with'; readonly who?: Id | undefined; readonly what: string }
   /** Without `who` it is picked up, and without `whom` put down. */
-  | { readonly kind: 'hand'; readonly who?: Id | undefined; readonly whom?: Id | undefined; readonly what: string }
+  | {
+      readonly kind: 'hand';
+      readonly who?: Id | undefined;
+      readonly whom?: Id | undefined;
+      readonly what: string;
+    }
   | { readonly kind: 'finale'; readonly what: string }
   | { readonly kind: 'alarm' | 'battle' | 'victory' | 'undo' };
 
 /** To spread into a line: the beat for what a hero has newly got, or else lost, if anything. */
 export function treasureIn(who: Id, had: readonly string[], has: readonly string[]): { beat?: Beat } {
-  const [got, lost] = [has.findLast((item) => !had.includes(item)), had.findLast((item) => !has.includes(item))];
+  const [got, lost] = [
+    has.findLast((item) => !had.includes(item)),
+    had.findLast((item) => !has.includes(item)),
+  ];
   if (got !== undefined) return { beat: { kind: 'treasure', who, what: got } };
   return lost === undefined ? {} : { beat: { kind: 'part-with', who, what: lost } };
 }

@@ -26,7 +26,17 @@ const backdrops = [
   'glasshouse',
 ] as const;
 
-const cueKind = z.enum(['place', 'later', 'soft', 'hard', 'temptation', 'clock', 'rest', 'ending', 'treasure']);
+const cueKind = z.enum([
+  'place',
+  'later',
+  'soft',
+  'hard',
+  'temptation',
+  'clock',
+  'rest',
+  'ending',
+  'treasure',
+]);
 const notes = field.optionalPassage.default('');
 
 /** Checked as the table will check it when it is fired, with some hero in place of `$hero`. */

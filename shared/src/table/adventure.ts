@@ -8,7 +8,8 @@ export const aimed = '$hero';
 /** Something that the MC fires in one tap. */
 export interface Cue {
   /** `place` and `clock` are there when the scene opens. `later` waits for its moment. */
-  readonly kind: 'place' | 'later' | 'soft' | 'hard' | 'temptation' | 'clock' | 'rest' | 'ending' | 'treasure';
+  readonly kind:
+    'place' | 'later' | 'soft' | 'hard' | 'temptation' | 'clock' | 'rest' | 'ending' | 'treasure';
   readonly label: string;
   readonly intent: Intent;
 }

@@ -84,7 +84,10 @@ const publicTable = remembered((table: Table): Table => ({
 /** Viewers who know no more than each other get the very same object. */
 export function tableFor(table: Table, viewer: Viewer): Table {
   if (viewer.role === 'mc') return table;
-  const own = { handedIn: handedInBy(table, viewer.seat), heroNotes: heroNotesOf(table.heroNotes, viewer.seat) };
+  const own = {
+    handedIn: handedInBy(table, viewer.seat),
+    heroNotes: heroNotesOf(table.heroNotes, viewer.seat),
+  };
   const hasOwn = Object.values(own).some((record) => Object.keys(record).length > 0);
   return hasOwn ? { ...publicTable(table), ...own } : publicTable(table);
 }

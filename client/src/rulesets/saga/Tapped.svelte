@@ -7,4 +7,6 @@
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
 </script>
 
-<Dialog title="Stat block" {onclose}><SheetTabs character={thing}><Sheet character={thing} /></SheetTabs></Dialog>
+<Dialog title="Stat block" {onclose}>
+  <SheetTabs character={thing}><Sheet character={thing} /></SheetTabs>
+</Dialog>

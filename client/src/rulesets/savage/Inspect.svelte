@@ -23,5 +23,7 @@
 {:else if attacker && isUp(figure) && figure.side !== attacker.side}
   <AttackDialog figure={attacker} aimedAt={figure.id} {onclose} />
 {:else if figure}
-  <Dialog title="Sheet" {onclose}><SheetTabs character={figure.id}><Sheet character={figure.id} /></SheetTabs></Dialog>
+  <Dialog title="Sheet" {onclose}>
+    <SheetTabs character={figure.id}><Sheet character={figure.id} /></SheetTabs>
+  </Dialog>
 {/if}

@@ -23,7 +23,9 @@
 </script>
 
 {#if member}
-  <Dialog title={member.kind} {onclose}>{@render children?.()}<SheetTabs character={member.id}><Sheet character={member.id} /></SheetTabs></Dialog>
+  <Dialog title={member.kind} {onclose}>
+    {@render children?.()}<SheetTabs character={member.id}><Sheet character={member.id} /></SheetTabs>
+  </Dialog>
 {:else if actor}
   {const { width, height } = $derived(extentOf(actor.look))}
   <Dialog title={labelOf(actor)} {onclose}>

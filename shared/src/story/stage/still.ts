@@ -80,7 +80,10 @@ export function stillOf<Game>(stageSetup: StageSetup<Game>, view: State<Game>): 
   return {
     scene: view.story.scene,
     actors,
-    treasures: [...things.values(), ...Object.values(view.story.things ?? {}).map(({ name }) => treasure(name))]
+    treasures: [
+      ...things.values(),
+      ...Object.values(view.story.things ?? {}).map(({ name }) => treasure(name)),
+    ]
       .filter(({ carried }) => carried)
       .map((thing) => ({ name: thing.name, look: lookFor(view.table, thing) })),
     go: stageSetup.turn?.(view) ?? view.table.spotlight,

@@ -49,9 +49,7 @@ export const pictureEvents = [
 ] as const;
 
 /** Undo takes these back. */
-export const pictureStoryEvents = [
-  event('story.backdrop-set', { picture: pictureHash.nullable() }),
-] as const;
+export const pictureStoryEvents = [event('story.backdrop-set', { picture: pictureHash.nullable() })] as const;
 
 export type PictureIntent = z.infer<(typeof pictureIntents)[number]>;
 export type PictureEvent = z.infer<(typeof pictureEvents)[number]>;

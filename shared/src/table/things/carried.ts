@@ -36,7 +36,9 @@ export function thingsCarried(rules: Rules, { story, game }: Seen): Carried[] {
     // Figures are mustered afresh for each battle, so they are known again by name.
     const carrier =
       carriers.find((each) => each.id === id) ?? (ownCarriers && carriers.find((each) => each.name === name));
-    return carrier && !carrier.gone ? { holder: carrier.id } : { leftBy: { id, name: carrier?.name ?? name } };
+    return carrier && !carrier.gone
+      ? { holder: carrier.id }
+      : { leftBy: { id, name: carrier?.name ?? name } };
   };
   return [
     ...carriers.flatMap((one) => items?.of(game, one.id).map((name) => ({ name, ...placeOf(one) })) ?? []),

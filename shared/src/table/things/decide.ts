@@ -42,7 +42,10 @@ function findThing(tx: TableTransaction, rules: Projection, name: string, from: 
   const called = `“${clipped(name, limits.name)}”`;
   return (
     thingCalled(thingsCarried(rules, tx.state), name, from?.id) ??
-    refuse('not-found', from ? `${from.name} does not have ${called}.` : `${called} is not lying there any more.`)
+    refuse(
+      'not-found',
+      from ? `${from.name} does not have ${called}.` : `${called} is not lying there any more.`,
+    )
   );
 }
 
@@ -78,7 +81,11 @@ function giveThing(tx: TableTransaction, rules: Projection, intent: TableIntentO
   // What the party has found already is not made a second time.
   const lying = to && thingCalled(thingsCarried(rules, tx.state), intent.name);
   const { name } = lying ?? intent;
-  tx.emit({ type: 'story.thing-given', name, ...place(tx, rules, name, to, lying ? take(tx, rules, lying) : {}) });
+  tx.emit({
+    type: 'story.thing-given',
+    name,
+    ...place(tx, rules, name, to, lying ? take(tx, rules, lying) : {}),
+  });
 }
 
 function handThing(tx: TableTransaction, rules: Projection, intent: TableIntentOf<'hand-thing'>): void {
@@ -103,7 +110,9 @@ function moveMoney(tx: TableTransaction, rules: Projection, intent: TableIntentO
   const { one, many, most } = rules.pockets?.money ?? refuse('not-allowed', `${rules.name} has no money.`);
   // The MC can still share out the money of a hero who has gone.
   const from =
-    tx.actor.role === 'mc' && intent.from ? findCarrier(tx, rules, intent.from) : present(tx, rules, intent.from);
+    tx.actor.role === 'mc' && intent.from
+      ? findCarrier(tx, rules, intent.from)
+      : present(tx, rules, intent.from);
   const to = present(tx, rules, intent.to);
   requirePlays(tx, from);
   requireChange(intent.from !== intent.to, `Say who gives or gets the ${many}.`);

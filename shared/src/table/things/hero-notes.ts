@@ -16,11 +16,14 @@ export function writeHeroNote(
   if (seat !== tx.actor.id) requireMc(tx);
   const old = table.heroNotes[noteKey(character, seat)]?.text ?? '';
   if (text) {
-    const hero = cast.find(({ id }) => id === character) ?? refuse('not-found', 'That hero is not at this table.');
+    const hero =
+      cast.find(({ id }) => id === character) ?? refuse('not-found', 'That hero is not at this table.');
     if (findSeat(table, seat).role === 'watcher' || hero.seat !== seat)
       refuse('not-allowed', `Only ${hero.name}’s player keeps ${hero.name}’s notes.`);
     // Counted for each seat, so that nobody fills the table for the others, or learns how much they wrote.
-    const written = sum(Object.values(heroNotesOf(table.heroNotes, seat)).map((note) => [...note.text].length));
+    const written = sum(
+      Object.values(heroNotesOf(table.heroNotes, seat)).map((note) => [...note.text].length),
+    );
     if (written - [...old].length + [...text].length > limits.seatNotes)
       refuse('limit', `One player’s notes hold at most ${limits.seatNotes} characters. Erase some old ones.`);
   }

@@ -4,10 +4,17 @@ import type { ThingStoryEvent } from './schemas.ts';
 
 const icon = 'treasure';
 
-function moneyLine({ amount, unit, from, to }: Extract<ThingStoryEvent, { type: 'story.money-moved' }>): Line | null {
+function moneyLine({
+  amount,
+  unit,
+  from,
+  to,
+}: Extract<ThingStoryEvent, { type: 'story.money-moved' }>): Line | null {
   const sum = `${amount} ${unit}`;
   if (to) {
-    const text = from ? `${from.name} gives ${to.name} ${sum}.` : `${to.name} gets ${sum}, and has ${to.has}.`;
+    const text = from
+      ? `${from.name} gives ${to.name} ${sum}.`
+      : `${to.name} gets ${sum}, and has ${to.has}.`;
     return { text, icon: 'pay', tone: 'good', beat: { kind: 'gain', who: to.id } };
   }
   if (!from) return null;
@@ -25,7 +32,8 @@ export function narrateThings(event: ThingStoryEvent): Line | null {
     }
     case 'story.thing-handed': {
       const { name: what, from, to } = event;
-      const deed = from && to ? `${from.name} hands ${to.name}` : to ? `${to.name} picks up` : `${from?.name} puts down`;
+      const deed =
+        from && to ? `${from.name} hands ${to.name}` : to ? `${to.name} picks up` : `${from?.name} puts down`;
       const beat = { kind: 'hand', who: from?.id, whom: to?.id, what } as const;
       return { text: `${deed} a treasure: ${sentence(what)}`, icon, ...(to && { weight: 3 }), beat };
     }

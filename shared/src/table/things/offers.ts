@@ -19,25 +19,35 @@ function thingOffers(rules: Overview, view: State, { id: seat, role }: Seat): Of
   const money = rules.pockets?.money;
   const isMc = role === 'mc';
   const offers: Offer[] = [];
-  if (isMc && roomToSpare) offers.push(offer('The party finds a treasure', { type: 'give-thing', name: 'A star map' }));
+  if (isMc && roomToSpare)
+    offers.push(offer('The party finds a treasure', { type: 'give-thing', name: 'A star map' }));
   if (isMc && lying) offers.push(offer(`Lose ${lying.name}`, { type: 'lose-thing', name: lying.name }));
   for (const carrier of carriers.filter(({ seats }) => isMc || seats.includes(seat))) {
     const { id, name: called } = carrier;
     const name = things.findLast(({ holder }) => holder === id)?.name;
     const friend = roomy.find((other) => other !== carrier);
     if (roomToSpare && roomy.includes(carrier)) {
-      if (isMc) offers.push(offer(`Give ${called} a treasure`, { type: 'give-thing', name: 'A lucky key', to: id }));
-      if (lying) offers.push(offer(`${called} picks up ${lying.name}`, { type: 'hand-thing', name: lying.name, to: id }));
+      if (isMc)
+        offers.push(offer(`Give ${called} a treasure`, { type: 'give-thing', name: 'A lucky key', to: id }));
+      if (lying)
+        offers.push(
+          offer(`${called} picks up ${lying.name}`, { type: 'hand-thing', name: lying.name, to: id }),
+        );
     }
     if (name) offers.push(offer(`${called} parts with ${name}`, { type: 'lose-thing', name, from: id }));
-    if (name && roomToSpare) offers.push(offer(`${called} puts down ${name}`, { type: 'hand-thing', name, from: id }));
+    if (name && roomToSpare)
+      offers.push(offer(`${called} puts down ${name}`, { type: 'hand-thing', name, from: id }));
     if (name && friend)
-      offers.push(offer(`Hand ${name} to ${friend.name}`, { type: 'hand-thing', name, from: id, to: friend.id }));
+      offers.push(
+        offer(`Hand ${name} to ${friend.name}`, { type: 'hand-thing', name, from: id, to: friend.id }),
+      );
     if (!money) continue;
     const [amount = 1] = money.usual;
     const [has, sum] = [moneyOf(rules, view, id), counted(amount, money.one, money.many)];
-    if (isMc && has + amount <= money.most) offers.push(offer(`Give ${called} ${sum}`, { type: 'move-money', amount, to: id }));
-    if (has >= amount) offers.push(offer(`${called} spends ${sum}`, { type: 'move-money', amount, from: id }));
+    if (isMc && has + amount <= money.most)
+      offers.push(offer(`Give ${called} ${sum}`, { type: 'move-money', amount, to: id }));
+    if (has >= amount)
+      offers.push(offer(`${called} spends ${sum}`, { type: 'move-money', amount, from: id }));
   }
   return offers;
 }
@@ -52,7 +62,9 @@ function noteOffers(rules: Overview, { table, game }: State, { id: seat }: Seat)
     .flatMap(({ id: character, name }): Offer[] => {
       const written = noteKey(character, seat) in notes;
       const intent = { type: 'write-hero-note', character, text: written ? '' : 'We owe the cook a favour.' };
-      return written || hasRoom ? [{ group: 'notes', label: `${written ? 'Erase' : 'Write'} ${name}’s notes`, intent }] : [];
+      return written || hasRoom
+        ? [{ group: 'notes', label: `${written ? 'Erase' : 'Write'} ${name}’s notes`, intent }]
+        : [];
     });
 }
 

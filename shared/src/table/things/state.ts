@@ -57,7 +57,9 @@ export function evolveBelongings<Story extends Belongings>(story: Story, event: 
   if (event.type === 'story.things-left') return story;
   if (event.type === 'story.money-moved') {
     if (event.inGame) return story;
-    const changed = [event.from, event.to].flatMap((purse) => (purse ? [[purse.id, purse.has] as const] : []));
+    const changed = [event.from, event.to].flatMap((purse) =>
+      purse ? [[purse.id, purse.has] as const] : [],
+    );
     return { ...story, purses: keep({ ...story.purses, ...Object.fromEntries(changed) }, (has) => has > 0) };
   }
   const rest = drop(story.things ?? {}, event.removed ?? '');
@@ -70,7 +72,10 @@ export function noteKey(character: Id, seat: Id): string {
   return `${character}:${seat}`;
 }
 
-export function withHeroNote(notes: ById<HeroNote>, { character, seat, text }: HeroNoteEvent): ById<HeroNote> {
+export function withHeroNote(
+  notes: ById<HeroNote>,
+  { character, seat, text }: HeroNoteEvent,
+): ById<HeroNote> {
   const key = noteKey(character, seat);
   return text ? { ...notes, [key]: { character, seat, text } } : drop(notes, key);
 }
