@@ -24,6 +24,17 @@ const sketched = (seat: string) => [
   { type: 'table.sketch-face-placed', sheet: picture, face: 'face', at: { x: 1, y: 1 } },
 ];
 
+const written = [
+  { type: 'table.adventure-written', cover: { id: 'heist', version: 1 } },
+  ...['fork', 'lake', 'spare'].map((id, at) => ({
+    type: 'table.scene-written',
+    adventure: 'heist',
+    at,
+    scene: { id },
+  })),
+  { type: 'table.writing-deleted', deleted: 'binned', adventure: 'heist', scene: 'spare', dropped: [] },
+];
+
 /** For the intents that no offer carries. Each is aimed at the owner's seat. */
 const unoffered = (seat: string): Intent[] => [
   { type: 'rename-seat', seat, name: 'Renamed' },
@@ -41,6 +52,14 @@ const unoffered = (seat: string): Intent[] => [
   { type: 'wipe-sheet', sheet: picture },
   { type: 'set-look', name: 'Blobby', look: { body: 'blob' } },
   { type: 'together', intents: [{ type: 'set-scene', title: 'Elsewhere' }] },
+  { type: 'write-adventure', adventure: 'sequel', title: 'The sequel' },
+  { type: 'write-scene', adventure: 'heist', scene: 'extra', title: 'One more' },
+  { type: 'move-scene', adventure: 'heist', scene: 'fork', to: 1 },
+  { type: 'delete-scene', adventure: 'heist', scene: 'fork' },
+  { type: 'delete-adventure', adventure: 'heist' },
+  { type: 'restore-deleted', deleted: 'binned' },
+  { type: 'call-vote', options: [{ label: 'Left' }, { label: 'Right' }] },
+  { type: 'cancel-vote' },
   { type: 'finish-reading' },
   { type: 'roll-credits' },
   { type: 'resume' },
@@ -142,7 +161,11 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
     const mc = mcOf(moment.state.table)!.id;
     const players = presentSeats(moment.state.table).filter(({ role }) => role === 'player');
     const owner = players[count % players.length]!;
-    const state = withOutsiders(rules, moment.state, [...sketched(owner.id), ...(count === 5 ? halted : [])]);
+    const state = withOutsiders(rules, moment.state, [
+      ...sketched(owner.id),
+      ...written,
+      ...(count === 5 ? halted : []),
+    ]);
     const offered = (seat: string) => {
       const viewer = viewerOf(state.table.seats[seat]!);
       return offers(rules, view(rules, state, viewer), viewer).flatMap(({ intent }) => intent ?? []);
@@ -157,7 +180,10 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
     for (const intent of [...offered(mc), ...own, ...unoffered(owner.id), ...packs, ...prepared]) {
       const tried = tries.get(intent.type) ?? 0;
       // A case may hold the one moment at which an owner can do something.
-      const rare = scripted && own.has(intent) && !matrix.get(intent.type)!.has('owner');
+      const rare =
+        scripted &&
+        ((own.has(intent) && !matrix.get(intent.type)!.has('owner')) ||
+          (intent.type === 'cancel-vote' && state.story.vote));
       if (!rare && tried > 40 && (scripted || (count + tried) % 16 !== 0)) continue;
       tries.set(intent.type, tried + 1);
       for (const [role, seat] of Object.entries({

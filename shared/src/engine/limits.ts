@@ -14,6 +14,20 @@ export const limits = {
   prepared: 100,
   /** Notes and prepared things together, as JSON. */
   preparationBytes: 512 * 1024,
+  /** The MC's own. */
+  adventures: 200,
+  /** In one adventure, and cues and ways on in one scene. */
+  scenes: 40,
+  cues: 30,
+  ways: 4,
+  /** One of the MC's own adventures, and all of them, as JSON. */
+  adventureBytes: 128 * 1024,
+  tableAdventureBytes: 2 * 1024 * 1024,
+  /** Deleted scenes and adventures that can be brought back. */
+  deleted: 30,
+  deletedBytes: 512 * 1024,
+  /** An adventure with its cards and pictures. */
+  adventureFileBytes: 32 * 1024 * 1024,
   clocks: 12,
   together: 120,
   looks: 300,

@@ -1,48 +1,18 @@
 import { z } from 'zod';
 import * as field from '../engine/fields.ts';
-import { aimAt, aimed, type Adventure, type AdventureScene, type Cue } from '../table/adventure.ts';
+import { limits } from '../engine/limits.ts';
+import { aimAt, aimed, tableCues, type Adventure, type AdventureScene, type Cue } from '../table/adventure.ts';
+import { coverFields, cueKind, sceneFields } from '../table/adventures/schemas.ts';
 import { anyIntent, tableIntent } from '../table/intents.ts';
-import { mood } from '../table/looks/schema.ts';
 import type { Shorthand } from '../table/packs.ts';
 import type { Ruleset } from '../table/ruleset.ts';
+import { idFrom, quoted } from './spelling.ts';
 import { hinted, ofKind, ownId, shorthand } from './vocabulary.ts';
-
-const backdrops = [
-  'space',
-  'hangar',
-  'corridor',
-  'bridge',
-  'desert',
-  'jungle',
-  'city',
-  'cave',
-  'temple',
-  'ice',
-  'factory',
-  'cantina',
-  'ruins',
-  'camp',
-  'crossing',
-  'glasshouse',
-] as const;
-
-const cueKind = z.enum([
-  'place',
-  'later',
-  'soft',
-  'hard',
-  'temptation',
-  'clock',
-  'rest',
-  'ending',
-  'treasure',
-]);
-const notes = field.optionalPassage.default('');
 
 /** Checked as the table will check it when it is fired, with some hero in place of `$hero`. */
 function firable(rules: Ruleset): typeof anyIntent {
   return anyIntent.superRefine((intent, context) => {
-    const schema = ['add-clock', 'give-thing'].includes(intent.type) ? tableIntent : rules.intents;
+    const schema = tableCues.includes(intent.type) ? tableIntent : rules.intents;
     const { error } = schema.safeParse(aimAt(intent, 'hero'), { error: field.explain });
     for (const { path, message } of error?.issues ?? []) context.addIssue({ code: 'custom', path, message });
   });
@@ -79,50 +49,34 @@ function cuesOf(rules: Ruleset): Shorthand[] {
 /** An adventure whose cues are of some other type. */
 type Around<C> = Omit<Adventure, 'scenes'> & { scenes: (Omit<AdventureScene, 'cues'> & { cues: C[] })[] };
 
+/** A way names its scene by id or by title. */
+function sceneCalled(
+  scenes: readonly Pick<AdventureScene, 'id' | 'title'>[],
+  name: string,
+): string | undefined {
+  const wanted = idFrom(name);
+  return (scenes.find(({ id }) => id === wanted) ?? scenes.find(({ title }) => idFrom(title) === wanted))?.id;
+}
+
 function adventureOf<C>(cue: z.ZodType<C>): z.ZodType<Around<C>> {
   const scene = z.strictObject({
     id: ownId,
-    title: field.title,
-    backdrop: z.enum(backdrops).default('space'),
-    mood: mood.omit({ picture: true }).optional(),
-    read: field.passage.describe('Read out, and shown to everyone'),
-    secret: notes.describe('What is really going on'),
-    withoutFighting: notes.describe('How to get through without a fight'),
-    tries: z
-      .array(z.strictObject({ say: field.line, then: field.line }))
-      .max(10)
-      .default([])
-      .describe('Things that players may say, and what then happens'),
-    villains: z
-      .array(z.strictObject({ name: field.title, ends: field.line }))
-      .max(10)
-      .default([]),
-    moveOn: notes.describe('When to go to the next scene'),
-    stays: z
-      .array(field.title)
-      .max(30)
-      .optional()
-      .describe('Friends, ships and countdowns that do not go on to the next scene'),
-    cues: z.array(cue).max(30).default([]).describe('Buttons for the MC'),
+    ...sceneFields,
+    cues: z.array(cue).max(limits.cues).default([]).describe('Buttons for the MC'),
   });
   return z
-    .strictObject({
-      id: ownId,
-      title: field.title,
-      pitch: field.optionalLine.default(''),
-      minutes: z.int().min(5).max(600).default(45),
-      crawl: notes.describe('The opening words that scroll up the screen'),
-      scenes: z.array(scene).min(1).max(20),
-    })
+    .strictObject({ id: ownId, ...coverFields, scenes: z.array(scene).min(1).max(limits.scenes) })
     .superRefine(({ scenes }, context) => {
-      for (const [index, { id }] of scenes.entries()) {
+      for (const [index, { id, ways = [] }] of scenes.entries()) {
+        const fault = (path: (string | number)[], message: string): void =>
+          context.addIssue({ code: 'custom', path: ['scenes', index, ...path], message });
         // The MC's screen knows the opening words as the scene "crawl".
-        if (id !== 'crawl' && scenes.findIndex((other) => other.id === id) === index) continue;
-        context.addIssue({
-          code: 'custom',
-          path: ['scenes', index, 'title'],
-          message: 'is taken, so give this scene another',
-        });
+        if (id === 'crawl' || scenes.findIndex((other) => other.id === id) !== index)
+          fault(['title'], 'is taken, so give this scene another');
+        for (const [at, { to }] of ways.entries()) {
+          if (!sceneCalled(scenes, to))
+            fault(['ways', at, 'to'], `must be a scene of this adventure, and ${quoted(to)} is not`);
+        }
       }
     });
 }
@@ -142,7 +96,13 @@ export function writtenAdventure(rules: Ruleset): z.ZodType<Adventure> {
   const adventure = adventureOf(written);
   const expanded = adventure.transform(({ scenes, ...rest }) => ({
     ...rest,
-    scenes: scenes.map((scene) => ({ ...scene, cues: scene.cues.flatMap(expand) })),
+    scenes: scenes.map((scene) => ({
+      ...scene,
+      ...(scene.ways && {
+        ways: scene.ways.map((way) => ({ ...way, to: sceneCalled(scenes, way.to) ?? way.to })),
+      }),
+      cues: scene.cues.flatMap(expand),
+    })),
   }));
   return hinted(expanded, { spelledAs: adventure });
 }

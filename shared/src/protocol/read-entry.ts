@@ -4,6 +4,7 @@ import { id, read } from '../engine/fields.ts';
 import { readRecorded, type Excuse } from '../engine/recorded.ts';
 import { upcast } from '../engine/upcast.ts';
 import { readPackEvent } from '../packs/stored.ts';
+import { requireCueType } from '../table/adventures/decide.ts';
 import { storyEvent, tableEvent } from '../table/events.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 
@@ -25,8 +26,12 @@ const excuses = {
 } satisfies Record<string, Excuse>;
 
 function readEvent(rules: Ruleset, event: Event, excuse: Excuse): Event {
-  if (event.type.startsWith('table.'))
-    return readPackEvent(rules, readRecorded(tableEvent, event, 'event', excuse), excuse);
+  if (event.type.startsWith('table.')) {
+    const recorded = readRecorded(tableEvent, event, 'event', excuse);
+    if (recorded.type === 'table.scene-written')
+      recorded.scene.cues.forEach((cue) => requireCueType(rules, cue));
+    return readPackEvent(rules, recorded, excuse);
+  }
   return readRecorded<Event>(
     event.type.startsWith('story.') ? storyEvent : rules.events,
     event,

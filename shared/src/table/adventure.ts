@@ -14,9 +14,21 @@ export interface Cue {
   readonly intent: Intent;
 }
 
+/** A cue's intent is one of the game's, or one of these. */
+export const tableCues: readonly string[] = ['add-clock', 'bring-on', 'give-thing', 'show-picture'];
+
+export interface Way {
+  /** What the players are offered, where there is a choice. */
+  readonly label?: string | undefined;
+  /** A scene of the same adventure. */
+  readonly to: Id;
+}
+
 export interface AdventureScene {
   readonly id: Id;
   readonly title: string;
+  /** What the book calls the place, if not the title. */
+  readonly place?: string | undefined;
   readonly backdrop: Id;
   readonly mood?: Mood | undefined;
   /** Read out, and shown to everyone. The rest is for the MC. */
@@ -27,9 +39,16 @@ export interface AdventureScene {
   readonly tries: readonly { readonly say: string; readonly then: string }[];
   readonly villains: readonly { readonly name: string; readonly ends: string }[];
   readonly moveOn: string;
+  /** Whether the heroes are in their ship. If left out, they are in space and on a bridge. */
+  readonly aboard?: boolean | undefined;
   /** Friends, ships and countdowns that do not go on to the next scene, by name. */
   readonly stays?: readonly string[] | undefined;
   readonly cues: readonly Cue[];
+  /** One way is a jump, and several are a choice, which `question` puts to the table. See `waysOn`. */
+  readonly ways?: readonly Way[] | undefined;
+  readonly question?: string | undefined;
+  /** The adventure ends here, whatever comes next in the row. */
+  readonly last?: boolean | undefined;
 }
 
 export interface Adventure {
@@ -39,6 +58,32 @@ export interface Adventure {
   readonly minutes: number;
   readonly crawl: string;
   readonly scenes: readonly AdventureScene[];
+}
+
+export interface WayOn {
+  readonly label: string;
+  readonly scene: AdventureScene;
+}
+
+/**
+ * Where a scene leads, which is nowhere at an ending. With no ways of its own it leads to the next in the row,
+ * past the other branches of any choice that led to it, so that branches rejoin by themselves.
+ */
+export function waysOn(
+  { scenes }: Pick<Adventure, 'scenes'>,
+  { id, ways = [], last }: AdventureScene,
+): WayOn[] {
+  if (last) return [];
+  const own = ways.flatMap(({ label, to }) => {
+    const scene = scenes.find((each) => each.id === to);
+    return scene ? { label: label ?? scene.title, scene } : [];
+  });
+  if (own.length > 0) return own;
+  const branches = scenes.flatMap(({ ways = [] }) => (ways.some(({ to }) => to === id) ? ways : []));
+  const next = scenes
+    .slice(scenes.findIndex((each) => each.id === id) + 1)
+    .find((each) => !branches.some(({ to }) => to === each.id));
+  return next ? [{ label: next.title, scene: next }] : [];
 }
 
 export function needsAim(intent: Intent): boolean {

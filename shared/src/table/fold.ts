@@ -77,6 +77,8 @@ const publicTable = remembered((table: Table): Table => ({
   knocks: nothing,
   notes: nothing,
   prepared: nothing,
+  adventures: nothing,
+  bin: nothing,
   pictures: nothing,
   keptDice: nothing,
 }));

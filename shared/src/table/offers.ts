@@ -6,6 +6,7 @@ import { closed, type Offer } from '../engine/offer.ts';
 import type { CastMember, Ruleset } from './ruleset.ts';
 import { presentSeats, standstill, type Seat, type State } from './state.ts';
 import { belongingOffers } from './things/offers.ts';
+import { voteOffers } from './votes/offers.ts';
 
 function offer(group: OfferGroup, label: string, intent: Intent, when = true): Offer[] {
   return when ? [{ group, label, intent }] : [];
@@ -115,6 +116,7 @@ export function offers(rules: Ruleset, view: State, viewer: Viewer): Offer[] {
   const cast = rules.cast(view.game).filter((member) => !member.retired);
   return [
     ...(reason ? play.map((each) => closed(each, reason)) : play),
+    ...voteOffers(view, seat),
     ...anyoneOffers(view, seat, cast),
     ...belongingOffers(rules, view, seat),
     ...(seat.role === 'mc' ? mcOffers(view) : []),

@@ -1,11 +1,13 @@
 import type { Role, Viewer } from '../engine/audience.ts';
 import type { Event } from '../engine/entry.ts';
 import type { ById, Id } from '../engine/records.ts';
+import type { Writing } from './adventures/state.ts';
 import type { Clock, Knock, Note, Prepared, Scene, StoryEvent, TableEvent } from './events.ts';
 import type { Looks } from './looks/state.ts';
 import type { Pack } from './packs.ts';
 import type { Sheets } from './pictures/sheet.ts';
 import type { Belongings, HeroNote } from './things/state.ts';
+import type { Vote } from './votes/state.ts';
 
 export interface Seat {
   readonly id: Id;
@@ -34,7 +36,7 @@ export interface Settings {
 }
 
 /** The people and their arrangements. Undo leaves all of this alone. */
-export interface Table extends Looks, Sheets {
+export interface Table extends Looks, Sheets, Writing {
   readonly name: string;
   readonly ruleset: Id;
   readonly settings: Settings;
@@ -61,6 +63,7 @@ export interface Table extends Looks, Sheets {
 
 export interface Story extends Belongings {
   readonly scene: Scene | null;
+  readonly vote?: Vote;
   readonly clocks: ById<Clock>;
   /** How many of each character's actions have rolled, which names their next dice. Only the MC's view has it. */
   readonly rolls?: ById<number>;

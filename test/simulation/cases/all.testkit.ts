@@ -1,5 +1,6 @@
 import type { PaperTable } from '@cantina/shared/simulation/paper-table.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
+import { branchAndVote } from './campaign.testkit.ts';
 import { cloneWars } from './clone-wars.testkit.ts';
 import { drawTogether } from './pictures.testkit.ts';
 import { saga } from './saga.testkit.ts';
@@ -26,7 +27,7 @@ function prepare(table: Script): void {
 
 /** Short games that reach what bots seldom do, so that no test rests on a lucky seed. */
 export function scriptedGames(rules: Ruleset): PaperTable[] {
-  return [prepare, drawTogether, ...Object.values(cases[rules.id] ?? {})].map((play) => {
+  return [prepare, branchAndVote, drawTogether, ...Object.values(cases[rules.id] ?? {})].map((play) => {
     const script = new Script(rules);
     play(script);
     return script.paper;

@@ -18,6 +18,7 @@ const anyTime = [
   ...['chat', 'remember', 'signal', 'pause', 'resume', 'step-out', 'sit-out', 'create-hero'],
   ...['rename-seat', 'rename-table', 'settings', 'answer-knock', 'remove-seat', 'mute', 'hand-over'],
   ...['write-note', 'delete-note', 'write-card', 'prepare', 'discard', 'remove-pack', 'restore-pack'],
+  ...['write-adventure', 'write-scene', 'move-scene', 'delete-scene', 'delete-adventure', 'restore-deleted'],
   ...['keep-picture', 'delete-picture', 'sketch', 'erase-strokes', 'place-face', 'set-look'],
   'write-hero-note',
 ];
