@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import * as field from '../engine/fields.ts';
 import { limits } from '../engine/limits.ts';
-import { aimAt, aimed, tableCues, type Adventure, type AdventureScene, type Cue } from '../table/adventure.ts';
+import {
+  aimAt,
+  aimed,
+  tableCues,
+  type Adventure,
+  type AdventureScene,
+  type Cue,
+} from '../table/adventure.ts';
 import { coverFields, cueKind, sceneFields } from '../table/adventures/schemas.ts';
 import { anyIntent, tableIntent } from '../table/intents.ts';
 import type { Shorthand } from '../table/packs.ts';
