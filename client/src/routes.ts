@@ -4,7 +4,7 @@ import type { Id } from '@cantina/shared/engine/records.ts';
 export const routes = {
   home: '#/',
   table: (table: Id, seat: Id): string => `#/table/${table}/${seat}`,
-  replay: (table: Id): string => `#/replay/${table}`,
+  replay: (table: Id, entry?: Id): string => `#/replay/${table}${entry ? `/${entry}` : ''}`,
   recap: (table: Id): string => `#/recap/${table}`,
 };
 

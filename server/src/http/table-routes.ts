@@ -9,7 +9,8 @@ import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { clipped, oneLine } from '@cantina/shared/engine/words.ts';
 import { fileNameFor } from '@cantina/shared/protocol/log-file.ts';
 import type { Invitation, Access } from '@cantina/shared/protocol/messages.ts';
-import { view } from '@cantina/shared/table/fold.ts';
+import { bookOf } from '@cantina/shared/story/book/book.ts';
+import { screenView } from '@cantina/shared/table/fold.ts';
 import { offers } from '@cantina/shared/table/offers.ts';
 import { pictureAdded, pictureHandedIn, picturesFor } from '@cantina/shared/table/pictures/album.ts';
 import type { TableEvent } from '@cantina/shared/table/events.ts';
@@ -99,12 +100,15 @@ export function tableRoutes(site: Site): Hono<Env> {
     return call.json({ ok: true });
   });
   route('GET', '/view', 'seat', ({ call, table: { rules, state }, viewer }) => {
-    const seen = view(rules, state, viewer);
+    const seen = screenView(rules, state, viewer);
     const offered = offers(rules, seen, viewer).map(({ forecast: _, ...offer }) => offer);
     return call.body(JSON.stringify({ view: seen, offers: offered }), 200, {
       'content-type': 'application/json',
     });
   });
+  route('GET', '/book', 'anyone', async (visit) =>
+    visit.call.json({ cards: bookOf(await visit.table.remember(), eyesOf(visit)) }),
+  );
   route('POST', '/intents', 'seat', async (visit) => {
     await tables.submit(visit.table, senderOf(visit), await bodyJson(visit.call));
     return visit.call.json({ ok: true });

@@ -3,6 +3,8 @@ import type { Event } from '@cantina/shared/engine/entry.ts';
 import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import { refuse, type Problem } from '@cantina/shared/engine/refusal.ts';
 import type { Rewind } from '@cantina/shared/engine/undo.ts';
+import { Chronicle } from '@cantina/shared/story/book/chronicle.ts';
+import { needsMemory } from '@cantina/shared/table/book/decide.ts';
 import { decide } from '@cantina/shared/table/decide.ts';
 import { view, type Step } from '@cantina/shared/table/fold.ts';
 import { requireTimely, type ReplyTo } from '@cantina/shared/table/reply.ts';
@@ -49,6 +51,8 @@ export const realChance: Chance = { random: secureRandom, newId, now: Date.now }
 export class LiveTable {
   readonly listeners = new Set<Listener>();
   private queue: Promise<unknown> = Promise.resolve();
+  private readonly chronicle: Chronicle;
+  private remembering: Promise<unknown> = Promise.resolve();
   private epoch: number | undefined;
   /** After a failed commit, the store may hold more than this does. */
   private unsure = false;
@@ -61,7 +65,9 @@ export class LiveTable {
     public head: number,
     public state: State,
     readonly chance = realChance,
-  ) {}
+  ) {
+    this.chronicle = new Chronicle(history.rules);
+  }
 
   get id(): Id {
     return this.history.table;
@@ -95,11 +101,24 @@ export class LiveTable {
         const seen = view(this.rules, this.state, viewerOf(findSeat(this.state.table, seat)));
         requireTimely(this.rules, seen, replyTo);
       }
-      const context = { ...this.chance, actor: seat, notation: rollNotation };
+      if (needsMemory(this.state.table, intent)) await this.remember();
+      const context = { ...this.chance, actor: seat, notation: rollNotation, memory: () => this.chronicle };
       const decision = decide(this.rules, this.state, intent, context);
       const events = decision.kind === 'events' ? decision.events : await this.rewind(decision.rewind);
       await this.commit({ actor: anonymous ? null : seat, events, intentId });
     });
+  }
+
+  /** What the table has met. The log is read when the book is first wanted, beside the queue, and then only what is new. */
+  remember(): Promise<Chronicle> {
+    const { chronicle, history } = this;
+    const done = this.remembering.then(async () => {
+      for await (const stored of history.forwards(chronicle.count + 1, this.head))
+        chronicle.read(await history.step(chronicle.state, stored), stored.restores ?? undefined);
+      return chronicle;
+    });
+    this.remembering = done.catch(() => undefined);
+    return done;
   }
 
   /** For what the server does itself, such as seating someone. */

@@ -1,7 +1,7 @@
 import { onlooker, type Viewer } from '@cantina/shared/engine/audience.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import { isRecord, sameItems, type Id } from '@cantina/shared/engine/records.ts';
-import { tableFor, view, type Step } from '@cantina/shared/table/fold.ts';
+import { screenView, tableFor, type Step } from '@cantina/shared/table/fold.ts';
 import { feedItem } from '@cantina/shared/table/narrate.ts';
 import { isSketching } from '@cantina/shared/table/pictures/sheet.ts';
 import type { State } from '@cantina/shared/table/state.ts';
@@ -20,7 +20,7 @@ export async function firstUpdate(
   { rules, state, history, head }: LiveTable,
   viewer: Viewer,
 ): Promise<SeatUpdate> {
-  return { viewer, view: view(rules, state, viewer), items: (await history.feed(viewer, head)).items };
+  return { viewer, view: screenView(rules, state, viewer), items: (await history.feed(viewer, head)).items };
 }
 
 /** Whether their seat has been removed, or its role has changed. */
@@ -45,7 +45,7 @@ export async function nextUpdates(
   const updateFor = (viewer: Viewer, anchor?: Id): SeatUpdate | undefined => {
     const item = feedItem(rules, step, viewer, anchor);
     const items = item && !isSketching(step.entry) ? [item] : [];
-    return item ? { viewer, view: view(rules, step.after, viewer), items } : undefined;
+    return item ? { viewer, view: screenView(rules, step.after, viewer), items } : undefined;
   };
   const all = [onlooker, ...viewers];
   if (stored.restores !== null)
@@ -57,7 +57,7 @@ export async function nextUpdates(
   const games = step.before.map(({ game }) => [game, rules.view(game, onlooker)]);
   games.push([step.after.game, common.view.game]);
   const knowsNoMore = (viewer: Viewer): boolean =>
-    tableFor(step.after.table, viewer) === common.view.table &&
+    tableFor(step.after.table, viewer) === tableFor(step.after.table, onlooker) &&
     games.every(([game, seen]) => hasSameParts(rules.view(game, viewer), seen));
   return [
     common,

@@ -30,6 +30,10 @@ export const limits = {
   adventureFileBytes: 32 * 1024 * 1024,
   clocks: 12,
   together: 120,
+  /** Those that the MC has written on. The book fills itself without limit. */
+  cards: 3000,
+  /** The MC's words and the players' lines together, as JSON. */
+  bookBytes: 2 * 1024 * 1024,
   looks: 300,
   pictures: 100,
   pictureBytes: 4 * 1024 * 1024,

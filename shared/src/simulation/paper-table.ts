@@ -6,6 +6,9 @@ import type { Offer } from '../engine/offer.ts';
 import { need, type Id } from '../engine/records.ts';
 import { seededRandom } from '../engine/seeded.ts';
 import { stamped } from '../engine/upcast.ts';
+import { bookOf } from '../story/book/book.ts';
+import type { Card } from '../story/book/card.ts';
+import { Chronicle } from '../story/book/chronicle.ts';
 import { decide } from '../table/decide.ts';
 import { view, type Step } from '../table/fold.ts';
 import { offers } from '../table/offers.ts';
@@ -27,6 +30,7 @@ export interface PaperOptions {
 export class PaperTable<Game = unknown> {
   readonly timeline: Timeline<Game>;
   readonly mc: Id;
+  private readonly chronicle: Chronicle;
   private readonly ids: Random;
   private readonly random: Random;
   /** Bots look again and again while they wait for their turn. */
@@ -40,6 +44,7 @@ export class PaperTable<Game = unknown> {
     this.ids = seededRandom(~options.seed);
     this.random = options.random ?? seededRandom(options.seed);
     this.timeline = new Timeline(rules);
+    this.chronicle = new Chronicle(rules);
     this.mc = this.newId();
     this.record(this.mc, [...opening(rules.id, 'A simulated table', this.mc), ...standardPacks(rules)]);
   }
@@ -67,7 +72,8 @@ export class PaperTable<Game = unknown> {
   /** Throws a `Refusal` and records nothing, or records one entry. */
   act(actor: Id, intent: unknown): Step<Game> {
     const { notation } = this.options;
-    const context = { actor, random: this.random, notation, newId: (): Id => this.newId() };
+    const memory = (): Chronicle => this.chronicle.through(this.timeline);
+    const context = { actor, random: this.random, notation, newId: (): Id => this.newId(), memory };
     const decision = decide(this.rules, this.state, intent, context);
     if (decision.kind === 'events') return this.record(decision.anonymous ? null : actor, decision.events);
     const { entries } = this.timeline;
@@ -88,6 +94,10 @@ export class PaperTable<Game = unknown> {
 
   view(seat: Id): State<Game> {
     return view(this.rules, this.state, this.viewer(seat));
+  }
+
+  book(seat: Id): Card[] {
+    return bookOf(this.chronicle.through(this.timeline), this.viewer(seat));
   }
 
   offers(seat: Id): Offer[] {

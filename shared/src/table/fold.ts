@@ -2,6 +2,7 @@ import type { Viewer } from '../engine/audience.ts';
 import { isRestoration, type Entry, type Event } from '../engine/entry.ts';
 import { nothing } from '../engine/records.ts';
 import { remembered } from '../engine/remembered.ts';
+import { noWords, publicWords } from './book/words.ts';
 import { countRolls, emptyStory, emptyTable, evolveStory, evolveTable } from './evolve.ts';
 import type { Projection } from './ruleset.ts';
 import { isStoryEvent, isTableEvent, type State, type Story, type Table } from './state.ts';
@@ -72,6 +73,7 @@ const publicTable = remembered((table: Table): Table => ({
   heroNotes: nothing,
   packs: table.packs,
   looks: table.looks,
+  book: publicWords(table.book),
   secretLooks: nothing,
   secretPacks: nothing,
   knocks: nothing,
@@ -102,4 +104,16 @@ export function view<Game>(projection: Projection<Game>, state: State<Game>, vie
     story: viewer.role === 'mc' ? state.story : publicStory(state.story),
     game: projection.view(state.game, viewer),
   };
+}
+
+const withoutBook = remembered((table: Table): Table => ({ ...table, book: noWords }));
+
+/** A view as it is sent. The book stays behind, so that its size costs play nothing. */
+export function screenView<Game>(
+  projection: Projection<Game>,
+  state: State<Game>,
+  viewer: Viewer,
+): State<Game> {
+  const seen = view(projection, state, viewer);
+  return { ...seen, table: withoutBook(seen.table) };
 }

@@ -2,6 +2,7 @@ import type { Role, Viewer } from '../engine/audience.ts';
 import type { Event } from '../engine/entry.ts';
 import type { ById, Id } from '../engine/records.ts';
 import type { Writing } from './adventures/state.ts';
+import type { BookWords } from './book/words.ts';
 import type { Clock, Knock, Note, Prepared, Scene, StoryEvent, TableEvent } from './events.ts';
 import type { Looks } from './looks/state.ts';
 import type { Pack } from './packs.ts';
@@ -52,6 +53,8 @@ export interface Table extends Looks, Sheets, Writing {
   readonly handedIn: ById<{ readonly seat: Id; readonly name: string }>;
   /** By `noteKey`. Anyone but the MC sees only their own. */
   readonly heroNotes: ById<HeroNote>;
+  /** It is fetched when it is opened, and never travels with a screen. */
+  readonly book: BookWords;
   // The rest is the MC's alone.
   readonly secretPacks: ById<Pack>;
   readonly knocks: ById<Knock>;

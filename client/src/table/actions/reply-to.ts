@@ -20,7 +20,7 @@ const anyTime = [
   ...['write-note', 'delete-note', 'write-card', 'prepare', 'discard', 'remove-pack', 'restore-pack'],
   ...['write-adventure', 'write-scene', 'move-scene', 'delete-scene', 'delete-adventure', 'restore-deleted'],
   ...['keep-picture', 'delete-picture', 'sketch', 'erase-strokes', 'place-face', 'set-look'],
-  'write-hero-note',
+  ...['write-hero-note', 'delete-card', 'add-to-card'],
 ];
 
 export function replyTo<Game>(

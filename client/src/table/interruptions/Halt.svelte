@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookButton from '../../book/BookButton.svelte';
   import { routes } from '../../routes.ts';
   import Icon from '../../ui/Icon.svelte';
   import { useTable } from '../context.svelte.ts';
@@ -26,6 +27,7 @@
     {#if session.note}<p class="prose">“{session.note}”</p>{/if}
     <p>Everything is saved, just as you left it.</p>
     {#if context.live}
+      <BookButton label="Look through the book" />
       <a class="button" href={routes.recap(context.live.held.table)}>
         <Icon name="recap" />Read the story so far
       </a>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Logo from '../../art/Logo.svelte';
+  import BookButton from '../../book/BookButton.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import CheerButton from '../cheers/CheerButton.svelte';
@@ -28,6 +29,7 @@
         <Icon name="pause" />Pause
       </button>
     {/if}
+    {#if !context.isMc}<BookButton class="quiet tile" label="Book" />{/if}
     <button class="quiet tile" onclick={() => (open = 'rules')}><Icon name="rules" />Rules</button>
     <button class="quiet tile" onclick={() => (open = 'menu')}><Icon name="menu" />Menu</button>
   </div>

@@ -27,6 +27,18 @@ function publish(tx: TableTransaction, key: string, kept: KeptLook): void {
   tx.emit({ type: 'table.look-set', key, ...kept });
 }
 
+/** For something that everyone has come to know of, though it is not in view. */
+export function showLook(tx: TableTransaction, name: string): void {
+  showKey(tx, nameKey(name));
+}
+
+function showKey(tx: TableTransaction, key: string): void {
+  const { table } = tx.state;
+  const [picked, packed] = [pickedLook(table, key), packLooks(table.secretPacks).get(key)];
+  const due: KeptLook = !picked && packed ? { look: packed, stated: true } : { look: picked ?? null };
+  if (!same(table.looks[key] ?? { look: null }, due)) publish(tx, key, due);
+}
+
 function isFull({ looks, secretLooks }: Table, key: string): boolean {
   const all = { ...looks, ...secretLooks };
   return !(key in all) && Object.values(all).filter(({ look }) => look).length >= limits.looks;
@@ -63,7 +75,8 @@ export function setLook(tx: TableTransaction, rules: Ruleset, intent: TableInten
     find(usable ? table.pictures : {}, look.picture, 'picture');
   }
   requireChange(!same(pickedLook(table, key) ?? null, look), 'It looks like that already.');
-  if (intent.character || inView(rules, tx.state).some((thing) => keysOf(thing).includes(key)))
+  const onCard = Object.values(table.book.cards).some(({ name }) => nameKey(name) === key);
+  if (intent.character || onCard || inView(rules, tx.state).some((thing) => keysOf(thing).includes(key)))
     publish(tx, key, { look });
   else tx.emit({ type: 'table.look-set', key, look, secret: mcOnly });
 }
@@ -84,11 +97,6 @@ export function showLooks(tx: TableTransaction, rules: Ruleset, gameBefore: unkn
         .find(Boolean);
       if (look && !isFull(tx.state.table, keys[0])) publish(tx, keys[0], { look });
     }
-    for (const key of keys) {
-      const { table } = tx.state;
-      const [picked, packed] = [pickedLook(table, key), stated.get(key)];
-      const due: KeptLook = !picked && packed ? { look: packed, stated: true } : { look: picked ?? null };
-      if (!same(table.looks[key] ?? { look: null }, due)) publish(tx, key, due);
-    }
+    for (const key of keys) showKey(tx, key);
   }
 }

@@ -152,6 +152,16 @@ export function recruit(tx: GameTransaction, intent: IntentOf<'recruit' | 'make-
   add(tx, build.side, [build], intent);
 }
 
+/** A figure of an earlier battle, rested, with the very weapons that it had. */
+export function reenlist(tx: GameTransaction, was: Figure): void {
+  const { game } = tx.state;
+  refuseIf('not-allowed', whyNoRecruits(game, was.side, 1, true));
+  const at = freePlaces(game, was.side, 1)[0] ?? refuse('limit', 'There is no room for them there.');
+  const facing = facingTo(at, middleOf(zoneOf(game, sides[was.side].foe)));
+  const figure = { ...was, ...unmarked, id: tx.newId(), at, facing };
+  tx.emit({ type: 'figures-added', figures: [figure], how: 'recruited', faces: [] });
+}
+
 export function rollSquad(tx: GameTransaction, intent: IntentOf<'roll-squad'>): void {
   const { leader, build } = troops[intent.troop];
   const faces = tx.dice.roll(intent.count, 6);
