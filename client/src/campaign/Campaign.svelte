@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Book from '../book/Book.svelte';
   import { useDraft } from '../table/drafts.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -11,6 +12,7 @@
   const { onclose }: { onclose: () => void } = $props();
   const tabs = [
     ['Adventures', 'scene'],
+    ['Book', 'book'],
     ['Pictures', 'picture'],
     ['Notes', 'notes'],
     ['Packs', 'pack'],
@@ -37,6 +39,8 @@
       <div class="stack">
         {#if tab.value === 'Pictures'}
           <Pictures onshown={onclose} />
+        {:else if tab.value === 'Book'}
+          <Book />
         {:else if tab.value === 'Notes'}
           <Notes />
         {:else if tab.value === 'Packs'}
