@@ -20,7 +20,7 @@
   const fresh = $derived(
     kinds
       .filter((kind) => name && !book.cards.some((card) => cardName(card) === cardName({ kind, name })))
-      .flatMap((kind) =>
+      .flatMap<Pick<Card, 'kind' | 'foe'> & { label: string; icon: string }>((kind) =>
         kind === 'person'
           ? [
               { kind, foe: false, label: 'New friend', icon: 'aid' },
