@@ -8,13 +8,13 @@ import { startFloor } from './floor.ts';
 const warmUp = 1000;
 const rounds = 2000;
 
-async function gather(url: string, made: Record<string, string>): Promise<Five> {
+export async function gather(url: string, made: Record<string, string>): Promise<Five> {
   const party = await Party.of(url, made);
   const others = await Promise.all([1, 2, 3, 4].map((number) => party.join(`Guest ${number}`)));
   return Five.at(party, others);
 }
 
-async function roll(five: Five, turn: number) {
+export async function roll(five: Five, turn: number) {
   const mc = five.tabs[0]!;
   for (let answer; (answer = harmlessAnswer(Object.values<any>(mc.view.game.prompts)[0]));)
     await five.act(mc, answer);

@@ -1,6 +1,7 @@
 // npm run bench -- [part …] [--quick] [--json]
 import { rmSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { book } from './book.ts';
 import { cluster } from './cluster.ts';
 import { combat } from './combat.ts';
 import { quick, scratch, type Figure } from './figures.ts';
@@ -44,6 +45,7 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   skirmish,
   combat,
   stage,
+  book,
   cluster,
 };
 const named = process.argv.slice(2).filter((word) => !['--json', '--quick'].includes(word));

@@ -3,6 +3,7 @@ import type { Intent } from '@cantina/shared/engine/entry.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import { seededRandom } from '@cantina/shared/engine/seeded.ts';
 import { rulesets } from '@cantina/shared/rulesets/registry.ts';
+import { Chronicle } from '@cantina/shared/story/book/chronicle.ts';
 import { decide } from '@cantina/shared/table/decide.ts';
 import { evolve, view } from '@cantina/shared/table/fold.ts';
 import { tableIntent } from '@cantina/shared/table/intents.ts';
@@ -24,7 +25,11 @@ const sketched = (seat: string) => [
   { type: 'table.sketch-face-placed', sheet: picture, face: 'face', at: { x: 1, y: 1 } },
 ];
 
+const card = { id: 'cook', kind: 'person', name: 'The cook', line: '' };
+
 const written = [
+  { type: 'table.card-written', card },
+  { type: 'table.card-written', card, secret: [] },
   { type: 'table.adventure-written', cover: { id: 'heist', version: 1 } },
   ...['fork', 'lake', 'spare'].map((id, at) => ({
     type: 'table.scene-written',
@@ -60,6 +65,10 @@ const unoffered = (seat: string): Intent[] => [
   { type: 'restore-deleted', deleted: 'binned' },
   { type: 'call-vote', options: [{ label: 'Left' }, { label: 'Right' }] },
   { type: 'cancel-vote' },
+  { type: 'write-card', kind: 'place', name: 'The pantry' },
+  { type: 'delete-card', card: 'cook' },
+  { type: 'add-to-card', card: 'cook', text: 'Smells of soup' },
+  { type: 'bring-on', name: 'The cook' },
   { type: 'finish-reading' },
   { type: 'roll-credits' },
   { type: 'resume' },
@@ -142,6 +151,7 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
   ];
   const tries = new Map<string, number>();
   let ids = 0;
+  const memory = Object.assign(new Chronicle(rules), { wasShown: () => true });
   const works = (state: State, actor: string, intent: Intent) => {
     try {
       return Boolean(
@@ -150,6 +160,7 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
           random: seededRandom(1),
           notation: rollNotation,
           newId: () => `id${ids++}`,
+          memory: () => memory,
         }),
       );
     } catch (error) {

@@ -40,6 +40,12 @@ async function outsiderOf(ruleset: string, withSecrets: boolean) {
   await party.act(mc, { type: 'set-scene', title: 'The kitchen' });
   await secretly(() => party.act(mc, { type: 'write-note', text: 'She did not' }));
   await secretly(() => party.post(mc, '/pictures', png));
+  const cook = { type: 'write-card', kind: 'person', name: 'The cook', line: 'Hums', shown: true };
+  await party.act(mc, { ...cook, secret: withSecrets ? 'She is a spy' : '' });
+  const { id: card } = (await party.get(mc, '/book')).cards.at(-1);
+  await secretly(() => party.act(mc, { ...cook, card, secret: 'She is two spies' }));
+  for (const name of ['Tank', 'Lurker'])
+    await secretly(() => party.act(mc, { type: 'write-card', kind: 'person', name, line: 'Not yet met' }));
   await secretly(() =>
     party.act(mc, { type: 'prepare', label: 'Later', intent: { type: 'add-clock', name: 'Soup' } }),
   );
@@ -65,7 +71,7 @@ async function outsiderOf(ruleset: string, withSecrets: boolean) {
     ),
   ];
   const texts = await Promise.all(
-    ['/view', '/feed', '/entries', '/log'].map(async (path) =>
+    ['/view', '/feed', '/entries', '/log', '/book'].map(async (path) =>
       String((await party.call(ben, 'GET', path)).bytes),
     ),
   );

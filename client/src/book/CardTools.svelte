@@ -4,6 +4,7 @@
   import { dressingOf, type Dressing } from '../looks/dressing.ts';
   import LookButton from '../looks/LookButton.svelte';
   import MoveOn from '../mc/MoveOn.svelte';
+  import GiveThing from '../things/GiveThing.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import Confirm from '../ui/Confirm.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -45,7 +46,7 @@
     </button>
   {:else if !here && kind === 'place'}
     <button class="primary" onclick={() => (page = 'go')}>{first ? 'Go back there' : 'Go there'}</button>
-  {:else if !here && kind === 'thing'}
+  {:else if kind === 'thing'}
     <button class="primary" onclick={() => (page = 'give')}>Give it to…</button>
   {:else if !here}
     <button class="primary" onclick={bringOn}>{first ? 'Bring back' : 'Bring on'}</button>
@@ -69,6 +70,8 @@
   <CardForm kind="thread" about={card} onclose={back} />
 {:else if page === 'go'}
   <MoveOn {scene} afresh={false} onclose={back} />
+{:else if page === 'give'}
+  <GiveThing {name} onclose={back} />
 {:else if page === 'delete'}
   <Confirm
     title="Delete the card “{name}”?"

@@ -95,9 +95,9 @@
     Its name<input bind:value={typed} maxlength={limits.name} placeholder={given} />
   </label>
   <div class="grid" style:--cell="5.5rem" role="group" aria-label="Make it">
-    {#each desk.arrivals(name) as { label, icon, intent } (label)}
-      {@render tile(label, icon, () => bringIn(intent))}
-    {/each}
+    {@render tile('A friend', 'aid', () => bringIn({ type: 'bring-on', name, foe: false }))}
+    {@render tile('A foe', 'beast', () => bringIn({ type: 'bring-on', name, foe: true }))}
+    {@render tile('A ship', 'ship', () => bringIn({ type: 'bring-on', kind: 'ship', name, foe: false }))}
     {#if inSight().length > 0}
       {@render tile(heroes.length > 0 ? 'A hero' : 'Someone here', 'hero', () => (page = 'look'))}
     {/if}

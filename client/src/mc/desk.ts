@@ -24,13 +24,6 @@ export interface Leftover {
   readonly follows?: boolean;
 }
 
-/** A way to put something new on the table, of which only the name is known. */
-export interface Arrival<Sent extends Intent = Intent> {
-  readonly label: string;
-  readonly icon: string;
-  readonly intent: Sent;
-}
-
 export interface Warning {
   readonly title: string;
   readonly text: string;
@@ -69,8 +62,6 @@ export interface Desk<Game = unknown> {
   effectOf?(view: State<Game>, intent: Intent): string | undefined;
   /** What the MC must agree to before an intent is sent, from any button. */
   warning?(view: State<Game>, intent: Intent): Warning | undefined;
-  /** What a drawing of this name can become. */
-  arrivals(name: string): Arrival[];
   /** Where a picture goes as the backdrop, if not behind the scene. */
   backdrop?(view: State<Game>, picture: string): Intent | undefined;
   adventures(view: State<Game>): readonly Adventure[];

@@ -1,5 +1,6 @@
 import type { PaperTable } from '@cantina/shared/simulation/paper-table.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
+import { keepBook } from './book.testkit.ts';
 import { branchAndVote } from './campaign.testkit.ts';
 import { cloneWars } from './clone-wars.testkit.ts';
 import { drawTogether } from './pictures.testkit.ts';
@@ -27,9 +28,11 @@ function prepare(table: Script): void {
 
 /** Short games that reach what bots seldom do, so that no test rests on a lucky seed. */
 export function scriptedGames(rules: Ruleset): PaperTable[] {
-  return [prepare, branchAndVote, drawTogether, ...Object.values(cases[rules.id] ?? {})].map((play) => {
-    const script = new Script(rules);
-    play(script);
-    return script.paper;
-  });
+  return [prepare, keepBook, branchAndVote, drawTogether, ...Object.values(cases[rules.id] ?? {})].map(
+    (play) => {
+      const script = new Script(rules);
+      play(script);
+      return script.paper;
+    },
+  );
 }

@@ -7,7 +7,6 @@ import type { Desk } from '../../mc/desk.ts';
 import BattleDialog from './BattleDialog.svelte';
 import FigureDialog from './FigureDialog.svelte';
 import Recruit from './Recruit.svelte';
-import { arrivals } from './arrivals.ts';
 
 const names: Readonly<Record<string, readonly string[]>> = {
   soldier: ['Corporal |Sergeant |Trooper |Captain ', 'Bren|Dask|Hollo|Mirrin|Tavo|Yarra', '|ck|ley|son|tt'],
@@ -33,7 +32,6 @@ export const desk: Desk<Game> = {
     { label: 'Battle', icon: 'battle', Tool: BattleDialog },
     { label: 'Figures', icon: 'allies', Tool: Recruit },
   ],
-  arrivals,
   backdrop: ({ game }, hash) => ({ type: 'set-board', picture: { hash, width: game.board.width } }),
   Editor: FigureDialog,
   rollSettings: [],

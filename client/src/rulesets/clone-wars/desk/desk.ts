@@ -15,7 +15,6 @@ import McMove from './McMove.svelte';
 import PackPreview from './PackPreview.svelte';
 import { beforeScene, effectOf, leftovers } from './scenes.ts';
 import Tempt from './Tempt.svelte';
-import { arrivals } from './arrivals.ts';
 
 export const desk: Desk<Game> = {
   tools: [
@@ -24,7 +23,6 @@ export const desk: Desk<Game> = {
     { label: 'Threat', icon: 'clankers', Tool: AddThreat },
     { label: 'Call roll', icon: 'dice', Tool: CallRoll },
   ],
-  arrivals,
   Editor,
   Advice,
   PackPreview,

@@ -14,7 +14,6 @@ import CallCheck from './CallCheck.svelte';
 import Editor from './Editor.svelte';
 import Move from './Move.svelte';
 import Panel from './Panel.svelte';
-import { arrivals } from './arrivals.ts';
 
 export const desk: Desk<Game> = {
   tools: [
@@ -23,7 +22,6 @@ export const desk: Desk<Game> = {
     { label: 'Bands', icon: 'spot', Tool: Bands },
     { label: 'Call roll', icon: 'dice', Tool: CallCheck },
   ],
-  arrivals,
   Editor,
   Panel,
   rollSettings: ['askFirst', 'realDice'],

@@ -19,7 +19,6 @@ import Editor from './Editor.svelte';
 import Move from './Move.svelte';
 import Rules from './Rules.svelte';
 import Turn from './Turn.svelte';
-import { arrivals } from './arrivals.ts';
 
 export const desk: Desk<Game> = {
   tools: [
@@ -27,7 +26,6 @@ export const desk: Desk<Game> = {
     { label: 'Foes', icon: 'clankers', Tool: AddFoes },
     { label: 'Table', icon: 'settings', Tool: Rules },
   ],
-  arrivals,
   backdrop: ({ game }, hash) =>
     game.settings.map ? { type: 'set-board', picture: { hash, width: game.board.width } } : undefined,
   Editor,

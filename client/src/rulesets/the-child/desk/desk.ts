@@ -18,7 +18,6 @@ import CallRoll from './CallRoll.svelte';
 import Editor from './Editor.svelte';
 import Harm from './Harm.svelte';
 import McMove from './McMove.svelte';
-import { arrivals } from './arrivals.ts';
 
 export const desk: Desk<Game> = {
   tools: [
@@ -27,7 +26,6 @@ export const desk: Desk<Game> = {
     { label: 'Harm', icon: 'harm', Tool: Harm },
     { label: 'Call roll', icon: 'dice', Tool: CallRoll },
   ],
-  arrivals,
   Editor,
   rollSettings: ['askFirst', 'realDice'],
   leftovers: ({ game }) =>
