@@ -1,0 +1,25 @@
+import type { Leftover, SceneRules } from '../../story/scenes/scene-rules.ts';
+import { ending, fightLeftOver, placingFight } from '../combat/scenes.ts';
+import { everyone, type Combatant, type Game } from './game.ts';
+import type { SentIntent } from './intents.ts';
+
+function leftover({ id, side, block, fate }: Combatant): Leftover {
+  return {
+    id,
+    name: block.name,
+    kind: side === 'foes' ? 'foe' : block.vehicle ? 'ship' : 'friend',
+    spent: fate === 'dead',
+    leave: [{ type: 'remove', who: id } satisfies SentIntent],
+  };
+}
+
+export const sceneRules: SceneRules<Game> = {
+  leftovers: ({ game }) => [
+    ...fightLeftOver(game.order),
+    ...everyone(game)
+      .filter(({ seat }) => seat === null)
+      .map(leftover),
+  ],
+  placing: ({ game }, intent) => (intent.type === 'start-fight' ? placingFight(game.order, intent) : undefined),
+  ending,
+};

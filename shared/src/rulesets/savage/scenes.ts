@@ -1,0 +1,30 @@
+import type { Leftover, SceneRules } from '../../story/scenes/scene-rules.ts';
+import { ending, fightLeftOver, placingFight } from '../combat/scenes.ts';
+import { membersOf, present, type Figure, type Game } from './game.ts';
+import type { SentIntent } from './intents.ts';
+
+/** A unit comes or stays as one. */
+function leftover(first: Figure, members: readonly Figure[]): Leftover {
+  return {
+    id: first.unit,
+    name: members.length > 1 ? first.unitName : first.name,
+    kind: first.side === 'foes' ? 'foe' : first.sheet.vehicle ? 'ship' : 'friend',
+    spent: members.every(({ fate }) => fate === 'dead' || fate === 'fled'),
+    leave: members.map(({ id }): SentIntent => ({ type: 'remove', figure: id })),
+  };
+}
+
+export const sceneRules: SceneRules<Game> = {
+  leftovers: ({ game }) => [
+    ...fightLeftOver(game.order),
+    ...present(game).flatMap((figure) => {
+      const members = membersOf(game, figure.unit);
+      return figure.seat === null && figure === members[0] ? leftover(figure, members) : [];
+    }),
+  ],
+  placing: ({ game }, intent) =>
+    intent.type === 'start-encounter' || intent.type === 'start-fight'
+      ? placingFight(game.order, intent)
+      : undefined,
+  ending,
+};
