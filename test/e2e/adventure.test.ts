@@ -120,8 +120,11 @@ test('an MC and three phones play from creation to replay, through a kill -9', a
   await ben.shot('advance');
   await ben.tap('Better Fighting');
   await cy.tap('New Model', 'Yes, I am sure', 'D0-C');
-  await mc.tap('Start the next adventure');
-  await ben.sees('Adventure 2 begins');
+  await mc.tap('Start the next adventure', 'Play The Lantern Whales', 'Move on');
+  await ben.sees('the lantern whales swim across the dark');
+  await mc.sees('Adventure 2 begins');
+  await mc.tap('On to the first scene', 'Done reading', 'Set the table');
+  await ben.sees('Pib the waiter', 'Chief Nuts', '8 Nibbler Droids');
   await ben.tap('Hero');
   await ben.sees(/\+3\s*Fighting/);
 

@@ -72,5 +72,5 @@ test('a whole adventure is played by keyboard alone', async ({ venue }) => {
   await press(mc, 'Next scene', 'Done reading', 'Baron Snood', 'The End', 'Yes, that is the end');
   await press(ana, 'Take a bow', 'Better Agility');
   await press(mc, 'Take a bow', 'The Lantern Whales', 'Move on');
-  await ana.sees('Adventure 2 begins', 'Gone: Baron Snood');
+  await ana.sees('Adventure 2 begins', 'Baron Snood stays behind');
 });

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
+  import { placingOf } from '@cantina/shared/story/scenes/opening.ts';
+  import { together } from '@cantina/shared/story/scenes/scene-rules.ts';
   import { aimAt, needsAim, type Cue } from '@cantina/shared/table/adventure.ts';
   import StillChoosing from '../table/actions/StillChoosing.svelte';
   import { useTable } from '../table/context.svelte.ts';
@@ -25,7 +27,9 @@
   };
   const { icon, detail: usual, tone } = $derived(looks[cue.kind]);
   const { text, whispered } = $derived(cue.intent);
-  const done = $derived(wasFired(context, cue));
+  const placing = $derived(placingOf(desk.scenes, context.view, cue.intent));
+  const here = $derived(placing?.intents.length === 0);
+  const done = $derived(here || wasFired(context, desk, cue));
   const effectOn = (target?: Id): string | undefined =>
     desk.effectOf?.(context.view, target ? aimAt(cue.intent, target) : cue.intent);
   const detail = $derived.by(() => {
@@ -39,7 +43,9 @@
 
   function send(target?: Id): void {
     checking = false;
-    void fire(context, cue, target ? aimAt(cue.intent, target) : cue.intent);
+    // A ship that came along is boarded, and not built again.
+    const intent = placing && !here ? together(placing.intents) : cue.intent;
+    void fire(context, [cue], target ? aimAt(intent, target) : intent);
   }
 
   function tap(): void {
@@ -60,7 +66,9 @@
 
 {#if checking}
   <Dialog title={cue.label} {icon} onclose={() => (checking = false)}>
-    {#if done}<p class="panel mixed"><b>You have done this already.</b> Do it a second time?</p>{/if}
+    {#if done}<p class="panel mixed">
+        <b>{here ? 'That is on the table already.' : 'You have done this already.'}</b> Do it a second time?
+      </p>{/if}
     {#if cue.kind === 'ending'}<StillChoosing />{/if}
     {#if text}<p>“{text}”</p>{/if}
     {#if whispered}<p><b>This is a whisper. Only that player sees it, so do not read it out.</b></p>{/if}

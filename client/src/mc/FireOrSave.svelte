@@ -5,6 +5,7 @@
   import type { Draft } from '../table/drafts.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import { notices } from '../ui/notices.svelte.ts';
+  import MoveOn from './MoveOn.svelte';
 
   interface Props {
     label: string;
@@ -19,19 +20,25 @@
   const { label, name, intent, draft, onclose }: Props = $props();
   const context = useTable();
 
-  async function fire(): Promise<void> {
-    if (!(await context.send(intent))) return;
+  let moving = $state(false);
+
+  function done(): void {
     draft?.discard();
     onclose();
   }
 
+  async function fire(): Promise<void> {
+    if (intent.type === 'set-scene') moving = true;
+    else if (await context.send(intent)) done();
+  }
+
   async function save(): Promise<void> {
     if (!(await context.send({ type: 'prepare', label: clipped(name, 80), intent }))) return;
-    draft?.discard();
-    onclose();
+    done();
     notices.show('Saved in secret. Find it under Campaign.', 'good');
   }
 </script>
 
 <button onclick={save}><Icon name="prepared" />Save for later</button>
 <button class="primary big" onclick={fire}>{label}</button>
+{#if moving}<MoveOn scene={intent} afresh={false} onmoved={done} onclose={() => (moving = false)} />{/if}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Offer } from '@cantina/shared/engine/offer.ts';
   import Answers from '../table/actions/Answers.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import Sum from '../table/scene/Sum.svelte';
@@ -9,6 +8,7 @@
   import CueButton from './CueButton.svelte';
   import { bookmark, wasFired } from './cues.svelte.ts';
   import { useDesk } from './desk.ts';
+  import Ticks from './Ticks.svelte';
 
   const [context, desk] = [useTable(), useDesk()];
   const { Portrait } = context.screens;
@@ -16,21 +16,8 @@
     context.cast.some(({ id, seat }) => id === character && context.live?.online.includes(seat));
   const cues = $derived(
     (bookmark(context, desk).notes?.cues ?? [])
-      .filter((cue) => cue.kind === 'hard' && !wasFired(context, cue))
+      .filter((cue) => cue.kind === 'hard' && !wasFired(context, desk, cue))
       .slice(0, 2),
-  );
-  const ticks = $derived(
-    Object.values(context.view.story.clocks).flatMap(({ id: clock, name, size, filled }): Offer | [] =>
-      filled < size
-        ? {
-            group: 'staging',
-            label: `Tick: ${name}`,
-            detail: `${filled} of ${size} so far`,
-            icon: 'clock',
-            intent: { type: 'set-clock', clock, filled: filled + 1 },
-          }
-        : [],
-    ),
   );
   const prompts = $derived(
     context.waiting
@@ -39,6 +26,7 @@
   );
 </script>
 
+<Ticks />
 {#each prompts as waiting (waiting.prompt)}
   {const { prompt, character, on, question, status, temptation } = $derived(waiting)}
   {const answers = $derived(context.screens.answers(context.view, context.viewer, prompt))}
@@ -65,7 +53,7 @@
         </div>
       {/if}
       <Answers
-        offers={[...suggestions, ...(suggestions.length > 0 ? ticks : []), ...answers]}
+        offers={[...suggestions, ...answers]}
         spoken={false}
       />
     {:else if temptation}

@@ -9,6 +9,7 @@
   import Icon from '../ui/Icon.svelte';
   import { useDesk } from './desk.ts';
   import HandedIn from './HandedIn.svelte';
+  import NextAdventure from './NextAdventure.svelte';
 
   const { onundo }: { onundo: (entry: Id | undefined) => void } = $props();
   const [context, desk] = [useTable(), useDesk()];
@@ -29,6 +30,8 @@
       intent: { type: 'sit-out', character, out: false },
     })),
   ]);
+  // An adventure starts with its first scene, or everyone would still stand in the last one's.
+  let picking = $state(false);
   const lastBy = (seat: Id): Id | undefined =>
     context.source.feed.findLast(({ id, actor }) => actor === seat && !context.cancelled.has(id))?.id;
 </script>
@@ -62,7 +65,11 @@
 
   {#if offers.length > 0}
     <div class="panel urgent grid" style:--cell="12rem">
-      {#each offers as offer, index (index)}<OfferButton {offer} />{/each}
+      {#each offers as offer, index (index)}
+        {#if offer.intent?.type === 'start-adventure'}
+          <button class="primary" onclick={() => (picking = true)}><Icon name="scene" />{offer.label}</button>
+        {:else}<OfferButton {offer} />{/if}
+      {/each}
     </div>
   {/if}
 
@@ -90,6 +97,8 @@
     </div>
   {/each}
 </div>
+
+{#if picking}<NextAdventure onclose={() => (picking = false)} />{/if}
 
 <style>
   .pinned {

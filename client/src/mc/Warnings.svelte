@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Intent } from '@cantina/shared/engine/entry.ts';
   import { useTable } from '../table/context.svelte.ts';
   import Confirm from '../ui/Confirm.svelte';
   import { useDesk, type Warning } from './desk.ts';
@@ -9,7 +10,8 @@
 
   $effect(() => {
     context.confirm = (intent) => {
-      const warning = desk.warning?.(context.view, intent);
+      const parts: Intent[] = intent.type === 'together' && Array.isArray(intent.intents) ? intent.intents : [intent];
+      const warning = parts.map((part) => desk.warning?.(context.view, part)).find(Boolean);
       return warning && new Promise((answer) => (asking = { ...warning, answer }));
     };
     return () => (context.confirm = undefined);

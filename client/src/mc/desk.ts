@@ -4,6 +4,7 @@ import type { Random } from '@cantina/shared/engine/dice.ts';
 import type { Intent } from '@cantina/shared/engine/entry.ts';
 import type { Offer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
+import type { SceneRules } from '@cantina/shared/story/scenes/scene-rules.ts';
 import type { Adventure } from '@cantina/shared/table/adventure.ts';
 import type { NameKind, Tip } from '@cantina/shared/table/guide.ts';
 import type { Pack } from '@cantina/shared/table/packs.ts';
@@ -14,14 +15,6 @@ export interface Tool {
   readonly icon: string;
   /** A dialog. */
   readonly Tool: Component<{ onclose: () => void }>;
-}
-
-export interface Leftover {
-  readonly label: string;
-  /** Leaves it behind. */
-  readonly intent: Intent;
-  /** It comes along to the next scene unless the MC says otherwise. */
-  readonly follows?: boolean;
 }
 
 export interface Warning {
@@ -54,10 +47,7 @@ export interface Desk<Game = unknown> {
   closing?(view: State<Game>): Offer[];
   /** One-tap moves for a prompt that waits on the MC. */
   suggestions(view: State<Game>, prompt: Id): Offer[];
-  /** What a change of scene could take off the table. */
-  leftovers?(view: State<Game>): Leftover[];
-  /** What must happen before a new scene can be played. */
-  beforeScene?(view: State<Game>): Intent[];
+  readonly scenes: SceneRules<Game>;
   /** What a cue would do, in a few words. */
   effectOf?(view: State<Game>, intent: Intent): string | undefined;
   /** What the MC must agree to before an intent is sent, from any button. */

@@ -39,6 +39,8 @@ export const desk: Desk<Game> = {
   urgent: () => [],
   pace: () => [],
   suggestions: () => [],
+  // A battle is set up and cleared away with its own tools, whatever the scene.
+  scenes: { leftovers: () => [], placing: () => undefined, ending: () => undefined },
   warning,
   adventures: ({ table }) => adventuresAt(table),
   tips: [

@@ -43,7 +43,7 @@ adventures:
           - name: Battle Droids
             ends: They run when only two are left, arguing about whose fault it was.
         moveOn: >-
-          When Pib has told them about the factory, or after 8 minutes.
+          When Pib has told them about the factory, or after 8 minutes. He comes along, to give the hat back.
         cues:
           - { kind: threat, name: Battle Droids, rank: minion, nature: droid, count: 6 }
           - { kind: threat, name: Pib the waiter, rank: npc }
@@ -98,6 +98,7 @@ adventures:
             ends: They are scared of heights, and give up once everyone is across.
         moveOn: >-
           When everyone is across, or after 8 minutes. Mumbo fishes out anyone who fell.
+        stays: [Mumbo the bridge]
         cues:
           - { kind: threat, name: Mumbo the bridge, rank: npc }
           - { kind: threat, name: Super Battle Droids, rank: minor, nature: droid, count: 3 }
@@ -153,6 +154,7 @@ adventures:
             ends: One good hit stops it. So does rolling into the dough.
         moveOn: >-
           When Granny is free or the countdown fills, or after 12 minutes. Granny comes along.
+        stays: [The cage reaches the hangar]
         cues:
           - { kind: threat, name: Granny Ombo, rank: npc }
           - { kind: threat, name: Battle Droids, rank: minion, nature: droid, count: 12 }
@@ -211,10 +213,13 @@ adventures:
         moveOn: >-
           When Granny is aboard and the Baron has fled or made friends. Tell the dinner, then tap The End.
         cues:
+          - { kind: threat, name: Granny Ombo, rank: npc }
           - { kind: threat, name: Baron Snood, rank: major }
+          - { kind: ship, name: The Gravy Boat, aboard: false }
           - kind: ship
             label: Everyone boards the Gravy Boat
             name: The Gravy Boat
+            later: true
           - { kind: countdown, name: The dough fills the hangar, size: 4 }
           - kind: soft
             label: A giant foot

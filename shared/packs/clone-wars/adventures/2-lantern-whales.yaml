@@ -45,6 +45,7 @@ adventures:
             ends: They drop off when the ship launches, or doze off when fed.
         moveOn: >-
           When everyone has a job and the Teapot is flying, or after 8 minutes.
+        stays: [Chief Nuts]
         cues:
           - kind: ship
             label: Everyone boards the Flying Teapot
@@ -101,6 +102,7 @@ adventures:
             ends: They flee when their net is cut or tangled, or only one is left.
         moveOn: >-
           When the old whale is safe, or after 10 minutes. He points a fin at the comets.
+        stays: [Grandfather Glow]
         cues:
           - { kind: threat, name: Vulture Droids, rank: minor, nature: droid, count: 7, flying: true }
           - { kind: threat, name: Grandfather Glow, rank: npc }
@@ -131,6 +133,7 @@ adventures:
           - kind: ship
             label: A spare ship (if theirs is lost)
             name: The Other Teapot
+            later: true
 
       - id: comets
         title: The Smallest Light
@@ -159,6 +162,8 @@ adventures:
             ends: One good hit stops it. If it is tricked, it drills into a comet and sticks there.
         moveOn: >-
           When the baby is free and has a name, or after 10 minutes. The baby follows the ship.
+        aboard: true
+        stays: [The searchlight finds you]
         cues:
           - { kind: threat, name: The baby whale, rank: npc }
           - { kind: countdown, name: The searchlight finds you, size: 4 }
@@ -220,6 +225,7 @@ adventures:
             ends: They all fall out when the Admiral flees.
         moveOn: >-
           When the herd is free. Ask each hero how they say goodbye to the baby, then tap The End.
+        stays: [The baby whale]
         cues:
           - { kind: threat, name: Admiral Sprocket, rank: major, nature: droid, flying: true }
           - { kind: threat, name: Tooth Droids, rank: minion, nature: droid, count: 14, flying: true }
@@ -247,4 +253,5 @@ adventures:
           - kind: ship
             label: A spare ship (if theirs is lost)
             name: The Other Teapot
+            later: true
           - { kind: the-end }

@@ -43,7 +43,7 @@ adventures:
           - name: Bow-tie Droids
             ends: They run off to change when half have fallen, or if their ties get dirty.
         moveOn: >-
-          When everyone is inside, or after 8 minutes. Oops-3 comes along if anyone was nice to her.
+          When everyone is inside, or after 8 minutes. Oops-3 comes along, unless they were unkind to her.
         cues:
           - { kind: threat, name: Oops-3, rank: npc, nature: droid }
           - { kind: threat, name: Bow-tie Droids, rank: minion, nature: droid, count: 8 }
@@ -148,6 +148,7 @@ adventures:
             ends: Each falls to one good hit. Both freeze when the last bubble pops.
         moveOn: >-
           When the prisoners are free, or after 10 minutes. They run to fetch the ship.
+        stays: [Lost heroes]
         cues:
           - { kind: threat, name: Lost heroes, rank: npc, count: 3 }
           - { kind: threat, name: Statue Droids, rank: moderate, nature: droid, count: 2 }

@@ -43,7 +43,7 @@ adventures:
             ends: She gives up when she is alone. If she falls, her Force Point keeps her alive to explain.
           - name: The toughs
             ends: They drop their weapons when Sarn does.
-        moveOn: When the lift is free. Ask who gets the first dose.
+        moveOn: When the lift is free. Ask who gets the first dose, then tap The End.
         cues:
           - kind: fight
             label: Start the fight

@@ -42,6 +42,7 @@ adventures:
           - name: Warden Brack
             ends: He backs down if anyone stands up for the accused.
         moveOn: When they know about the factory, or after 10 minutes.
+        stays: [Warden Brack, Auntie Fen]
         cues:
           - kind: npc
             name: Warden Brack
@@ -87,11 +88,9 @@ adventures:
         villains:
           - name: King Colander
             ends: He gives up as soon as he is hurt, or his saucepan comes off.
-        moveOn: When everyone is across, or after 10 minutes.
+        moveOn: When everyone is across, or after 10 minutes. King Colander tags along, unless he was hurt.
         cues:
-          - kind: action
-            label: Leave Kettle behind
-            intent: { type: leave-behind }
+          - { kind: countdown, name: The rain arrives, size: 6 }
           - kind: npc
             name: King Colander
             about: Rules a bridge, and has no subjects
@@ -120,7 +119,7 @@ adventures:
         secret: >-
           The Gardener raised Moth, and it is winding down for want of real work. It can make one seed into a
           hundred, but only if someone mends its roof tank to catch tonight’s rain. Kettle has the tools. They
-          need each other.
+          need each other. Tick the rain on each miss.
         withoutFighting: >-
           Share the seeds, mend the tank, or ask the Gardener to come and live in Kettle. Say yes to any fair
           plan.
@@ -132,12 +131,13 @@ adventures:
           - say: I grab the tin!
             then: Seize by Force. The Gardener defends Moth with its hose.
           - say: I climb up and fix the tank.
-            then: Act Under Fire. The wind is rising. A friend can Help.
+            then: Act Under Fire. The wind is rising. A friend who Helps rolls Hx, for how well they know you.
         villains:
           - name: The Gardener
             ends: It stops at once if Moth asks, or if a plant is in danger.
-        moveOn: When they have a deal or the tin, or after 15 minutes.
+        moveOn: When they have a deal or the tin, or after 15 minutes. If there is no deal, leave Moth and the Gardener behind.
         cues:
+          - { kind: countdown, name: The rain arrives, size: 6 }
           - kind: npc
             name: Moth
             about: Six years old, and not letting go
@@ -179,7 +179,9 @@ adventures:
             then: No roll. One by one, everyone joins in.
         villains: []
         moveOn: When the seeds are in. Ask each player what their hero does in the rain.
+        stays: [The rain arrives]
         cues:
+          - { kind: countdown, name: The rain arrives, size: 6 }
           - kind: npc
             name: Warden Brack
             about: Keeps the keys, and has not slept
@@ -193,7 +195,36 @@ adventures:
             text: Brack takes off his hat. “I was wrong. How can I put it right?”
           - kind: action
             label: Supper and sleep (if anyone is hurt)
+            as: rest
             intent: { type: heal, by: 2 }
-          - kind: action
-            label: Who knows you better? (two heroes or more)
-            intent: { type: wrap-up }
+
+      - id: green-shoots
+        title: Green Shoots
+        backdrop: camp
+        mood: { time: dawn }
+        read: >-
+          Nine days later, someone bangs a saucepan before sunrise. Everyone tumbles out of the buses. In the
+          nearest bathtub stands one tiny green hook. Then you see another, and another. Auntie Fen is crying
+          into her apron. Warden Brack presses the empty tin into your hands. “For next year’s seeds,” he
+          says. “You keep it.” What will you remember?
+        secret: >-
+          This is the ending, and nothing is rolled. Show what their choices made: who lives in Kettle now,
+          and how many bathtubs are green. Ask each player for one moment when another hero surprised them.
+        withoutFighting: Nobody wants a fight. There is breakfast to eat.
+        tries:
+          - say: I give the first bean a name.
+            then: No roll. By noon it has a label, a fence and a guard.
+          - say: I thank my friend.
+            then: No roll. That friend may be the one who knows them better.
+        villains: []
+        moveOn: >-
+          When everyone has spoken, tap The End. Each player then names a hero who knows them better, for +1
+          Hx.
+        cues:
+          - kind: npc
+            name: Warden Brack
+            about: Keeps the keys, and has not slept
+            armour: 1
+          - kind: npc
+            name: Auntie Fen
+            about: The cook, with a secret

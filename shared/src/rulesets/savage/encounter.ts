@@ -78,7 +78,7 @@ export const encounter: Adventure = {
           ends: 'He gives up at two wounds, or when his droids stop.',
         },
       ],
-      moveOn: 'When the gate is open. End the fight, and award 2 XP, or 3 if nobody died.',
+      moveOn: 'When the gate is open. Award 2 XP, or 3 if nobody died, and tap The End.',
       cues: [
         {
           kind: 'place',
@@ -121,6 +121,8 @@ export const encounter: Adventure = {
             text: 'A stray shot finds the cart’s fuel cell, right beside you!',
           },
         },
+        { kind: 'rest', label: 'Award 2 XP', intent: { type: 'award-xp', xp: 2 } },
+        { kind: 'rest', label: 'Award 3 XP (if nobody died)', intent: { type: 'award-xp', xp: 3 } },
       ],
     },
   ],

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { aimAt, crawlIntent, sceneIntent } from '../../table/adventure.ts';
+import { together } from '../../story/scenes/scene-rules.ts';
 import { everyName, isRude } from '../../play/names.testkit.ts';
 import { adventures } from './adventures/all.ts';
 import { whichMove } from './coach.ts';
@@ -9,6 +10,7 @@ import { basicMoveIds, moves } from './moves/all.ts';
 import { inventName, nameKinds } from './names.ts';
 import { child, given, survivor } from './play.testkit.ts';
 import { readyHeroes } from './playbooks.ts';
+import { sceneRules } from './scenes.ts';
 
 test.each(readyHeroes)('$name is a legal hero', (build) => {
   const game = given();
@@ -24,6 +26,7 @@ test.each(adventures)('every cue of $title can be fired in order', (adventure) =
     for (const { intent } of scene.cues) game.mc(aimAt(intent, game.id('Pip')));
     expect(scene.tries.filter(({ then }) => then.startsWith('A move.'))).toEqual([]);
   }
+  game.mc(together(sceneRules.ending(game.state)!.intents));
   expect(game.prompts('Marrow')).toEqual(['history']);
 });
 

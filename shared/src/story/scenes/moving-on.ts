@@ -1,5 +1,6 @@
 import type { Intent } from '../../engine/entry.ts';
-import type { Adventure, AdventureScene } from '../../table/adventure.ts';
+import type { Id } from '../../engine/records.ts';
+import { crawlIntent, sceneIntent, type Adventure, type AdventureScene } from '../../table/adventure.ts';
 import type { State } from '../../table/state.ts';
 import { isNamed, opensScene, placingOf } from './opening.ts';
 import { together, type Leftover, type SceneRules } from './scene-rules.ts';
@@ -67,12 +68,31 @@ export function shipsComing({ leftovers }: Packing): Leftover[] {
   return leftovers.filter(({ kind, comes, spent }) => kind === 'ship' && comes && !spent);
 }
 
-export function moveOnIntent(rules: SceneRules, view: State, scene: Intent, packing: Packing): Intent {
+/** `then` follows the scene, but for what it would bring that is coming along anyway. */
+export function moveOnIntent(
+  rules: SceneRules,
+  view: State,
+  scene: Intent,
+  packing: Packing,
+  then: readonly Intent[] = [],
+): Intent {
+  const coming = packing.leftovers.filter(({ comes }) => comes);
   const ships = packing.aboard ? shipsComing(packing).map(({ id }) => id) : [];
   return together([
     ...(rules.boarding?.(view, ships) ?? []),
     ...packing.leftovers.flatMap(({ comes, leave }) => (comes ? [] : leave)),
     ...(rules.beforeScene?.(view) ?? []),
     scene,
+    ...then.filter((intent) => !coming.some(isNamed(placingOf(rules, view, intent)?.name))),
   ]);
+}
+
+export function openingIntent(adventure: Adventure): Intent {
+  const [first] = adventure.scenes;
+  return adventure.crawl || !first ? crawlIntent(adventure) : sceneIntent(adventure, first);
+}
+
+/** The one that stands after this on the shelf, or the first. */
+export function adventureAfter(adventures: readonly Adventure[], last: Id | undefined): Adventure | undefined {
+  return adventures[adventures.findIndex(({ id }) => id === last) + 1];
 }

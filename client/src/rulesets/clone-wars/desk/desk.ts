@@ -5,6 +5,7 @@ import { inventName, nameKinds } from '@cantina/shared/rulesets/clone-wars/names
 import { paceOffers, rescueOffers } from '@cantina/shared/rulesets/clone-wars/offers/mc.ts';
 import { missOffers } from '@cantina/shared/rulesets/clone-wars/offers/suggestions.ts';
 import { moves } from '@cantina/shared/rulesets/clone-wars/terms.ts';
+import { sceneRules } from '@cantina/shared/rulesets/clone-wars/scenes.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
 import type { Desk } from '../../../mc/desk.ts';
 import AddThreat from './AddThreat.svelte';
@@ -13,7 +14,7 @@ import CallRoll from './CallRoll.svelte';
 import Editor from './Editor.svelte';
 import McMove from './McMove.svelte';
 import PackPreview from './PackPreview.svelte';
-import { beforeScene, effectOf, leftovers } from './scenes.ts';
+import { effectOf } from './effects.ts';
 import Tempt from './Tempt.svelte';
 
 export const desk: Desk<Game> = {
@@ -27,8 +28,7 @@ export const desk: Desk<Game> = {
   Advice,
   PackPreview,
   rollSettings: ['askFirst', 'realDice'],
-  leftovers,
-  beforeScene,
+  scenes: sceneRules,
   effectOf,
   urgent: (view) => [
     ...party(view).flatMap(rescueOffers),

@@ -3,6 +3,7 @@ import { tips, whichMove } from '@cantina/shared/rulesets/saga/coach.ts';
 import type { Game } from '@cantina/shared/rulesets/saga/game.ts';
 import { inventName, nameKinds } from '@cantina/shared/rulesets/saga/names.ts';
 import { paceOffers } from '@cantina/shared/rulesets/saga/offers/gm.ts';
+import { sceneRules } from '@cantina/shared/rulesets/saga/scenes.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
 import { isGmMove } from '@cantina/shared/rulesets/combat/gm-moves.ts';
 import { hardEffect } from '@cantina/shared/rulesets/saga/gm-moves.ts';
@@ -32,6 +33,7 @@ export const desk: Desk<Game> = {
       ? 'Brings in this scene’s foes, and rolls initiative'
       : hardCueWords(intent, (move, heroes) => (isGmMove(move) ? hardEffect(view, move, heroes) : undefined)),
   suggestions: () => [],
+  scenes: sceneRules,
   credits: true,
   adventures: ({ table }) => adventuresAt(table, adventures),
   tips,

@@ -8,6 +8,7 @@ import {
   revealOffers,
   urgentOffers,
 } from '@cantina/shared/rulesets/savage/offers/gm.ts';
+import { sceneRules } from '@cantina/shared/rulesets/savage/scenes.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
 import { isGmMove } from '@cantina/shared/rulesets/combat/gm-moves.ts';
 import { hardEffect } from '@cantina/shared/rulesets/savage/gm-moves.ts';
@@ -44,6 +45,7 @@ export const desk: Desk<Game> = {
     if (intent.type === 'set-board') return shrinkingMap(game, Object.values(game.figures), intent);
     return intent.type === 'start-encounter' && intent.map !== false ? replacingMap(game, [site]) : undefined;
   },
+  scenes: sceneRules,
   credits: true,
   adventures: ({ table }) => adventuresAt(table, [encounter]),
   tips,

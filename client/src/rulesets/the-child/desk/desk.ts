@@ -1,14 +1,13 @@
 import { isOpen } from '@cantina/shared/engine/offer.ts';
-import { listed } from '@cantina/shared/engine/words.ts';
 import { adventures } from '@cantina/shared/rulesets/the-child/adventures/all.ts';
 import { tips, whichMove } from '@cantina/shared/rulesets/the-child/coach.ts';
-import { peopleHere, activeHeroes, party, type Game } from '@cantina/shared/rulesets/the-child/game.ts';
+import { activeHeroes, party, type Game } from '@cantina/shared/rulesets/the-child/game.ts';
 import { moveName } from '@cantina/shared/rulesets/the-child/moves/all.ts';
 import { inventName, nameKinds } from '@cantina/shared/rulesets/the-child/names.ts';
 import { orderOffers, paceOffers, returnOffer } from '@cantina/shared/rulesets/the-child/offers/mc.ts';
 import { missOffers } from '@cantina/shared/rulesets/the-child/offers/suggestions.ts';
+import { sceneRules } from '@cantina/shared/rulesets/the-child/scenes.ts';
 import { adventuresAt } from '@cantina/shared/table/packs.ts';
-import type { SentIntent } from '@cantina/shared/rulesets/the-child/intents.ts';
 import { hardEffect } from '@cantina/shared/rulesets/the-child/blows.ts';
 import { isMcMove } from '@cantina/shared/rulesets/the-child/mc-moves.ts';
 import { hardCueWords } from '../../../mc/cue-effect.ts';
@@ -28,15 +27,7 @@ export const desk: Desk<Game> = {
   ],
   Editor,
   rollSettings: ['askFirst', 'realDice'],
-  leftovers: ({ game }) =>
-    peopleHere(game).length > 0
-      ? [
-          {
-            label: listed(peopleHere(game).map(({ name }) => name)),
-            intent: { type: 'leave-behind' } satisfies SentIntent,
-          },
-        ]
-      : [],
+  scenes: sceneRules,
   // A player whose clock ran out is benched until they pick a new hero, or get the old one back.
   urgent: ({ game, table }) =>
     Object.values(game.heroes)

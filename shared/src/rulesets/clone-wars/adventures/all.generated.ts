@@ -36,7 +36,7 @@ const data = [
             "ends": "They run when only two are left, arguing about whose fault it was."
           }
         ],
-        "moveOn": "When Pib has told them about the factory, or after 8 minutes.",
+        "moveOn": "When Pib has told them about the factory, or after 8 minutes. He comes along, to give the hat back.",
         "cues": [
           {
             "kind": "place",
@@ -157,6 +157,9 @@ const data = [
           }
         ],
         "moveOn": "When everyone is across, or after 8 minutes. Mumbo fishes out anyone who fell.",
+        "stays": [
+          "Mumbo the bridge"
+        ],
         "cues": [
           {
             "kind": "place",
@@ -283,6 +286,9 @@ const data = [
           }
         ],
         "moveOn": "When Granny is free or the countdown fills, or after 12 minutes. Granny comes along.",
+        "stays": [
+          "The cage reaches the hangar"
+        ],
         "cues": [
           {
             "kind": "place",
@@ -421,6 +427,18 @@ const data = [
         "cues": [
           {
             "kind": "place",
+            "label": "Granny Ombo",
+            "intent": {
+              "type": "add-threat",
+              "name": "Granny Ombo",
+              "rank": "npc",
+              "nature": "other",
+              "count": 1,
+              "flying": false
+            }
+          },
+          {
+            "kind": "place",
             "label": "Baron Snood",
             "intent": {
               "type": "add-threat",
@@ -433,6 +451,15 @@ const data = [
           },
           {
             "kind": "place",
+            "label": "The Gravy Boat",
+            "intent": {
+              "type": "add-ship",
+              "name": "The Gravy Boat",
+              "crew": []
+            }
+          },
+          {
+            "kind": "later",
             "label": "Everyone boards the Gravy Boat",
             "intent": {
               "type": "add-ship",
@@ -568,6 +595,9 @@ const data = [
           }
         ],
         "moveOn": "When everyone has a job and the Teapot is flying, or after 8 minutes.",
+        "stays": [
+          "Chief Nuts"
+        ],
         "cues": [
           {
             "kind": "place",
@@ -696,6 +726,9 @@ const data = [
           }
         ],
         "moveOn": "When the old whale is safe, or after 10 minutes. He points a fin at the comets.",
+        "stays": [
+          "Grandfather Glow"
+        ],
         "cues": [
           {
             "kind": "place",
@@ -783,7 +816,7 @@ const data = [
             }
           },
           {
-            "kind": "place",
+            "kind": "later",
             "label": "A spare ship (if theirs is lost)",
             "intent": {
               "type": "add-ship",
@@ -824,6 +857,10 @@ const data = [
           }
         ],
         "moveOn": "When the baby is free and has a name, or after 10 minutes. The baby follows the ship.",
+        "aboard": true,
+        "stays": [
+          "The searchlight finds you"
+        ],
         "cues": [
           {
             "kind": "place",
@@ -958,6 +995,9 @@ const data = [
           }
         ],
         "moveOn": "When the herd is free. Ask each hero how they say goodbye to the baby, then tap The End.",
+        "stays": [
+          "The baby whale"
+        ],
         "cues": [
           {
             "kind": "place",
@@ -1050,7 +1090,7 @@ const data = [
             }
           },
           {
-            "kind": "place",
+            "kind": "later",
             "label": "A spare ship (if theirs is lost)",
             "intent": {
               "type": "add-ship",
@@ -1107,7 +1147,7 @@ const data = [
             "ends": "They run off to change when half have fallen, or if their ties get dirty."
           }
         ],
-        "moveOn": "When everyone is inside, or after 8 minutes. Oops-3 comes along if anyone was nice to her.",
+        "moveOn": "When everyone is inside, or after 8 minutes. Oops-3 comes along, unless they were unkind to her.",
         "cues": [
           {
             "kind": "place",
@@ -1333,6 +1373,9 @@ const data = [
           }
         ],
         "moveOn": "When the prisoners are free, or after 10 minutes. They run to fetch the ship.",
+        "stays": [
+          "Lost heroes"
+        ],
         "cues": [
           {
             "kind": "place",

@@ -48,7 +48,7 @@ const data = [
             "ends": "They drop their weapons when Sarn does."
           }
         ],
-        "moveOn": "When the lift is free. Ask who gets the first dose.",
+        "moveOn": "When the lift is free. Ask who gets the first dose, then tap The End.",
         "cues": [
           {
             "kind": "place",

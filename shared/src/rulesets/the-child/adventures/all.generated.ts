@@ -41,6 +41,10 @@ const data = [
           }
         ],
         "moveOn": "When they know about the factory, or after 10 minutes.",
+        "stays": [
+          "Warden Brack",
+          "Auntie Fen"
+        ],
         "cues": [
           {
             "kind": "place",
@@ -131,13 +135,15 @@ const data = [
             "ends": "He gives up as soon as he is hurt, or his saucepan comes off."
           }
         ],
-        "moveOn": "When everyone is across, or after 10 minutes.",
+        "moveOn": "When everyone is across, or after 10 minutes. King Colander tags along, unless he was hurt.",
         "cues": [
           {
-            "kind": "place",
-            "label": "Leave Kettle behind",
+            "kind": "clock",
+            "label": "The rain arrives",
             "intent": {
-              "type": "leave-behind"
+              "type": "add-clock",
+              "name": "The rain arrives",
+              "size": 6
             }
           },
           {
@@ -192,7 +198,7 @@ const data = [
         "title": "The Glass Garden",
         "backdrop": "glasshouse",
         "read": "Inside the factory it is warm and green. A tall, rusty machine is watering hundreds of pots, one drip at a time. Most of them hold only weeds. On its shoulder sits a tiny girl, hugging the seed tin. “You can’t have it,” she says. “He has waited forty years for something to plant.” The machine turns its lamp on you. What do you do?",
-        "secret": "The Gardener raised Moth, and it is winding down for want of real work. It can make one seed into a hundred, but only if someone mends its roof tank to catch tonight’s rain. Kettle has the tools. They need each other.",
+        "secret": "The Gardener raised Moth, and it is winding down for want of real work. It can make one seed into a hundred, but only if someone mends its roof tank to catch tonight’s rain. Kettle has the tools. They need each other. Tick the rain on each miss.",
         "withoutFighting": "Share the seeds, mend the tank, or ask the Gardener to come and live in Kettle. Say yes to any fair plan.",
         "tries": [
           {
@@ -209,7 +215,7 @@ const data = [
           },
           {
             "say": "I climb up and fix the tank.",
-            "then": "Act Under Fire. The wind is rising. A friend can Help."
+            "then": "Act Under Fire. The wind is rising. A friend who Helps rolls Hx, for how well they know you."
           }
         ],
         "villains": [
@@ -218,8 +224,17 @@ const data = [
             "ends": "It stops at once if Moth asks, or if a plant is in danger."
           }
         ],
-        "moveOn": "When they have a deal or the tin, or after 15 minutes.",
+        "moveOn": "When they have a deal or the tin, or after 15 minutes. If there is no deal, leave Moth and the Gardener behind.",
         "cues": [
+          {
+            "kind": "clock",
+            "label": "The rain arrives",
+            "intent": {
+              "type": "add-clock",
+              "name": "The rain arrives",
+              "size": 6
+            }
+          },
           {
             "kind": "place",
             "label": "Moth",
@@ -304,7 +319,19 @@ const data = [
         ],
         "villains": [],
         "moveOn": "When the seeds are in. Ask each player what their hero does in the rain.",
+        "stays": [
+          "The rain arrives"
+        ],
         "cues": [
+          {
+            "kind": "clock",
+            "label": "The rain arrives",
+            "intent": {
+              "type": "add-clock",
+              "name": "The rain arrives",
+              "size": 6
+            }
+          },
           {
             "kind": "place",
             "label": "Warden Brack",
@@ -338,18 +365,58 @@ const data = [
             }
           },
           {
-            "kind": "place",
+            "kind": "rest",
             "label": "Supper and sleep (if anyone is hurt)",
             "intent": {
               "type": "heal",
               "by": 2
             }
+          }
+        ]
+      },
+      {
+        "id": "green-shoots",
+        "title": "Green Shoots",
+        "backdrop": "camp",
+        "mood": {
+          "time": "dawn"
+        },
+        "read": "Nine days later, someone bangs a saucepan before sunrise. Everyone tumbles out of the buses. In the nearest bathtub stands one tiny green hook. Then you see another, and another. Auntie Fen is crying into her apron. Warden Brack presses the empty tin into your hands. “For next year’s seeds,” he says. “You keep it.” What will you remember?",
+        "secret": "This is the ending, and nothing is rolled. Show what their choices made: who lives in Kettle now, and how many bathtubs are green. Ask each player for one moment when another hero surprised them.",
+        "withoutFighting": "Nobody wants a fight. There is breakfast to eat.",
+        "tries": [
+          {
+            "say": "I give the first bean a name.",
+            "then": "No roll. By noon it has a label, a fence and a guard."
+          },
+          {
+            "say": "I thank my friend.",
+            "then": "No roll. That friend may be the one who knows them better."
+          }
+        ],
+        "villains": [],
+        "moveOn": "When everyone has spoken, tap The End. Each player then names a hero who knows them better, for +1 Hx.",
+        "cues": [
+          {
+            "kind": "place",
+            "label": "Warden Brack",
+            "intent": {
+              "type": "add-npc",
+              "name": "Warden Brack",
+              "about": "Keeps the keys, and has not slept",
+              "weapon": 1,
+              "armour": 1
+            }
           },
           {
             "kind": "place",
-            "label": "Who knows you better? (two heroes or more)",
+            "label": "Auntie Fen",
             "intent": {
-              "type": "wrap-up"
+              "type": "add-npc",
+              "name": "Auntie Fen",
+              "about": "The cook, with a secret",
+              "weapon": 1,
+              "armour": 0
             }
           }
         ]
