@@ -126,6 +126,8 @@ const casts: Record<string, string[]> = {
 /** Those whom a scene's notes speak of while they are somewhere else. */
 const elsewhere: Record<string, string[]> = {
   'wobbly-moon': [granny, 'Baron Snood'],
+  vultures: ['Admiral Sprocket'],
+  'red-carpet': ['Darth Velvet'],
   'bare-shelf': ['Moth'],
   'toll-bridge': ['Moth'],
 };
@@ -154,7 +156,7 @@ describe.each(shipped)('$adventure.title, by its highlighted buttons alone', ({ 
       const notes = [secret, withoutFighting, moveOn, ...[...tries, ...villains].flatMap(Object.values)].join(' ');
       const cued = cues.filter(({ kind }) => kind === 'hard').map(({ intent }) => JSON.stringify([intent.foe, intent.group]));
       const mentioned = [...everyone].filter((name) => isMentioned(name, notes));
-      const absent = mentioned.filter((name) => !second.here.includes(name) && !cued.join().includes(name));
+      const absent = mentioned.filter((name) => ![...second.here, ...cued].join().includes(name));
       expect(absent.sort(), id).toEqual(elsewhere[id]?.toSorted() ?? []);
       if (/countdown|\btick\b|\bclock\b/i.test(notes)) expect(second.view.story.clocks, id).not.toEqual({});
       checked += mentioned.length;
