@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tableRoutes } from '@cantina/server/http/table-routes.ts';
 import { limits } from '@cantina/shared/engine/limits.ts';
+import { readyHeroes } from '@cantina/shared/rulesets/clone-wars/playbooks.ts';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { api, cleanUp, startCantina, type Cantina } from './cantina.testkit.ts';
 import { outcome, Party, png, sql } from './party.testkit.ts';
@@ -31,6 +32,7 @@ describe('keys', () => {
     ['GET', '/pictures/PICTURE', undefined, 200, 200, 200, 200],
     ['GET', '/view', undefined, 200, 200, 200, 403],
     ['GET', '/feed', undefined, 200, 200, 200, 403],
+    ['GET', '/party', undefined, 200, 200, 200, 403],
     ['GET', '/addresses', undefined, 200, 200, 200, 403],
     ['POST', '/socket', undefined, 200, 200, 200, 403],
     ['POST', '/intents', { id: 'a', intent: { type: 'chat', text: 'Hi' } }, 200, 200, 200, 403],
@@ -206,12 +208,18 @@ describe('the host', () => {
     const { url, hostKey } = cantina;
     await party.act(mc, { type: 'hand-over', seat: ana.seat });
     const keys = `/api/host/tables/${party.table}/keys`;
+    const heroes = `/api/host/tables/${party.table}/party`;
     for (const wrong of [undefined, ana.key]) {
       expect(outcome(await api(url, 'GET', '/api/host/tables', { hostKey: wrong }))).toBe('403 host-only');
       expect(outcome(await api(url, 'POST', keys, { hostKey: wrong }))).toBe('403 host-only');
+      expect(outcome(await api(url, 'GET', heroes, { hostKey: wrong }))).toBe('403 host-only');
     }
     const { body: tables } = await api(url, 'GET', '/api/host/tables', { hostKey });
     expect(tables).toContainEqual(expect.objectContaining({ id: party.table, entries: 4 }));
+    await party.act(mc, { type: 'create-hero', ...readyHeroes[0] });
+    const { body: listed } = await api(url, 'GET', heroes, { hostKey });
+    expect(listed.heroes).toEqual([{ name: 'Sela Voon', kind: 'Jedi', look: expect.any(Object) }]);
+    expect(await party.get(ana, '/party')).toEqual(listed);
     const { body: issued } = await api(url, 'POST', keys, { hostKey });
     expect(await party.get(issued, '')).toMatchObject({ seat: ana.seat, role: 'mc' });
     expect(outcome(await party.call(mc, 'GET', '/invite'))).toBe('403 not-allowed');

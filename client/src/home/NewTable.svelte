@@ -1,13 +1,18 @@
 <script lang="ts">
   import type { NewTable } from '@cantina/shared/protocol/messages.ts';
   import { lobby } from '../connection/api.ts';
+  import { heldSeats } from '../connection/keyring.ts';
   import { games, gameFor } from '../rulesets/registry.ts';
   import Chips from '../ui/Chips.svelte';
   import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
   import { enter } from './enter.ts';
+  import { tableName } from './table-names.ts';
 
-  const usualName = `${new Date().toLocaleDateString('en', { weekday: 'long' })} heroes`;
+  const random = (sides: number): number => 1 + Math.floor(Math.random() * sides);
+  const taken = heldSeats().map((held) => held.tableName);
+  let usualName = $state(tableName(random, taken));
   let ruleset = $state(games[0]?.id ?? '');
   let name = $state('');
   let busy = false;
@@ -18,6 +23,11 @@
     const called = name.trim() || (bots > 0 ? `Practice: ${gameFor(ruleset).name}` : usualName);
     await attempt(async () => enter(await lobby.post<NewTable>('/tables', { ruleset, name: called, bots })));
     busy = false;
+  }
+
+  function suggest(): void {
+    usualName = tableName(random, [...taken, usualName]);
+    name = '';
   }
 
   function submit(event: SubmitEvent): void {
@@ -36,9 +46,12 @@
   <p class="row">
     <span class="toned row"><Icon name={gameFor(ruleset).icon} size={32} /></span>{gameFor(ruleset).blurb}
   </p>
-  <label class="label">
-    Name your table, if you like<input bind:value={name} maxlength="80" placeholder={usualName} />
-  </label>
+  <div class="row naming">
+    <label class="label grow">
+      Name your table, if you like<input bind:value={name} maxlength="80" placeholder={usualName} />
+    </label>
+    <IconButton icon="dice" label="Suggest another" onclick={suggest} />
+  </div>
   <div class="wrap">
     <button class="primary big grow">Start a table</button>
     <button type="button" class="big grow" onclick={() => start(3)}>Try it alone</button>
@@ -48,6 +61,9 @@
 <style>
   span {
     flex: none;
+  }
+  .naming {
+    align-items: end;
   }
   .wrap > button {
     flex-basis: 10rem;

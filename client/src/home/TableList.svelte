@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { TableSummary } from '@cantina/shared/protocol/messages.ts';
-  import { lobby } from '../connection/api.ts';
+  import { Api, lobby } from '../connection/api.ts';
   import { heldSeats } from '../connection/keyring.ts';
   import { routes } from '../routes.ts';
-  import Choice from '../ui/Choice.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
   import { enter } from './enter.ts';
+  import TableRow from './TableRow.svelte';
 
   const { isHost }: { isHost: boolean } = $props();
   const held = heldSeats();
@@ -30,21 +30,22 @@
 {#if held.length + others.length > 0}
   <section class="panel stack tight">
     <h2>Your tables</h2>
-    {#each held as { table, seat, tableName, name, role, openedAt, waiting } (table + seat)}
-      <Choice
-        label={tableName}
-        detail="{role === 'mc' ? 'You are the MC' : `${waiting ? 'Asked to join as' : 'As'} ${name}`} · {day(
-          openedAt,
-        )}"
-        icon={role === 'mc' ? 'mc' : 'hero'}
+    {#each held as { table, seat, key, tableName, name, role, openedAt, waiting } (table + seat)}
+      {const who = $derived(role === 'mc' ? 'You are the MC' : `${waiting ? 'Asked to join as' : 'As'} ${name}`)}
+      <TableRow
+        {table}
+        name={tableName}
+        detail="{who} · {day(openedAt)}"
+        api={Api.of(table, key)}
         onclick={() => location.assign(routes.table(table, seat))}
       />
     {/each}
-    {#each others as { id, name, playedAt } (id)}
-      <Choice
-        label={name}
+    {#each others as { id, name, ruleset, playedAt } (id)}
+      <TableRow
+        table={id}
+        {name}
+        {ruleset}
         detail="Open as its MC · {day(playedAt)}"
-        icon="mc"
         onclick={() => attempt(() => openAsMc(id))}
       />
     {/each}

@@ -26,7 +26,7 @@
     <span>Set the table<small>{listed(all.map(({ label }) => label))}</small></span>
   </button>
 {:else if opening.length > 0}
-  <h3>On the table</h3>
+  <h3>In this scene</h3>
 {/if}
 {#if opening.length > 0}
   <div class="grid" style:--cell="11.5rem">

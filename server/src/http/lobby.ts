@@ -7,6 +7,7 @@ import type { Doorstep, NewSeat, ServerInfo } from '@cantina/shared/protocol/mes
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import type { TableEvent } from '@cantina/shared/table/events.ts';
 import { answeringTo } from '@cantina/shared/table/names.ts';
+import { partyOf } from '@cantina/shared/table/party.ts';
 import { arrival, claim } from '@cantina/shared/table/seating.ts';
 import { presentSeats, seatName, type Table } from '@cantina/shared/table/state.ts';
 import { logSource } from '../log/log-stream.ts';
@@ -110,6 +111,10 @@ export function lobbyRoutes(site: Site): Hono<Env> {
     .get('/host/tables', async (call) => {
       await requireHost(site, call);
       return call.json(await store.tables());
+    })
+    .get('/host/tables/:table/party', async (call) => {
+      await requireHost(site, call);
+      return call.json(await tables.use(call.req.param('table'), ({ rules, state }) => partyOf(rules, state)));
     })
     .post('/host/tables/:table/keys', async (call) => {
       await requireHost(site, call);

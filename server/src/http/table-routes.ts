@@ -12,6 +12,7 @@ import type { Invitation, Access } from '@cantina/shared/protocol/messages.ts';
 import { bookOf } from '@cantina/shared/story/book/book.ts';
 import { screenView } from '@cantina/shared/table/fold.ts';
 import { offers } from '@cantina/shared/table/offers.ts';
+import { partyOf } from '@cantina/shared/table/party.ts';
 import { pictureAdded, pictureHandedIn, picturesFor } from '@cantina/shared/table/pictures/album.ts';
 import type { TableEvent } from '@cantina/shared/table/events.ts';
 import { viewerOf, type Table } from '@cantina/shared/table/state.ts';
@@ -95,6 +96,7 @@ export function tableRoutes(site: Site): Hono<Env> {
     };
     return call.json(access);
   });
+  route('GET', '/party', 'seat', ({ call, table }) => call.json(partyOf(table.rules, table.state)));
   route('DELETE', '', 'mc', async ({ call, table }) => {
     await tables.delete(table);
     return call.json({ ok: true });

@@ -1,5 +1,5 @@
 import type { Leftover, SceneRules } from '../../story/scenes/scene-rules.ts';
-import { ending, fightLeftOver, placingFight } from '../combat/scenes.ts';
+import { ending, fightLeftOver, placingFight, placingGroup } from '../combat/scenes.ts';
 import { everyone, type Combatant, type Game } from './game.ts';
 import type { SentIntent } from './intents.ts';
 
@@ -20,6 +20,9 @@ export const sceneRules: SceneRules<Game> = {
       .filter(({ seat }) => seat === null)
       .map(leftover),
   ],
-  placing: ({ game }, intent) => (intent.type === 'start-fight' ? placingFight(game.order, intent) : undefined),
+  placing({ game }, intent) {
+    if (intent.type === 'add-combatants') return placingGroup(intent);
+    return intent.type === 'start-fight' ? placingFight(game.order, intent) : undefined;
+  },
   ending,
 };

@@ -1,5 +1,5 @@
 import type { Leftover, SceneRules } from '../../story/scenes/scene-rules.ts';
-import { ending, fightLeftOver, placingFight } from '../combat/scenes.ts';
+import { ending, fightLeftOver, placingFight, placingGroup } from '../combat/scenes.ts';
 import { membersOf, present, type Figure, type Game } from './game.ts';
 import type { SentIntent } from './intents.ts';
 
@@ -22,9 +22,9 @@ export const sceneRules: SceneRules<Game> = {
       return figure.seat === null && figure === members[0] ? leftover(figure, members) : [];
     }),
   ],
-  placing: ({ game }, intent) =>
-    intent.type === 'start-encounter' || intent.type === 'start-fight'
-      ? placingFight(game.order, intent)
-      : undefined,
+  placing({ game }, intent) {
+    if (intent.type === 'add-foes') return placingGroup(intent);
+    return ['start-encounter', 'start-fight'].includes(intent.type) ? placingFight(game.order, intent) : undefined;
+  },
   ending,
 };
