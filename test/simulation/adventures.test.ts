@@ -53,9 +53,9 @@ class Evening {
     expect(this.table.rules.violations(this.table.state)).toEqual([]);
   }
 
-  moveOn(scene: Intent, afresh = false, then: Intent[] = []): void {
+  moveOn(scene: Intent, afresh = false): void {
     const packing = usualPacking(this.scenes, this.view, this.adventures, { scene, afresh });
-    this.tap(moveOnIntent(this.scenes, this.view, scene, packing, then));
+    this.tap(moveOnIntent(this.scenes, this.view, scene, packing));
   }
 
   goTo(title: string, backdrop = 'cave', afresh = false): void {
@@ -211,10 +211,11 @@ describe('Clone Wars', () => {
     for (const name of ['Running', 'Run out']) evening.tap({ type: 'add-clock', name, size: 2 });
     evening.tap({ type: 'set-clock', clock: Object.keys(evening.view.story.clocks)[1], filled: 2 });
     evening.tap({ type: 'add-threat', name: 'Countess Émi', rank: 'major' });
-    evening.moveOn({ type: 'set-scene', title: 'Two' }, false, [
-      { type: 'add-threat', name: 'countess emi', rank: 'major' },
-      { type: 'add-threat', name: 'Moths', rank: 'minion' },
-    ]);
+    const [scene] = recipe.scenes as [AdventureScene];
+    const cues = ['countess emi', 'Moths'].map(
+      (name) => ({ kind: 'place', label: name, intent: { type: 'add-threat', name, rank: 'major' } }) as const,
+    );
+    evening.open(recipe, { ...scene, cues });
     expect(evening.here).toEqual(['Countess Émi', 'Moths', 'Running']);
   });
 });

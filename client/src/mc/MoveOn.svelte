@@ -17,13 +17,11 @@
     scene: Intent;
     /** It begins another adventure, to which only friends and ships come along unless the MC says so. */
     afresh: boolean;
-    /** What follows the scene in the same entry. */
-    then?: readonly Intent[];
     onmoved?: () => void;
     onclose: () => void;
   }
 
-  const { scene, afresh, then = [], onmoved, onclose }: Props = $props();
+  const { scene, afresh, onmoved, onclose }: Props = $props();
   const [context, desk, show] = [useTable(), useDesk(), useShow()];
   const overruled = $state<Record<string, boolean>>({});
   let aboard = $state<boolean>();
@@ -44,7 +42,7 @@
   );
 
   function go(): void {
-    const [intent, moved] = [moveOnIntent(desk.scenes, context.view, scene, packing, then), onmoved];
+    const [intent, moved] = [moveOnIntent(desk.scenes, context.view, scene, packing), onmoved];
     void context.send(intent).then((sent) => sent && moved?.());
     onclose();
   }

@@ -211,7 +211,8 @@ adventures:
               With two conditions, his suit falls apart and he flees in his hat, which is an escape pod. He
               gives up at once if he agrees to dinner.
         moveOn: >-
-          When Granny is aboard and the Baron has fled or made friends. Tell the dinner, then tap The End.
+          When Granny is aboard and the Baron has fled or made friends. Tell the dinner, where she gives them her
+          recipe book. Then tap The End.
         cues:
           - { kind: threat, name: Granny Ombo, rank: npc }
           - { kind: threat, name: Baron Snood, rank: major }
@@ -247,4 +248,5 @@ adventures:
           - kind: temptation
             label: Leave him stuck
             text: He started all this. Push him into the dough and leave him there. He deserves it.
+          - { kind: treasure, name: Granny’s recipe book }
           - { kind: the-end }

@@ -224,7 +224,8 @@ adventures:
           - name: Tooth Droids
             ends: They all fall out when the Admiral flees.
         moveOn: >-
-          When the herd is free. Ask each hero how they say goodbye to the baby, then tap The End.
+          When the herd is free. Ask each hero how they say goodbye to the baby, who leaves them a glowing
+          pearl. Then tap The End.
         stays: [The baby whale]
         cues:
           - { kind: threat, name: Admiral Sprocket, rank: major, nature: droid, flying: true }
@@ -254,4 +255,5 @@ adventures:
             label: A spare ship (if theirs is lost)
             name: The Other Teapot
             later: true
+          - { kind: treasure, name: A glowing whale pearl }
           - { kind: the-end }

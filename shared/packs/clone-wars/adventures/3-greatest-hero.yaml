@@ -208,7 +208,7 @@ adventures:
             ends: They give up when she goes. Their arms were tired anyway.
         moveOn: >-
           When the Engine stops. Let friends counsel anyone Tempted, and ask each player what someone else
-          did best. Then tap The End.
+          did best. The cup is theirs, unless they gave it away. Then tap The End.
         cues:
           - { kind: threat, name: Darth Velvet, rank: major, nature: sith }
           - { kind: threat, name: Cloak Droids, rank: minion, nature: droid, count: 6 }
@@ -241,4 +241,5 @@ adventures:
             text: >-
               Take the cup, all by yourself. Everyone will know your name, and you will never have to share
               again.
+          - { kind: treasure, name: The golden cup }
           - { kind: the-end }

@@ -228,3 +228,4 @@ adventures:
           - kind: npc
             name: Auntie Fen
             about: The cook, with a secret
+          - { kind: treasure, name: The seed tin }

@@ -68,22 +68,13 @@ export function shipsComing({ leftovers }: Packing): Leftover[] {
   return leftovers.filter(({ kind, comes, spent }) => kind === 'ship' && comes && !spent);
 }
 
-/** `then` follows the scene, but for what it would bring that is coming along anyway. */
-export function moveOnIntent(
-  rules: SceneRules,
-  view: State,
-  scene: Intent,
-  packing: Packing,
-  then: readonly Intent[] = [],
-): Intent {
-  const coming = packing.leftovers.filter(({ comes }) => comes);
+export function moveOnIntent(rules: SceneRules, view: State, scene: Intent, packing: Packing): Intent {
   const ships = packing.aboard ? shipsComing(packing).map(({ id }) => id) : [];
   return together([
     ...(rules.boarding?.(view, ships) ?? []),
     ...packing.leftovers.flatMap(({ comes, leave }) => (comes ? [] : leave)),
     ...(rules.beforeScene?.(view) ?? []),
     scene,
-    ...then.filter((intent) => !coming.some(isNamed(placingOf(rules, view, intent)?.name))),
   ]);
 }
 

@@ -423,7 +423,7 @@ const data = [
             "ends": "With two conditions, his suit falls apart and he flees in his hat, which is an escape pod. He gives up at once if he agrees to dinner."
           }
         ],
-        "moveOn": "When Granny is aboard and the Baron has fled or made friends. Tell the dinner, then tap The End.",
+        "moveOn": "When Granny is aboard and the Baron has fled or made friends. Tell the dinner, where she gives them her recipe book. Then tap The End.",
         "cues": [
           {
             "kind": "place",
@@ -547,6 +547,14 @@ const data = [
                 "kind": "forward"
               },
               "whispered": false
+            }
+          },
+          {
+            "kind": "treasure",
+            "label": "Granny’s recipe book",
+            "intent": {
+              "type": "give-thing",
+              "name": "Granny’s recipe book"
             }
           },
           {
@@ -994,7 +1002,7 @@ const data = [
             "ends": "They all fall out when the Admiral flees."
           }
         ],
-        "moveOn": "When the herd is free. Ask each hero how they say goodbye to the baby, then tap The End.",
+        "moveOn": "When the herd is free. Ask each hero how they say goodbye to the baby, who leaves them a glowing pearl. Then tap The End.",
         "stays": [
           "The baby whale"
         ],
@@ -1096,6 +1104,14 @@ const data = [
               "type": "add-ship",
               "name": "The Other Teapot",
               "crew": "all"
+            }
+          },
+          {
+            "kind": "treasure",
+            "label": "A glowing whale pearl",
+            "intent": {
+              "type": "give-thing",
+              "name": "A glowing whale pearl"
             }
           },
           {
@@ -1502,7 +1518,7 @@ const data = [
             "ends": "They give up when she goes. Their arms were tired anyway."
           }
         ],
-        "moveOn": "When the Engine stops. Let friends counsel anyone Tempted, and ask each player what someone else did best. Then tap The End.",
+        "moveOn": "When the Engine stops. Let friends counsel anyone Tempted, and ask each player what someone else did best. The cup is theirs, unless they gave it away. Then tap The End.",
         "cues": [
           {
             "kind": "place",
@@ -1608,6 +1624,14 @@ const data = [
                 "kind": "forward"
               },
               "whispered": false
+            }
+          },
+          {
+            "kind": "treasure",
+            "label": "The golden cup",
+            "intent": {
+              "type": "give-thing",
+              "name": "The golden cup"
             }
           },
           {

@@ -418,6 +418,14 @@ const data = [
               "weapon": 1,
               "armour": 0
             }
+          },
+          {
+            "kind": "treasure",
+            "label": "The seed tin",
+            "intent": {
+              "type": "give-thing",
+              "name": "The seed tin"
+            }
           }
         ]
       }
