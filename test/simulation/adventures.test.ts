@@ -82,7 +82,9 @@ class Evening {
 
   /** Everyone and everything that the table can see, but the heroes and their followers. */
   get here(): string[] {
-    const roles = this.stage.roles(this.view).filter(({ side, of, state }) => side !== 'hero' && !of && state !== 'away');
+    const roles = this.stage
+      .roles(this.view)
+      .filter(({ side, of, state }) => side !== 'hero' && !of && state !== 'away');
     return [...roles, ...Object.values(this.view.story.clocks)].map(({ name }) => name).sort();
   }
 
@@ -96,7 +98,12 @@ class Evening {
   }
 }
 
-const [pib, granny, teapot, rain] = ['Pib the waiter', 'Granny Ombo', 'The Flying Teapot', 'The rain arrives'];
+const [pib, granny, teapot, rain] = [
+  'Pib the waiter',
+  'Granny Ombo',
+  'The Flying Teapot',
+  'The rain arrives',
+];
 const kettle = ['Warden Brack', 'Auntie Fen'];
 const newFriends = ['King Colander', 'Moth', 'The Gardener'];
 
@@ -134,11 +141,16 @@ const elsewhere: Record<string, string[]> = {
 
 /** A name as the notes would have it: "Pib" for "Pib the waiter", and "Snood" or "Baron" for "Baron Snood". */
 function isMentioned(name: string, notes: string): boolean {
-  const words = name.match(/\b\p{Lu}[\p{L}\d-]+/gu)?.filter((word) => !/^(The|Droids?|Battle)$/.test(word)) ?? [];
-  return notes.includes(name) || words.some((word) => new RegExp(`(?<=[\\p{Ll},:] )${word}\\b`, 'u').test(notes));
+  const words =
+    name.match(/\b\p{Lu}[\p{L}\d-]+/gu)?.filter((word) => !/^(The|Droids?|Battle)$/.test(word)) ?? [];
+  return (
+    notes.includes(name) || words.some((word) => new RegExp(`(?<=[\\p{Ll},:] )${word}\\b`, 'u').test(notes))
+  );
 }
 
-const shipped = Object.entries(games).flatMap(([game, [, , all]]) => all.map((adventure) => ({ game, adventure })));
+const shipped = Object.entries(games).flatMap(([game, [, , all]]) =>
+  all.map((adventure) => ({ game, adventure })),
+);
 
 describe.each(shipped)('$adventure.title, by its highlighted buttons alone', ({ game, adventure }) => {
   test('has in each scene who should be there, and nobody else', () => {
@@ -153,8 +165,12 @@ describe.each(shipped)('$adventure.title, by its highlighted buttons alone', ({ 
     everyone.delete('The fight');
     let checked = 0;
     second.play(adventure, ({ id, secret, withoutFighting, tries, villains, moveOn, cues }) => {
-      const notes = [secret, withoutFighting, moveOn, ...[...tries, ...villains].flatMap(Object.values)].join(' ');
-      const cued = cues.filter(({ kind }) => kind === 'hard').map(({ intent }) => JSON.stringify([intent.foe, intent.group]));
+      const notes = [secret, withoutFighting, moveOn, ...[...tries, ...villains].flatMap(Object.values)].join(
+        ' ',
+      );
+      const cued = cues
+        .filter(({ kind }) => kind === 'hard')
+        .map(({ intent }) => JSON.stringify([intent.foe, intent.group]));
       const mentioned = [...everyone].filter((name) => isMentioned(name, notes));
       const absent = mentioned.filter((name) => ![...second.here, ...cued].join().includes(name));
       expect(absent.sort(), id).toEqual(elsewhere[id]?.toSorted() ?? []);
@@ -213,7 +229,8 @@ describe('Clone Wars', () => {
     evening.tap({ type: 'add-threat', name: 'Countess Émi', rank: 'major' });
     const [scene] = recipe.scenes as [AdventureScene];
     const cues = ['countess emi', 'Moths'].map(
-      (name) => ({ kind: 'place', label: name, intent: { type: 'add-threat', name, rank: 'major' } }) as const,
+      (name) =>
+        ({ kind: 'place', label: name, intent: { type: 'add-threat', name, rank: 'major' } }) as const,
     );
     evening.open(recipe, { ...scene, cues });
     expect(evening.here).toEqual(['Countess Émi', 'Moths', 'Running']);
@@ -229,7 +246,8 @@ describe('The Last Seeds', () => {
     evening.play(seeds, () => {
       const [clock] = Object.values(evening.view.story.clocks);
       counts.push(clock?.filled);
-      if (clock && clock.filled < clock.size) evening.tap({ type: 'set-clock', clock: clock.id, filled: clock.filled + 2 });
+      if (clock && clock.filled < clock.size)
+        evening.tap({ type: 'set-clock', clock: clock.id, filled: clock.filled + 2 });
     });
     expect(counts).toEqual([0, 2, 4, 6, undefined]);
   });
@@ -237,7 +255,9 @@ describe('The Last Seeds', () => {
   test('ends by asking every player about Hx', () => {
     const evening = new Evening('the-child');
     evening.play(seeds);
-    expect(Object.values<any>(evening.view.game.prompts).map(({ kind }) => kind)).toEqual(Array(3).fill('history'));
+    expect(Object.values<any>(evening.view.game.prompts).map(({ kind }) => kind)).toEqual(
+      Array(3).fill('history'),
+    );
   });
 });
 

@@ -31,7 +31,9 @@
   <section class="panel stack tight">
     <h2>Your tables</h2>
     {#each held as { table, seat, key, tableName, name, role, openedAt, waiting } (table + seat)}
-      {const who = $derived(role === 'mc' ? 'You are the MC' : `${waiting ? 'Asked to join as' : 'As'} ${name}`)}
+      {const who = $derived(
+        role === 'mc' ? 'You are the MC' : `${waiting ? 'Asked to join as' : 'As'} ${name}`,
+      )}
       <TableRow
         {table}
         name={tableName}

@@ -19,10 +19,21 @@
 
 {#if ending && onrolled}
   {#if desk.credits}
-    <Choice label="Roll the credits" detail={ending.detail} icon="finish" onclick={() => [end(), onrolled()]} />
+    <Choice
+      label="Roll the credits"
+      detail={ending.detail}
+      icon="finish"
+      onclick={() => [end(), onrolled()]}
+    />
   {/if}
 {:else if ending && !written && !show.finale}
-  <Choice label="The End" detail={ending.detail} icon="finish" tone="good" onclick={() => (checking = true)} />
+  <Choice
+    label="The End"
+    detail={ending.detail}
+    icon="finish"
+    tone="good"
+    onclick={() => (checking = true)}
+  />
   {#if checking}
     <Confirm title="The End?" yes="Yes, that is the end" onyes={end} onclose={() => (checking = false)}>
       <StillChoosing />

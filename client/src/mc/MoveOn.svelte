@@ -48,7 +48,8 @@
   }
 
   // svelte-ignore state_referenced_locally
-  const asking = packing.leftovers.length + choosing.length > 0 && (afresh || context.view.story.scene !== null);
+  const asking =
+    packing.leftovers.length + choosing.length > 0 && (afresh || context.view.story.scene !== null);
   onMount(() => (asking ? undefined : go()));
 </script>
 
@@ -68,7 +69,10 @@
               <button class="pick" aria-pressed={comes} onclick={() => (overruled[id] = !comes)}>
                 <span class="face">
                   {#if look}<Portrait {look} size={40} />{:else}
-                    <Icon name={kind === 'countdown' ? 'clock' : id === 'alarm' ? 'alarm' : 'battle'} size={28} />
+                    <Icon
+                      name={kind === 'countdown' ? 'clock' : id === 'alarm' ? 'alarm' : 'battle'}
+                      size={28}
+                    />
                   {/if}
                 </span>
                 <span class="grow">{name}<small>{comes ? yes : no}</small></span>
@@ -81,7 +85,9 @@
       {#if kinds.includes('ship') && desk.scenes.boarding && shipsComing(packing).length > 0}
         <Toggle
           label="The heroes are aboard"
-          detail={packing.aboard ? 'They fight and do stunts from the ship' : 'They are on foot, and the ship waits nearby'}
+          detail={packing.aboard
+            ? 'They fight and do stunts from the ship'
+            : 'They are on foot, and the ship waits nearby'}
           on={packing.aboard}
           onchange={(on) => (aboard = on)}
         />

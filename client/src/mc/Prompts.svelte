@@ -52,10 +52,7 @@
           {#each cues as cue, index (index)}<CueButton {cue} {character} />{/each}
         </div>
       {/if}
-      <Answers
-        offers={[...suggestions, ...answers]}
-        spoken={false}
-      />
+      <Answers offers={[...suggestions, ...answers]} spoken={false} />
     {:else if temptation}
       {#if temptation.whispered}
         <p>

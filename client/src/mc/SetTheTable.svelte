@@ -12,7 +12,9 @@
   const { cues }: { cues: readonly Cue[] } = $props();
   const [context, desk] = [useTable(), useDesk()];
   const opening = $derived(cues.filter(opensScene));
-  const missing = $derived(stillToPlace(desk.scenes, context.view, cues, (cue) => wasFired(context, desk, cue)));
+  const missing = $derived(
+    stillToPlace(desk.scenes, context.view, cues, (cue) => wasFired(context, desk, cue)),
+  );
   const all = $derived(missing.map(({ cue }) => cue));
 </script>
 

@@ -13,14 +13,19 @@
     lines.slice(
       Math.max(
         0,
-        lines.findLastIndex(({ dice, tone, chapter }) => (dice?.verdict && tone === 'bad') || chapter?.kind === 'scene'),
+        lines.findLastIndex(
+          ({ dice, tone, chapter }) => (dice?.verdict && tone === 'bad') || chapter?.kind === 'scene',
+        ),
       ),
     ),
   );
   const missed = $derived(since[0]?.dice && context.cast.find(({ id }) => id === since[0]?.who));
-  const asked = $derived(context.waiting.some(({ on, character }) => on === 'mc' && character === missed?.id));
+  const asked = $derived(
+    context.waiting.some(({ on, character }) => on === 'mc' && character === missed?.id),
+  );
   const stale = $derived(since.slice(1).some(({ dice }) => dice?.verdict));
-  const wasTicked = (name: string): boolean => since.some(({ icon, text }) => icon === 'clock' && text.includes(name));
+  const wasTicked = (name: string): boolean =>
+    since.some(({ icon, text }) => icon === 'clock' && text.includes(name));
   // A ticked one keeps its place while the answers are under it, so that a double tap cannot land on one of them.
   const shown = $derived(
     clocks.filter(({ name, size, filled }) => (wasTicked(name) ? asked : filled < size && (asked || !stale))),

@@ -10,7 +10,8 @@
 
   $effect(() => {
     context.confirm = (intent) => {
-      const parts: Intent[] = intent.type === 'together' && Array.isArray(intent.intents) ? intent.intents : [intent];
+      const parts: Intent[] =
+        intent.type === 'together' && Array.isArray(intent.intents) ? intent.intents : [intent];
       const warning = parts.map((part) => desk.warning?.(context.view, part)).find(Boolean);
       return warning && new Promise((answer) => (asking = { ...warning, answer }));
     };

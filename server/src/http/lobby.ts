@@ -114,7 +114,9 @@ export function lobbyRoutes(site: Site): Hono<Env> {
     })
     .get('/host/tables/:table/party', async (call) => {
       await requireHost(site, call);
-      return call.json(await tables.use(call.req.param('table'), ({ rules, state }) => partyOf(rules, state)));
+      return call.json(
+        await tables.use(call.req.param('table'), ({ rules, state }) => partyOf(rules, state)),
+      );
     })
     .post('/host/tables/:table/keys', async (call) => {
       await requireHost(site, call);

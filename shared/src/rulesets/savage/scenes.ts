@@ -24,7 +24,9 @@ export const sceneRules: SceneRules<Game> = {
   ],
   placing({ game }, intent) {
     if (intent.type === 'add-foes') return placingGroup(intent);
-    return ['start-encounter', 'start-fight'].includes(intent.type) ? placingFight(game.order, intent) : undefined;
+    return ['start-encounter', 'start-fight'].includes(intent.type)
+      ? placingFight(game.order, intent)
+      : undefined;
   },
   ending,
 };

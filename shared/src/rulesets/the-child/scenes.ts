@@ -22,7 +22,9 @@ export const sceneRules: SceneRules<Game> = {
       ? placingOnce(intent, [...peopleHere(game), ...Object.values(game.hidden)])
       : undefined,
   ending(view) {
-    const question = paceOffers(view).find((offer) => isOpen(offer) && offer.intent.type === 'wrap-up')?.intent;
+    const question = paceOffers(view).find(
+      (offer) => isOpen(offer) && offer.intent.type === 'wrap-up',
+    )?.intent;
     return {
       detail: `A medal for each hero${question ? ', and everyone says who knows them better: +1 Hx' : ''}`,
       intents: [{ type: 'roll-credits' }, ...(question ? [question] : [])],

@@ -21,7 +21,8 @@ export interface Packing {
 
 /** An opening crawl stands for the scene that follows it. */
 function notesFor(adventures: readonly Adventure[], source: unknown): AdventureScene | undefined {
-  if (typeof source !== 'object' || !source || !('adventure' in source && 'scene' in source)) return undefined;
+  if (typeof source !== 'object' || !source || !('adventure' in source && 'scene' in source))
+    return undefined;
   const scenes = adventures.find(({ id }) => id === source.adventure)?.scenes;
   return source.scene === 'crawl' ? scenes?.[0] : scenes?.find(({ id }) => id === source.scene);
 }
@@ -46,7 +47,9 @@ export function usualPacking(
   const now = view.story.scene;
   const from = now?.crawl ? undefined : notesFor(adventures, now?.source);
   const to = notesFor(adventures, scene.source);
-  const wanted = (to?.cues ?? []).filter(opensScene).flatMap(({ intent }) => placingOf(rules, view, intent) ?? []);
+  const wanted = (to?.cues ?? [])
+    .filter(opensScene)
+    .flatMap(({ intent }) => placingOf(rules, view, intent) ?? []);
 
   function comes({ name, kind, spent }: Leftover): boolean {
     // Whatever was put out before the very first scene was put out for it.
@@ -59,7 +62,10 @@ export function usualPacking(
   }
 
   return {
-    leftovers: [...rules.leftovers(view), ...countdowns(view)].map((each) => ({ ...each, comes: comes(each) })),
+    leftovers: [...rules.leftovers(view), ...countdowns(view)].map((each) => ({
+      ...each,
+      comes: comes(each),
+    })),
     aboard: to?.aboard ?? ['space', 'bridge'].includes(String(to?.backdrop ?? scene.backdrop ?? 'space')),
   };
 }
@@ -84,6 +90,9 @@ export function openingIntent(adventure: Adventure): Intent {
 }
 
 /** The one that stands after this on the shelf, or the first. */
-export function adventureAfter(adventures: readonly Adventure[], last: Id | undefined): Adventure | undefined {
+export function adventureAfter(
+  adventures: readonly Adventure[],
+  last: Id | undefined,
+): Adventure | undefined {
   return adventures[adventures.findIndex(({ id }) => id === last) + 1];
 }
