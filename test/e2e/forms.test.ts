@@ -10,14 +10,17 @@ test('the MC corrects a hero and a threat, and half-typed words outlast a change
   const hero = async () => Object.values<any>((await game()).heroes)[0];
   const mc = await table.open('phone');
   await mc.tap('Table', /Jedi · Ana/, 'Correct');
-  await mc.field('Give an item').fill('A rusty key');
   await mc.tap('Injured', 'Troopers: one more');
   await expect.poll(hero).toMatchObject({ conditions: ['injured'] });
-  await mc.tap('Add');
-  await expect.poll(hero).toMatchObject({ items: ['A rusty key'] });
   await audit(mc, 'form-hero');
-  await mc.tap('Remove A rusty key', 'Retire this hero', 'No, go back', 'Close');
+  await mc.tap('Retire this hero', 'No, go back', 'Things');
+  await mc.field(/^\s*Give .* a treasure/).fill('A rusty key');
+  await mc.tap('Give');
+  await expect.poll(hero).toMatchObject({ items: ['A rusty key'] });
+  await mc.tap('A rusty key', 'Used up or lost');
   await expect.poll(hero).toMatchObject({ items: [], retired: null });
+  await mc.stopsSeeing('A rusty key');
+  await mc.tap('Close');
 
   await mc.tap(/Sand Crabs/);
   await mc.unfold('Change what it is');

@@ -96,7 +96,9 @@ test('a Child is made, grows up and reaches a goal', async ({ venue }) => {
   await ana.sees('Five marks!');
   await audit(ana, 'child-advance');
   await ana.tap('Reach your goal: a home', 'Hero');
-  await ana.sees('Goal reached: A home', 'A house', '3 barter');
+  await ana.sees('Goal reached: A home');
+  await ana.tap('Things');
+  await ana.sees('A house', '3 barter');
 
   await mc.tap('Menu', 'Stop for tonight');
   await audit(mc, 'child-stop');

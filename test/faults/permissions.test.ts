@@ -208,6 +208,7 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
       }
     }
   }
+  if (!rules.pockets?.money) matrix.delete('move-money');
   if (standard.length === 0) ['remove-pack', 'restore-pack'].forEach((type) => matrix.delete(type));
   return matrix;
 }

@@ -49,11 +49,15 @@ async function outsiderOf(ruleset: string, withSecrets: boolean) {
   await secretly(() =>
     party.act(mc, { type: 'prepare', label: 'Later', intent: { type: 'add-clock', name: 'Soup' } }),
   );
+  await secretly(() =>
+    party.act(mc, { type: 'prepare', label: 'Prize', intent: { type: 'give-thing', name: 'Ladle' } }),
+  );
   if (ruleset === 'skirmish') await party.act(mc, { type: 'set-battle', scenario: 'own' });
   await secretly(() => party.act(mc, { ...lurkers[ruleset], hidden: true }));
   if (ruleset === 'clone-wars') {
     const hero = await party.hero(ana);
     await secretly(async () => {
+      await party.act(ana, { type: 'write-hero-note', character: hero, text: 'I hid the pie' });
       await party.act(mc, { type: 'tempt', hero, text: 'Go on', whispered: true });
       await party.act(ana, await party.offered(ana, 'answer'));
       await party.act(mc, { type: 'undo' });

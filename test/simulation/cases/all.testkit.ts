@@ -9,6 +9,7 @@ import { savage } from './savage.testkit.ts';
 import { Script, type Cases } from './script.testkit.ts';
 import { skirmish } from './skirmish.testkit.ts';
 import { theChild } from './the-child.testkit.ts';
+import { carryThings } from './things.testkit.ts';
 
 const cases: Record<string, Cases> = {
   'clone-wars': cloneWars,
@@ -28,7 +29,7 @@ function prepare(table: Script): void {
 
 /** Short games that reach what bots seldom do, so that no test rests on a lucky seed. */
 export function scriptedGames(rules: Ruleset): PaperTable[] {
-  return [prepare, keepBook, branchAndVote, drawTogether, ...Object.values(cases[rules.id] ?? {})].map(
+  return [prepare, keepBook, branchAndVote, drawTogether, carryThings, ...Object.values(cases[rules.id] ?? {})].map(
     (play) => {
       const script = new Script(rules);
       play(script);

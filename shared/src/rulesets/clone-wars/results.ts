@@ -115,8 +115,13 @@ function fixResults(view: View, hero: Hero): Choice[] {
     story('open-door', 'Open a locked door', 'The way is clear', 'opens a locked door'),
     story('shut-down', 'Shut down a system', 'It stops working', 'shuts down a system'),
     story('learn', 'Search a database', 'The MC tells you something important', 'learns something important'),
-    build('gadget', 'Build a small gadget', 'It goes on your sheet', 'builds a gadget'),
-    build('invent', 'Build something new', 'It takes time, and goes on your sheet', 'builds something new'),
+    build('gadget', 'Build a small gadget', 'It goes with your things', 'builds a gadget'),
+    build(
+      'invent',
+      'Build something new',
+      'It takes time, and goes with your things',
+      'builds something new',
+    ),
   ];
 }
 
