@@ -29,11 +29,16 @@ function prepare(table: Script): void {
 
 /** Short games that reach what bots seldom do, so that no test rests on a lucky seed. */
 export function scriptedGames(rules: Ruleset): PaperTable[] {
-  return [prepare, keepBook, branchAndVote, drawTogether, carryThings, ...Object.values(cases[rules.id] ?? {})].map(
-    (play) => {
-      const script = new Script(rules);
-      play(script);
-      return script.paper;
-    },
-  );
+  return [
+    prepare,
+    keepBook,
+    branchAndVote,
+    drawTogether,
+    carryThings,
+    ...Object.values(cases[rules.id] ?? {}),
+  ].map((play) => {
+    const script = new Script(rules);
+    play(script);
+    return script.paper;
+  });
 }
