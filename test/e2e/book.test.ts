@@ -32,7 +32,8 @@ test('a child looks up the villain between sessions, and the MC brings her back 
   await mc.tap('Show the table now', 'Save the card');
 
   await ana.shot('book-between-sessions');
-  await ana.tap('Look through the book');
+  await ana.sees('Look through the book');
+  await ana.tap('Book');
   await ana.sees('Silver key', 'Where is the other glove?');
   await ana.shot('book-phone');
   expect(await ana.text('Captain Crumb').count()).toBe(0);
