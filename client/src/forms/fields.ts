@@ -80,9 +80,9 @@ export function box(label: string, at: Bound<number>, max: number, min = 0): Fie
   return { is: 'box', label, ...at, min, max };
 }
 
-export function optionalBox(label: string, at: Bound<number | undefined>, max: number, blank: string): Field {
+export function optionalBox(label: string, at: Bound<number | undefined>, max: number, blank: string, min = 0): Field {
   const set = (value: number): unknown => at.set(Number.isNaN(value) ? undefined : value);
-  return { is: 'box', label, value: at.value ?? NaN, set, min: 0, max, blank };
+  return { is: 'box', label, value: at.value ?? NaN, set, min, max, blank };
 }
 
 export function toggle(label: string, at: Bound<boolean>, detail?: string): Field {

@@ -13,15 +13,17 @@
     /** Without one, it starts with a box to paste into. */
     from?: TypedBlock;
     hero?: boolean;
+    /** Says what to change. */
+    hint?: string | undefined;
     /** Resolves to true when the block was taken. */
     onblock: (block: TypedBlock) => Promise<boolean> | boolean;
     onclose: () => void;
   }
 
-  const { title, from, hero = false, onblock, onclose }: Props = $props();
+  const { title, from, hero = false, hint, onblock, onclose }: Props = $props();
   const form = $props.id();
   const draft = untrack(() =>
-    useDraft(`block.${from?.name ?? (hero ? 'hero' : 'foe')}`, {
+    useDraft(`block.${from ? `${from.name}${from.level ?? ''}` : hero ? 'hero' : 'foe'}`, {
       text: '',
       block: $state.snapshot(from ?? { ...blank, hero }),
     }),
@@ -67,7 +69,8 @@
       </div>
     {/if}
   {/if}
-  <form id={form} class="stack" onsubmit={submit}><Form fields={blockForm(draft.value.block)} /></form>
+  {#if hint}<p>{hint}</p>{/if}
+  <form id={form} class="stack" onsubmit={submit}><Form fields={blockForm(draft.value.block, !from)} /></form>
   {#snippet actions()}<button class="primary big" {form}>Use this stat block</button>{/snippet}
 </Dialog>
 

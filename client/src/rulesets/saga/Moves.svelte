@@ -5,7 +5,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { one, whyNotAct, whyOut } from '@cantina/shared/rulesets/saga/actions.ts';
   import { opponentsOf } from '@cantina/shared/rulesets/saga/game.ts';
-  import { avoidOffers, flankOffer, ownOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
+  import { atoneOffer, avoidOffers, flankOffer, ownOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { actionIds } from '@cantina/shared/rulesets/saga/terms.ts';
   import Lines from '../../table/feed/Lines.svelte';
   import OfferButton from '../../table/actions/OfferButton.svelte';
@@ -34,7 +34,7 @@
       return !context.isMc && thrown.length > 0 && thrown.every((line) => line.who === character);
     }),
   );
-  type Page = 'attack' | 'position' | 'flank' | 'more' | 'check' | 'force';
+  type Page = 'attack' | 'position' | 'flank' | 'more' | 'check' | 'force' | 'atone';
   // A dialog closes when the turn starts or ends, or another combatant comes to the front.
   const moment = $derived(`${character} ${isUp}`);
   let page = $derived.by((): Page | undefined => void moment);
@@ -59,6 +59,7 @@
 {#if who}
   {const own = $derived(ownOffers(context.view, who))}
   {const force = $derived(own['spend-force-point'])}
+  {const atone = $derived(atoneOffer(context.view, who))}
   {const avoids = $derived(avoidOffers(context.view, who))}
   {#if rolled && game.order}{#key rolled.id}<div class="rolled"><Lines item={rolled} /></div>{/key}{/if}
   {#if isUp}
@@ -123,17 +124,22 @@
           why={force.why}
           onclick={open('force')}
         />
+        {#if who.block.darkSide}
+          <Choice label={atone.label} detail={atone.detail} icon={atone.icon} why={atone.why} onclick={open('atone')} />
+        {/if}
       </div>
     </Dialog>
-  {:else if page === 'force'}
-    <Dialog title={force.label} icon={force.icon} {onclose}>
+  {:else if page === 'force' || page === 'atone'}
+    {const spending = $derived(page === 'force' ? force : atone)}
+    <Dialog title={spending.label} icon={spending.icon} {onclose}>
+      {#if page === 'atone'}<p>{atone.detail}.</p>{/if}
       <TextForm
-        label="What for?"
+        label={page === 'force' ? 'What for?' : 'How do you make amends?'}
         action="Spend it"
         most={limits.line}
         draft={purpose}
         onsubmit={async (text) => {
-          const done = force.intent && (await context.sendOffered({ ...force.intent, text }));
+          const done = spending.intent && (await context.sendOffered({ ...spending.intent, text }));
           if (done) onclose();
           return done;
         }}

@@ -3,18 +3,28 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import { penaltyOf, speedOf, thresholdOf } from '@cantina/shared/rulesets/saga/game.ts';
   import { typedFrom } from '@cantina/shared/rulesets/saga/ready.ts';
-  import { helpless, track } from '@cantina/shared/rulesets/saga/terms.ts';
+  import { helpless, knackIds, knackNames, most, track } from '@cantina/shared/rulesets/saga/terms.ts';
   import { useGame } from './context.ts';
   import Choice from '../../ui/Choice.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import StatBlock from '../combat/StatBlock.svelte';
   import Badges from './Badges.svelte';
   import BlockDialog from './BlockDialog.svelte';
+  import DarkTrack from './DarkTrack.svelte';
 
   const { character }: { character: Id } = $props();
   const context = useGame();
   const { game } = $derived(context.view);
   const one = $derived(game.combatants[character] ?? game.departed[character]);
-  let editing = $state(false);
+  let page = $state<'block' | 'level' | 'knacks'>();
+  const onclose = (): void => void (page = undefined);
+  const fighting = $derived(game.order && !context.isMc ? 'During a fight, only the MC can change it.' : undefined);
+
+  /** "Surge: jump much further" is a name and a note. */
+  function rowOf(line: string): { name: string; value: string } {
+    const [, name = line, value = ''] = /^(.+?)(?:: | [-–] )(.+)$/.exec(line) ?? [];
+    return { name, value };
+  }
 </script>
 
 {#if one}
@@ -22,11 +32,14 @@
   {const penalty = $derived(penaltyOf(one))}
   {const defence = $derived((label: string, usual: number) => ({ label, usual, value: usual + penalty }))}
   {const traits = $derived([
+    block.level && `Level ${block.level}`,
     block.about,
     block.flyer && 'Flyer',
     block.vehicle && 'Vehicle',
     block.preciseShot && 'Precise Shot',
   ])}
+  {const next = $derived((block.level ?? 1) + 1)}
+  {const isHero = $derived(Boolean(one.seat ?? one.fallenFrom))}
   <div class="stack">
     <StatBlock
       who={one.id}
@@ -40,7 +53,7 @@
         { label: 'Speed', value: speedOf(one), usual: block.speed },
         { label: 'Initiative', value: signed(block.initiative) },
         { label: 'Force Points', value: one.forcePoints },
-        ...(block.darkSide ? [{ label: 'Dark Side', value: block.darkSide }] : []),
+        ...(block.darkSide && !isHero ? [{ label: 'Dark Side', value: block.darkSide }] : []),
         ...(block.hero ? [{ label: 'Second wind', value: one.winded ? 'Used' : 'Ready' }] : []),
       ]}
       lists={[
@@ -52,6 +65,7 @@
           })),
         },
         { title: 'Skills', rows: block.skills.map(({ name, bonus }) => ({ name, value: signed(bonus) })) },
+        ...knackIds.map((knack) => ({ title: knackNames[knack], rows: (block[knack] ?? []).map(rowOf) })),
       ]}
     >
       <p class="wrap tight"><Badges {character} /></p>
@@ -62,22 +76,30 @@
           </li>
         {/each}
       </ol>
+      {#if isHero}<DarkTrack {block} />{/if}
     </StatBlock>
     {#if context.mayActFor(character) && character in game.combatants}
-      <Choice
-        label="Change the stat block"
-        icon="edit"
-        why={game.order && !context.isMc ? 'During a fight, only the MC can change it.' : undefined}
-        onclick={() => (editing = true)}
-      />
+      <div class="stack tight">
+        {#if (isHero || block.hero) && next <= most.level}
+          <Choice label="Level up" detail="To level {next}, when the MC says so" icon="advance" why={fighting} onclick={() => (page = 'level')} />
+        {/if}
+        <Choice label="Feats and powers" detail="Add or remove them" icon="force" why={fighting} onclick={() => (page = 'knacks')} />
+        <Choice label="Change the stat block" icon="edit" why={fighting} onclick={() => (page = 'block')} />
+      </div>
     {/if}
   </div>
-  {#if editing}
+  {#if page === 'knacks'}
+    <Lazy load={() => import('./KnacksDialog.svelte')}>
+      {#snippet children({ default: KnacksDialog })}<KnacksDialog who={one} {onclose} />{/snippet}
+    </Lazy>
+  {:else if page}
+    {const rising = $derived(page === 'level')}
     <BlockDialog
-      title="Change the stat block"
-      from={typedFrom(block)}
+      title={rising ? 'Level up' : 'Change the stat block'}
+      hint={rising ? 'Raise what the new level gives you. New feats and powers go at the bottom.' : undefined}
+      from={{ ...typedFrom(block), darkSide: undefined, ...(rising && { level: next }) }}
       onblock={(changed) => context.send({ type: 'change-block', who: character, block: changed })}
-      onclose={() => (editing = false)}
+      {onclose}
     />
   {/if}
 {/if}

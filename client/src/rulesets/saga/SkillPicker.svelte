@@ -7,11 +7,12 @@
 
   let {
     skills,
+    also = [],
     skill = $bindable(),
     dc = $bindable(),
-  }: { skills: Block['skills']; skill: string; dc: number | null } = $props();
+  }: { skills: Block['skills']; also?: readonly string[]; skill: string; dc: number | null } = $props();
   const others = $derived(
-    [...skillNames, 'Initiative'].sort().filter((each) => !skills.some(({ name }) => name === each)),
+    [...new Set([...skillNames, 'Initiative', ...also])].sort().filter((each) => !skills.some(({ name }) => name === each)),
   );
 </script>
 

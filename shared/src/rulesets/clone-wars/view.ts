@@ -1,5 +1,6 @@
 import { knows, type Viewer } from '../../engine/audience.ts';
-import { keep, nothing } from '../../engine/records.ts';
+import { nothing } from '../../engine/records.ts';
+import { heardBy } from '../../play/temptation.ts';
 import type { Game } from './game.ts';
 
 export function view(game: Game, viewer: Viewer): Game {
@@ -13,9 +14,6 @@ export function view(game: Game, viewer: Viewer): Game {
     threats: game.threats,
     hidden: nothing,
     ships: game.ships,
-    prompts: keep(
-      game.prompts,
-      (prompt) => prompt.kind !== 'temptation' || !prompt.whisperedTo || knows(viewer, [prompt.whisperedTo]),
-    ),
+    prompts: heardBy(viewer, game.prompts),
   };
 }

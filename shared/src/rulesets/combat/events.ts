@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count, event, id, optionalLine, text } from '../../engine/fields.ts';
+import { longestReason } from './calls.ts';
 
 const slot = z.strictObject({
   who: id,
@@ -40,3 +41,17 @@ export const gmMoveFields = {
   heroes: z.array(id).max(60).default([]),
   text: optionalLine.default(''),
 };
+
+/** What every game's `call-roll` intent holds, besides the roll. With no `heroes`, it asks all who can roll. */
+export const callFields = {
+  heroes: gmMoveFields.heroes,
+  text: optionalLine
+    .refine((words) => [...words].length <= longestReason, `is too long: use at most ${longestReason} characters`)
+    .default(''),
+};
+
+/** `roll` is in words, such as "Notice at −2". A prompt for each hero follows a call. */
+export const callEvents = [
+  event('roll-called', { heroes: z.array(id), roll: text, text }),
+  event('roll-declined', { who: id, roll: text }),
+] as const;

@@ -11,7 +11,7 @@ import {
   type View,
 } from './game.ts';
 import { whyNotOpponent } from './position.ts';
-import type { Check, Weapon } from './schemas.ts';
+import type { Block, Check, Weapon } from './schemas.ts';
 import { bandNames, rangePenalty, type Band } from './terms.ts';
 
 export type Outcome = 'miss' | 'hit' | 'critical';
@@ -75,7 +75,7 @@ export function attackSum(
 ): AttackSum {
   const range = rangeTo(game, who, target);
   const shot = weapon.kind !== 'melee';
-  const crowded = shot && !who.block.preciseShot && inMeleeWith(game, target).some(({ id }) => id !== who.id);
+  const crowded = shot && !hasPreciseShot(who.block) && inMeleeWith(game, target).some(({ id }) => id !== who.id);
   const covered = target.cover && range !== 'melee' && !who.aiming;
   const modifiers = [
     { source: weapon.name, value: weapon.bonus },
@@ -103,4 +103,9 @@ export function skillOf({ block }: Combatant, typed: string): { name: string; bo
 export function checkSum(who: Combatant, { skill, adjust }: Pick<Check, 'skill' | 'adjust'>): Modifier[] {
   const { name, bonus } = skillOf(who, skill);
   return [{ source: name, value: bonus }, ...conditionOf(who), ...part('Adjustment', adjust)];
+}
+
+/** The one feat that Cantina applies, whether it is switched on or written in the list. */
+export function hasPreciseShot({ preciseShot, feats = [] }: Pick<Block, 'preciseShot' | 'feats'>): boolean {
+  return preciseShot || feats.some((feat) => /^precise shot\b/i.test(feat));
 }

@@ -26,6 +26,10 @@ export const tips: readonly Tip[] = [
     text: 'Make a soft move first. If the heroes do nothing about it, make the hard one.',
   },
   {
+    title: 'Tempt when it would help',
+    text: 'A Force Point is worth most to a hero who has none. Offer it then, and say what the anger wants of them.',
+  },
+  {
     title: 'Not every fight ends at 0',
     text: 'Hired hands give up when their boss falls. End the fight as soon as its question is answered.',
   },

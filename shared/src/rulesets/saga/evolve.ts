@@ -58,7 +58,7 @@ function removed(game: Game, who: Id): Game {
   return {
     ...game,
     combatants: drop(game.combatants, who),
-    departed: one.seat ? put(game.departed, one) : game.departed,
+    departed: (one.seat ?? one.fallenFrom) ? put(game.departed, one) : game.departed,
     bands: mapped(drop(game.bands, who), (row) => drop(row, who)),
   };
 }
@@ -66,7 +66,8 @@ function removed(game: Game, who: Id): Game {
 function corrected(one: Combatant, { values }: EventOf<'combatant-corrected'>): Partial<Combatant> {
   const { hp = one.hp, step = one.step, fate = one.fate, forcePoints = one.forcePoints } = values;
   const { winded = one.winded, cover = one.cover, seat = one.seat } = values;
-  return { hp, step, fate, forcePoints, winded, cover, seat };
+  const block = values.darkSide === undefined ? one.block : { ...one.block, darkSide: values.darkSide };
+  return { hp, step, fate, forcePoints, winded, cover, seat, block };
 }
 
 function ordered(before: Game, event: OrderEvent): Game {
@@ -141,6 +142,12 @@ export function evolve(game: Game, event: GameEvent): Game {
       return change(game, event.who, { hp: event.hp, step: event.step, fate: 'up', winded: false });
     case 'check-rolled':
       return counting(game, event.who, 'checks');
+    case 'dark-side-changed':
+      return change(game, event.who, ({ block }) => ({ block: { ...block, darkSide: event.score }, forcePoints: event.forcePoints }));
+    case 'hero-fell':
+      return change(game, event.who, ({ seat }) => ({ seat: null, fallenFrom: seat, side: 'foes', shifting: null }));
+    case 'hero-returned':
+      return change(game, event.who, ({ seat, fallenFrom = null }) => ({ seat: seat ?? fallenFrom, fallenFrom: null, side: 'heroes', shifting: null }));
     case 'prompt-opened':
       return { ...game, prompts: put(game.prompts, event.prompt) };
     case 'prompt-closed':
@@ -149,6 +156,9 @@ export function evolve(game: Game, event: GameEvent): Game {
     case 'initiative-set':
     case 'stepped-in':
     case 'opportunity-passed':
+    case 'roll-called':
+    case 'roll-declined':
+    case 'temptation-answered':
     case 'mc-moved':
       return game;
     default:

@@ -112,6 +112,20 @@ export const handbook: readonly HandbookPage[] = [
     [
       'A skill that is not on your stat block rolls at +0. Use the adjustment for anything that Cantina does not know.',
       'A check takes an action only if you name one.',
+      'When the MC calls for a roll, you may spend a Force Point first. It adds a d6: the best of two from level 8, and of three from level 15.',
+    ],
+  ),
+  page(
+    'The Dark Side',
+    'tempted',
+    [
+      base('An evil act adds 1 to your Dark Side Score. A Force Point spent in atonement takes 1 away.'),
+      base('If your score reaches your Wisdom, your hero falls and becomes the MC’s character.'),
+    ],
+    [
+      'Wisdom is 10 if your stat block does not give it.',
+      'The MC may tempt you, openly or in a whisper. Giving in adds 1 to your score, and gives you a Force Point. Resisting costs nothing.',
+      'The MC can bring a fallen hero back, by lowering their score.',
     ],
   ),
 ];

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import * as field from '../../engine/fields.ts';
 import { answerFields, id, intent } from '../../engine/fields.ts';
-import { gmMoveFields } from '../combat/events.ts';
+import { callFields, gmMoveFields } from '../combat/events.ts';
 import { gmMoveIds } from '../combat/gm-moves.ts';
+import { usualInducement } from './dark-side.ts';
 import * as schemas from './schemas.ts';
 import { actionIds, most } from './terms.ts';
 
@@ -40,6 +41,7 @@ export const gameIntent = z.discriminatedUnion('type', [
   intent('recover', { who, pay }),
   intent('second-wind', { who }),
   intent('spend-force-point', { who, text: field.optionalLine.default('') }),
+  intent('atone', { who, text: field.optionalLine.default('') }),
   intent('check', { who, skill: field.name, dc, adjust, face, action: z.enum(actionIds).optional() }),
   intent('delay', { who }),
   intent('step-in', { who }),
@@ -61,6 +63,9 @@ export const gameIntent = z.discriminatedUnion('type', [
     actions: z.strictObject({ standard: left, move: left, swift: left }).optional(),
   }),
   intent('call-check', { who, skill: field.name, dc }),
+  intent('call-roll', { ...callFields, skill: field.name, dc, adjust }),
+  intent('tempt', { hero: id, text: field.line.default(usualInducement), whispered: z.boolean().default(false) }),
+  intent('evil-act', { who, text: field.optionalLine.default('') }),
   intent('new-day', {}),
   intent('mc-move', {
     move: z.enum(gmMoveIds),

@@ -28,10 +28,10 @@ export function blockLook(block: Pick<Block, 'name' | 'about' | 'look' | 'vehicl
 
 export function things({ combatants, departed, hidden }: Game): Thing[] {
   return [
-    ...Object.values({ ...departed, ...combatants }).map(({ id, seat, block }) => ({
+    ...Object.values({ ...departed, ...combatants }).map(({ id, seat, fallenFrom, block }) => ({
       id,
       name: block.name,
-      hero: seat !== null,
+      hero: Boolean(seat ?? fallenFrom),
       look: blockLook(block),
     })),
     ...Object.values(hidden).map(({ id, block }) => ({ id, name: block.name, look: blockLook(block) })),

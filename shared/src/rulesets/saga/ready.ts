@@ -39,7 +39,7 @@ function made(stats: Partial<TypedBlock>, attacks: Attack[], skills: Record<stri
   };
 }
 
-const heroic = { hero: true, forcePoints: 5 };
+const heroic = { hero: true, level: 3, forcePoints: 5 };
 
 export const readyHeroes: readonly TypedBlock[] = [
   made(
@@ -47,6 +47,7 @@ export const readyHeroes: readonly TypedBlock[] = [
       ...heroic,
       name: 'Ilo Venn',
       about: 'Jedi',
+      wisdom: 15, feats: ['Force Sensitivity', 'Force Training'], powers: ['Move object', 'Surge', 'Mind trick'],
       look: 'jedi',
       hp: 46,
       reflex: 17,
@@ -63,6 +64,7 @@ export const readyHeroes: readonly TypedBlock[] = [
       ...heroic,
       name: 'Dessa Rook',
       about: 'Soldier',
+      wisdom: 11, feats: ['Toughness'],
       look: 'soldier',
       hp: 48,
       reflex: 17,
@@ -83,6 +85,7 @@ export const readyHeroes: readonly TypedBlock[] = [
       ...heroic,
       name: 'Jax Orrin',
       about: 'Scoundrel',
+      wisdom: 10, feats: ['Quick Draw'],
       look: 'scoundrel',
       hp: 30,
       reflex: 18,
@@ -102,6 +105,7 @@ export const readyHeroes: readonly TypedBlock[] = [
       ...heroic,
       name: 'Brakka',
       about: 'Wookiee scout',
+      wisdom: 12, feats: ['Shake It Off'],
       look: 'scout',
       hp: 52,
       reflex: 15,
@@ -121,6 +125,7 @@ export const readyHeroes: readonly TypedBlock[] = [
       ...heroic,
       name: 'Maren Tull',
       about: 'Noble',
+      wisdom: 14, feats: ['Linguist'],
       look: 'officer',
       hp: 28,
       reflex: 16,
@@ -138,6 +143,7 @@ export const readyHeroes: readonly TypedBlock[] = [
       ...heroic,
       name: 'Kite',
       about: 'Jetpack gunner',
+      wisdom: 10, feats: ['Vehicular Combat'],
       look: 'flyer',
       hp: 38,
       reflex: 16,

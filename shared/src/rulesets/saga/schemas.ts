@@ -19,7 +19,17 @@ export const side = z.enum(sideIds);
 export const step = z.int().min(0).max(helpless);
 export const fate = z.enum(['up', 'unconscious', 'dead']);
 export const bonus = z.int().min(-99).max(99);
-const score = z.int().min(0).max(99);
+const score = z.int().min(0).max(most.score);
+const knacks = z
+  .array(
+    field.optionalLine.refine(
+      (line) => [...line].length <= most.knackLength,
+      `is too long: use at most ${most.knackLength} characters`,
+    ),
+  )
+  .overwrite((lines) => lines.filter(Boolean))
+  .max(most.knacks)
+  .optional();
 
 export const damage = z
   .string()
@@ -40,6 +50,8 @@ export const typedBlock = z.strictObject({
   speed: score.default(6),
   constitution: score.default(10),
   forcePoints: score.default(0),
+  level: z.int().min(1).max(most.level).optional(),
+  wisdom: score.min(1).optional().describe('A hero falls when their Dark Side Score reaches it. 10 if left out'),
   darkSide: score.optional().describe('Their Dark Side Score'),
   hero: z.boolean().default(false).describe('Only a hero has a second wind'),
   flyer: z.boolean().default(false),
@@ -53,6 +65,9 @@ export const typedBlock = z.strictObject({
     .array(z.strictObject({ name: field.name, bonus }))
     .max(most.skills)
     .default([]),
+  feats: knacks,
+  talents: knacks,
+  powers: knacks,
 });
 
 /** As the log holds it: whole, with nothing left to a default that might change. */
@@ -69,6 +84,8 @@ export const block = z.strictObject({
   speed: count,
   constitution: count,
   forcePoints: count,
+  level: count.optional(),
+  wisdom: count.optional(),
   darkSide: count.optional(),
   hero: z.boolean(),
   flyer: z.boolean(),
@@ -76,6 +93,9 @@ export const block = z.strictObject({
   preciseShot: z.boolean(),
   attacks: z.array(z.strictObject({ name: text, kind: z.enum(weaponKinds), bonus: z.int(), damage: text })),
   skills: z.array(z.strictObject({ name: text, bonus: z.int() })),
+  feats: z.array(text).optional(),
+  talents: z.array(text).optional(),
+  powers: z.array(text).optional(),
 });
 
 export const actions = z.strictObject({ standard: count, move: count, swift: count });
@@ -89,6 +109,7 @@ export const values = z
     step,
     fate,
     forcePoints: score,
+    darkSide: score,
     winded: z.boolean(),
     cover: z.boolean(),
     seat: id.nullable(),
@@ -119,9 +140,10 @@ export const prompt = z.discriminatedUnion('kind', [
     rest: z.strictObject({ manoeuvre, others: z.array(id) }),
   }),
   z.strictObject({ kind: z.literal('dying'), id, who: id, rest: z.strictObject({ by: id.nullable() }) }),
-  /** The GM asks for a check, or a player asks to make one. */
-  z.strictObject({ kind: z.literal('call'), id, who: id, rest: check }),
+  /** The GM asks for a check, or a player asks to make one. A call that `roll-called` announced has its `text`. */
+  z.strictObject({ kind: z.literal('call'), id, who: id, rest: check, text: text.optional() }),
   z.strictObject({ kind: z.literal('request'), id, who: id, rest: check }),
+  z.strictObject({ kind: z.literal('temptation'), id, who: id, text, whisperedTo: id.nullable() }),
 ]);
 
 export type Block = z.infer<typeof block>;

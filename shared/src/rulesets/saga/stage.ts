@@ -1,5 +1,6 @@
 import { listed } from '../../engine/words.ts';
 import { marksIn, type Mark, type Role, type StageSetup } from '../../story/stage/still.ts';
+import { darkSideOf, wisdomOf } from './dark-side.ts';
 import { everyone, inMeleeWith, isUp, nameOf, plightOf, type Combatant, type Game } from './game.ts';
 import { things } from './look.ts';
 import { stepName } from './terms.ts';
@@ -30,9 +31,16 @@ export function marksOf(game: Game, one: Combatant, apartFrom?: Combatant): Mark
       text: `Melee${melee.length > 2 ? '' : ':'} ${names(melee.map(({ id }) => id))}`,
     },
     one.step > 0 && { icon: 'injured', tone: 'bad', text: stepName(one.step) },
+    one.seat !== null && darkSideOf(one.block) > 0 && { icon: 'tempted', tone: 'dark', text: `Dark Side ${darkSideOf(one.block)} of ${wisdomOf(one.block)}` },
+    Boolean(one.fallenFrom) && { icon: 'tempted', tone: 'dark', text: 'Fallen' },
     one.cover && { icon: 'armour', tone: 'good', text: 'Cover' },
     one.aiming && { icon: 'spot', tone: 'good', text: 'Aiming' },
   );
+}
+
+/** It shows on a hero from halfway to the fall. */
+function isShadowed({ seat, fallenFrom, block }: Combatant): boolean {
+  return Boolean(seat ?? fallenFrom) && 2 * darkSideOf(block) >= wisdomOf(block);
 }
 
 function roleOf(game: Game, one: Combatant): Role {
@@ -43,7 +51,7 @@ function roleOf(game: Game, one: Combatant): Role {
     side: side === 'foes' ? 'foe' : seat ? 'hero' : 'friend',
     nature: `${block.look} ${block.about}`,
     flying: block.flyer,
-    state: isUp(one) ? undefined : 'down',
+    state: isUp(one) ? (isShadowed(one) ? 'dark' : undefined) : 'down',
     marks: marksIn(
       hp < block.hp && { icon: 'heal', text: `${hp}/${block.hp} hp`, tone: 'mixed' },
       ...marksOf(game, one),

@@ -10,6 +10,8 @@ export const says = stating<GameEvent>([
   { type: 'damage-taken' },
   { type: 'fell' },
   { type: 'force-point-spent' },
+  { type: 'dark-side-changed' },
+  { type: 'hero-fell' },
   { type: 'combatant-corrected' },
   { type: 'combatant-added' },
   { type: 'prompt-opened', prompt: { kind: 'opportunity' } },

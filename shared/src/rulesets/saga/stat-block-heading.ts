@@ -1,3 +1,4 @@
+import { sum } from '../../engine/dice.ts';
 import { limits } from '../../engine/limits.ts';
 import { nameOf } from './stat-block-attacks.ts';
 import { smallWords, taken, type Pasted } from './stat-block-text.ts';
@@ -7,6 +8,13 @@ const size = /(?<=^|[\n\v]|\0\)? )(?:fine|diminutive|tiny|small|medium|large|hug
 const pageHeading =
   /^(?:(?:chapter|part|page|p\.|appendix|table|section|episode)\s(?:\d+|[IVX]+|[A-Z])\b|\d+$|https?:)/i;
 const otherSections = /[\n\v](?:destiny|languages|crew|immune|senses|defen[cs]es?|skills|feats|talents)\b/i;
+
+interface Heading {
+  readonly name: string;
+  readonly about: string;
+  /** The class levels, added up. 0 if there are none. */
+  readonly level: number;
+}
 
 function isName(line: string): boolean {
   const words = line.split(' ').length;
@@ -20,7 +28,7 @@ function isName(line: string): boolean {
 }
 
 /** "Medium Human soldier 3/scout 2" ends at its last level. With no levels, it ends with its line. */
-function aboutAt(pasted: Pasted, from: number): string {
+function aboutAt(pasted: Pasted, from: number): Omit<Heading, 'name'> {
   const [text = ''] =
     pasted.rest
       .slice(from, from + 120)
@@ -30,11 +38,12 @@ function aboutAt(pasted: Pasted, from: number): string {
   const short = text.length <= limits.name && !/[.\d]/.test(text);
   const about = levels && !smallWords.test(levels) ? levels : short ? text : (text.split(/[\n\v]/)[0] ?? '');
   pasted.take(from, about.length);
-  return nameOf(about).replace(/[,;( ]+$/, '');
+  const level = about === levels ? sum([...about.matchAll(/\d+/g)].map(Number)) : 0;
+  return { about: nameOf(about).replace(/[,;( ]+$/, ''), level };
 }
 
 /** Reads last, when the numbers are out of the way. The name is just above them, under any heading of the page. */
-export function headingIn(pasted: Pasted): { name: string; about: string } {
+export function headingIn(pasted: Pasted): Heading {
   const [level] = pasted.find(challenge);
   if (level) pasted.take(level.index, level[0].length);
   const linesTo = (end: number): RegExpExecArray[] => [...pasted.rest.slice(0, end).matchAll(/[^\n\v]+/g)];
@@ -49,14 +58,14 @@ export function headingIn(pasted: Pasted): { name: string; about: string } {
   const sizes = pasted.find(size).filter(({ index }) => named(Math.min(index, stats)).length > 0);
   const described = sizes.find(({ index }) => index > stats && level) ?? sizes[0];
   const end = Math.min(stats, described?.index ?? stats);
-  const about = described ? aboutAt(pasted, described.index) : '';
+  const about = described ? aboutAt(pasted, described.index) : { about: '', level: 0 };
 
   const lines = named(end);
   const last = lines.at(-1);
   const beside = last && last.index + last[0].length === end && /^\p{Lu}/u.test(last[0]);
   const line =
     lines.find(([text]) => /^name ?:/i.test(text)) ?? (level || described || beside ? last : lines[0]);
-  if (!line) return { name: '', about };
+  if (!line) return { name: '', ...about };
   let [name, from] = [head(line[0]), line.index];
   pasted.take(from, line[0].indexOf(name) + name.length);
 
@@ -69,5 +78,5 @@ export function headingIn(pasted: Pasted): { name: string; about: string } {
     [name, from] = [`${text} ${name}`, index];
     pasted.take(from, text.length);
   }
-  return { name: nameOf(name), about };
+  return { name: nameOf(name), ...about };
 }

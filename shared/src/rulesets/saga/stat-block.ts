@@ -1,12 +1,14 @@
 import { limits } from '../../engine/limits.ts';
 import { clipped } from '../../engine/words.ts';
+import { hasPreciseShot } from './attack.ts';
 import { blank } from './ready.ts';
 import type { TypedBlock, Weapon } from './schemas.ts';
 import { attacksIn, skillsIn } from './stat-block-attacks.ts';
 import { challenge, headingIn } from './stat-block-heading.ts';
+import { knacksIn } from './stat-block-lists.ts';
 import { labelsFirst, statIn, type Stat } from './stat-block-numbers.ts';
 import { Pasted } from './stat-block-text.ts';
-import { sizes, type Look } from './terms.ts';
+import { most, sizes, type Look } from './terms.ts';
 
 const longest = 2 * limits.passage;
 
@@ -37,6 +39,7 @@ export function readStatBlock(typed: string): Reading {
   const second = pasted.find(challenge)[1]?.index;
   const end = second ? pasted.text.slice(0, second).search(/[^\n\v]{0,40}$/) : pasted.text.length;
   pasted.rest = labelsFirst(pasted.text.slice(0, end));
+  const knacks = knacksIn(pasted, doubts);
   const says = (words: RegExp): boolean => pasted.find(words).some((found) => !pasted.isProse(found));
   const flyer = says(/\b(?:fly|flyer|flier|flying|jet\s?pack)\b/gi);
   const [preciseShot, hero, machine] = [says(/precise\sshot/gi), says(/\bhero\b/gi), says(/, vehicle\b/gi)];
@@ -56,10 +59,11 @@ export function readStatBlock(typed: string): Reading {
     constitution: stat('constitution') ?? blank.constitution,
     forcePoints: stat('forcePoints') ?? blank.forcePoints,
   };
-  const [threshold, darkSide] = [stat('threshold'), stat('darkSide')];
+  const [threshold, darkSide, wisdom, stated] = [stat('threshold'), stat('darkSide'), stat('wisdom'), stat('level')];
   const attacks = attacksIn(pasted, doubts);
   if (attacks.length === 0) doubts.push('no attack');
-  const { name, about } = headingIn(pasted);
+  const { name, about, level: classLevels } = headingIn(pasted);
+  const level = stated ?? Math.min(most.level, classLevels);
   if (!name) doubts.unshift('no name');
 
   const heading = `${name} ${about}`;
@@ -75,13 +79,16 @@ export function readStatBlock(typed: string): Reading {
     look: lookOf(heading, attacks, vehicle, flyer),
     ...numbers,
     size,
+    ...(level > 0 && { level }),
+    ...(wisdom !== undefined && { wisdom }),
     ...(darkSide !== undefined && { darkSide }),
     hero: hero || /\b(?:jedi|noble|scoundrel|scout|soldier) \d+\b/i.test(heading),
     flyer,
     vehicle,
-    preciseShot,
+    preciseShot: hasPreciseShot({ preciseShot, ...knacks }),
     attacks,
     skills,
+    ...knacks,
   };
   pasted.rest += pasted.text.slice(end);
   return { block, doubts: [...new Set(doubts), ...pasted.unused().map((text) => `not used: “${text}”`)] };

@@ -1,8 +1,9 @@
 import { knows, type Viewer } from '../../engine/audience.ts';
 import { nothing } from '../../engine/records.ts';
+import { heardBy } from '../../play/temptation.ts';
 import type { Game } from './game.ts';
 
-/** Every roll and every number is open. The only secret is who has yet to appear. */
+/** Every roll and every number is open. The only secrets are who has yet to appear, and a whispered temptation. */
 export function view(game: Game, viewer: Viewer): Game {
   return {
     combatants: game.combatants,
@@ -15,6 +16,6 @@ export function view(game: Game, viewer: Viewer): Game {
     opening: game.opening,
     bands: game.bands,
     flanks: game.flanks,
-    prompts: game.prompts,
+    prompts: heardBy(viewer, game.prompts),
   };
 }

@@ -3,7 +3,7 @@ import * as field from '../../engine/fields.ts';
 import { answerFields, id, intent } from '../../engine/fields.ts';
 import { mapIntents, place } from '../../map/schemas.ts';
 import { ofKind } from '../../packs/vocabulary.ts';
-import { gmMoveFields } from '../combat/events.ts';
+import { callFields, gmMoveFields } from '../combat/events.ts';
 import { gmMoveIds } from '../combat/gm-moves.ts';
 import { side, someSettings } from './events.ts';
 import { block, ownFeature } from './packs/schemas.ts';
@@ -14,6 +14,7 @@ const figure = id;
 const on = z.boolean().default(false);
 const die = z.literal([4, 6, 8, 10, 12]);
 const trait = field.title.refine(terms.isTrait, 'is not a trait');
+const typedTrait = field.title.overwrite(terms.traitFrom).refine(terms.isTrait, 'is not a trait');
 const skill = field.title.refine(terms.isSkill, 'is not a skill');
 const cover = z.enum(terms.coverIds);
 const attribute = z.enum(terms.attributeIds);
@@ -132,6 +133,7 @@ export const gameIntent = z.discriminatedUnion('type', [
   intent('set-gm-bennies', { bennies: upTo(99) }),
   intent('award-xp', { xp: z.int().min(1).max(100) }),
   intent('pass-time', { hours: z.int().min(1).max(1000).default(1) }),
+  intent('call-roll', { ...callFields, trait: typedTrait, modifier: extra }),
   intent('evil-act', { figure, modifier: z.int().min(-4).max(0).default(0) }),
   intent('fall', { figure, inches: z.int().min(2).max(1000) }),
   intent('damage', { figure, damage, ap: upTo(100).default(0), heavy: on }),

@@ -77,6 +77,7 @@ export const prompt = z.discriminatedUnion('kind', [
   ofKind('upkeep', { ...open, effect: id }),
   ofKind('leap', { ...open, inches: count, key }),
   ofKind('reach', { ...open, target: id }),
+  ofKind('call', { ...open, trait, modifier: z.int(), text }),
 ]);
 
 export type Blow = z.infer<typeof blow>;

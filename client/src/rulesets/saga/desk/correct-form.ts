@@ -1,5 +1,6 @@
 import { slotOf } from '@cantina/shared/rulesets/combat/order.ts';
 import { wholeTurn } from '@cantina/shared/rulesets/saga/actions.ts';
+import { darkSideOf } from '@cantina/shared/rulesets/saga/dark-side.ts';
 import type { Combatant } from '@cantina/shared/rulesets/saga/game.ts';
 import { stepName, track } from '@cantina/shared/rulesets/saga/terms.ts';
 import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
@@ -13,13 +14,15 @@ export function correctForm(context: Context, one: Combatant): ask.Fields {
   const { game, table } = context.view;
   const slot = slotOf(game.order, one.id);
   const correct = sending(context, 'correct', { who: one.id });
-  const at = saving({ ...one, initiative: Number(slot?.mark) }, correct);
+  const at = saving({ ...one, darkSide: darkSideOf(one.block), initiative: Number(slot?.mark) }, correct);
   const players = presentSeats(table).filter(({ role, id }) => role === 'player' || id === one.seat);
   const seats = players.map(({ id }) => [id, seatName(table, id)] as const);
   return [
     ask.toggle('Cover', at('cover'), '+5 Reflex, except in Melee'),
     ask.number('Hit points', at('hp'), one.block.hp),
     ask.number('Force Points', at('forcePoints'), 99),
+    ask.number('Dark Side Score', at('darkSide'), 99),
+    Boolean(one.fallenFrom) && ask.note('Lower the score below their Wisdom to give them back to their player.'),
     game.order?.current === one.id
       ? ask.button('Give back this turn’s actions', () => correct({ actions: wholeTurn }))
       : slot && ask.number('Initiative', at('initiative'), 99, -99),

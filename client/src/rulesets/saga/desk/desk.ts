@@ -11,17 +11,20 @@ import { hardCueWords } from '../../../mc/cue-effect.ts';
 import type { Desk } from '../../../mc/desk.ts';
 import AddFoes from './AddFoes.svelte';
 import Bands from './Bands.svelte';
-import CallCheck from './CallCheck.svelte';
+import CallRoll from './CallRoll.svelte';
 import Editor from './Editor.svelte';
+import { fallWarning } from './fall-warning.ts';
 import Move from './Move.svelte';
 import Panel from './Panel.svelte';
+import Tempt from './Tempt.svelte';
 
 export const desk: Desk<Game> = {
   tools: [
     { label: 'MC move', icon: 'zap', Tool: Move },
+    { label: 'Tempt', icon: 'tempted', Tool: Tempt },
     { label: 'Add foes', icon: 'clankers', Tool: AddFoes },
     { label: 'Bands', icon: 'spot', Tool: Bands },
-    { label: 'Call roll', icon: 'dice', Tool: CallCheck },
+    { label: 'Call roll', icon: 'dice', Tool: CallRoll },
   ],
   Editor,
   Panel,
@@ -34,6 +37,7 @@ export const desk: Desk<Game> = {
       : hardCueWords(intent, (move, heroes) => (isGmMove(move) ? hardEffect(view, move, heroes) : undefined)),
   suggestions: () => [],
   scenes: sceneRules,
+  warning: fallWarning,
   credits: true,
   adventures: ({ table }) => adventuresAt(table, adventures),
   tips,

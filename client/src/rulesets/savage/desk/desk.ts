@@ -16,6 +16,7 @@ import { replacingMap, shrinkingMap } from '../../../map/warning.ts';
 import { hardCueWords } from '../../../mc/cue-effect.ts';
 import type { Desk } from '../../../mc/desk.ts';
 import AddFoes from './AddFoes.svelte';
+import CallRoll from './CallRoll.svelte';
 import Editor from './Editor.svelte';
 import Move from './Move.svelte';
 import Rules from './Rules.svelte';
@@ -25,6 +26,7 @@ export const desk: Desk<Game> = {
   tools: [
     { label: 'GM move', icon: 'zap', Tool: Move },
     { label: 'Foes', icon: 'clankers', Tool: AddFoes },
+    { label: 'Call roll', icon: 'dice', Tool: CallRoll },
     { label: 'Table', icon: 'settings', Tool: Rules },
   ],
   backdrop: ({ game }, hash) =>

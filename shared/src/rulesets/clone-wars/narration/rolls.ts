@@ -3,6 +3,7 @@ import type { Line } from '../../../engine/line.ts';
 import { need } from '../../../engine/records.ts';
 import { sentence } from '../../../engine/words.ts';
 import { mcLine } from '../../../play/narration.ts';
+import { temptedLine } from '../../../play/temptation.ts';
 import { callLine, justWorksLine, triedLine, type MoveLabel } from '../../pbta/narration.ts';
 import type { EventOf } from '../events.ts';
 import { natureOf, type Game } from '../game.ts';
@@ -131,28 +132,5 @@ export function promptLine(prompt: Prompt, game: Game): Line | null {
   const name = nameOf(game, prompt.hero);
   if (prompt.kind === 'call') return callLine(labelOf(game, prompt.hero, prompt.move));
   if (prompt.kind !== 'temptation') return null;
-  const offer = describeReward(game, prompt.reward);
-  return {
-    text: `The Dark Side ${prompt.whisperedTo ? 'whispers' : 'calls'} to ${name}: “${prompt.text}”${offer && ` (${offer})`}`,
-    icon: 'tempted',
-    tone: 'dark',
-    chapter: { kind: 'temptation', title: `${name} is tempted` },
-    weight: 7,
-    beat: { kind: 'tempt', who: prompt.hero },
-  };
-}
-
-export function temptationLine({ hero, answer, secret }: EventOf<'temptation-answered'>, game: Game): Line {
-  const name = nameOf(game, hero);
-  if (answer === 'withdrawn') return { text: `The Dark Side leaves ${name} alone.`, icon: 'tempted' };
-  const resisted = answer === 'resisted';
-  return {
-    text: resisted ? `${name} resists the Dark Side!` : `${name} gives in to the Dark Side.`,
-    icon: resisted ? 'resist' : 'tempted',
-    tone: resisted ? 'good' : 'dark',
-    who: hero,
-    weight: 8,
-    beat: { kind: resisted ? 'resist' : 'give-in', who: hero },
-    ...(!secret && { tally: { label: resisted ? 'Resisted' : 'Gave in', count: 1 } }),
-  };
+  return temptedLine(prompt.hero, name, prompt, describeReward(game, prompt.reward));
 }

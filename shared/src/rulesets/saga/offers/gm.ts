@@ -1,8 +1,9 @@
 import type { Offer } from '../../../engine/offer.ts';
 import { listed } from '../../../engine/words.ts';
 import { gmMoveIds, gmMoves } from '../../combat/gm-moves.ts';
-import { needsRest, whyNoRest, whyOut } from '../actions.ts';
+import { needsRest, whyNoCall, whyNoRest, whyOut } from '../actions.ts';
 import { foesAt } from '../content.ts';
+import { darkening, whyNoEvil, whyNoTemptation, wisdomOf } from '../dark-side.ts';
 import { everyone, fighters, isUp, opponentsOf, party, type Combatant, type View } from '../game.ts';
 import { hardEffect } from '../gm-moves.ts';
 import { says } from '../stakes.ts';
@@ -94,6 +95,25 @@ function moveOffers(view: View): Offer[] {
   });
 }
 
+export function evilOffer(view: View, hero: Combatant): Offer {
+  const shown = { icon: 'tempted', character: hero.id, ...darkening(hero) };
+  return offer('correct', `${hero.block.name} does an evil thing`, { type: 'evil-act', who: hero.id }, shown, whyNoEvil(view, hero));
+}
+
+function darkOffers(view: View, one: Combatant): Offer[] {
+  const { id: who, block } = one;
+  const about = { character: who };
+  if (one.fallenFrom) {
+    const back = { type: 'correct', who, darkSide: wisdomOf(block) - 1 } as const;
+    return [offer('rescue', `${block.name} turns back`, back, about)];
+  }
+  if (!one.seat) return [];
+  const temptations = [false, true].map((whispered) =>
+    offer('tempt', `Tempt ${block.name}${whispered ? ', in a whisper' : ''}`, { type: 'tempt', hero: who, whispered }, about, whyNoTemptation(view, one)),
+  );
+  return [...temptations, evilOffer(view, one)];
+}
+
 function offersAbout(view: View, one: Combatant): Offer[] {
   const { id: who, block, cover } = one;
   const about = { character: who };
@@ -110,6 +130,7 @@ function offersAbout(view: View, one: Combatant): Offer[] {
       { type: 'remove', who },
       { ...about, drastic: true },
     ),
+    ...darkOffers(view, one),
     ...(one.seat
       ? [
           offer(
@@ -119,6 +140,7 @@ function offersAbout(view: View, one: Combatant): Offer[] {
             about,
             whyOut(view, one),
           ),
+          offer('call', `Ask ${block.name} for Endurance`, { type: 'call-roll', heroes: [who], skill: 'Endurance', dc: 10 }, about, whyNoCall(view, one)),
         ]
       : []),
   ];

@@ -4,11 +4,13 @@ import { requireChange } from '../../../table/guards.ts';
 import { gmMoveMade } from '../../combat/gm-moves.ts';
 import { slotOf } from '../../combat/order.ts';
 import { combatant } from '../characters.ts';
+import { darkSideOf, wisdomOf } from '../dark-side.ts';
 import { areFlyingVehicles, bandOf, fighters, party, type Combatant, type GameTransaction } from '../game.ts';
 import { cutOffFrom } from '../gm-moves.ts';
 import type { IntentOf } from '../intents.ts';
 import type { Values } from '../schemas.ts';
 import { helpless } from '../terms.ts';
+import { weighSoul } from './dark-side.ts';
 import { orderOf, setInitiative } from './fight.ts';
 import { dealDamage } from './harm.ts';
 import { arrivalsOf, bringIn, joinFight } from './roster.ts';
@@ -16,14 +18,23 @@ import { arrivalsOf, bringIn, joinFight } from './roster.ts';
 export function changeBlock(
   tx: GameTransaction,
   old: Combatant,
-  { who, block }: IntentOf<'change-block'>,
+  { who, block: typed }: IntentOf<'change-block'>,
 ): void {
   if (tx.state.game.order && tx.actor.role !== 'mc')
     refuse('not-allowed', 'During a fight, only the MC can change a stat block.');
+  // The score moves in play, so a block that leaves it out does not wipe it.
+  const darkSide = typed.darkSide ?? old.block.darkSide;
+  const block = { ...typed, ...(darkSide !== undefined && { darkSide }) };
+  const [before, after] = [old.block, block].map((each) => wisdomOf(each) - darkSideOf(each));
+  if (tx.actor.role !== 'mc' && darkSideOf(block) < darkSideOf(old.block))
+    refuse('not-allowed', 'Only the MC can lower a Dark Side Score. Atone, with a Force Point.');
+  if (tx.actor.role !== 'mc' && after !== before && darkSideOf(block) >= wisdomOf(block))
+    refuse('not-allowed', `Wisdom must stay above the Dark Side Score of ${darkSideOf(block)}, or ${old.block.name} would fall.`);
   // Damage taken and points spent stay taken and spent.
   const hp = old.hp === 0 ? 0 : Math.max(1, block.hp - (old.block.hp - old.hp));
   const forcePoints = Math.max(0, old.forcePoints + block.forcePoints - old.block.forcePoints);
   tx.emit({ type: 'block-changed', who, block, hp, forcePoints });
+  if (after !== before) weighSoul(tx, who);
 }
 
 /** Hit points and consciousness go together, so setting one may set the other. */
@@ -44,9 +55,13 @@ export function correct(
 ): void {
   const one = combatant(tx, who);
   if (values.seat) seatFor(tx, values.seat);
+  if (values.seat && one.fallenFrom && (values.darkSide ?? darkSideOf(one.block)) >= wisdomOf(one.block))
+    refuse('not-allowed', `${one.block.name} has fallen. Lower their Dark Side Score to give them back.`);
   if (Object.values(values).some((value) => value !== undefined))
     tx.emit({ type: 'combatant-corrected', who, values: agreed(one, values) });
-  if (combatant(tx, who).fate !== 'dead' && !slotOf(tx.state.game.order, who)) joinFight(tx, [who], one.side);
+  if (values.darkSide !== undefined) weighSoul(tx, who);
+  const { fate, side } = combatant(tx, who);
+  if (fate !== 'dead' && !slotOf(tx.state.game.order, who)) joinFight(tx, [who], side);
   if (initiative !== undefined) setInitiative(tx, one, initiative);
   if (!actions) return;
   if (orderOf(tx).current !== who) refuse('not-allowed', `It is not ${one.block.name}’s turn.`);

@@ -4,6 +4,8 @@ import { counted, listed } from '../../../engine/words.ts';
 import { narrateMap } from '../../../map/drawing.ts';
 import { isMapEvent } from '../../../map/map.ts';
 import { inchesText, lengthOf } from '../../../map/point.ts';
+import { callLine } from '../../combat/calls.ts';
+import { fallenLine } from '../../combat/dark-side.ts';
 import { gmMoveLine } from '../../combat/gm-moves.ts';
 import { victoryIn } from '../../../story/stage/victory.ts';
 import { fightOver, orderLine } from '../../combat/order.ts';
@@ -86,19 +88,8 @@ export function narrate(event: GameEvent, view: View): Line | null {
         weight: 5,
         beat: { kind: 'gain', who: event.figure },
       };
-    case 'hero-fell': {
-      const body = 'The dark side has them now. The GM takes this character over.';
-      const takeover = { title: `${name(event.figure)} falls`, body };
-      return {
-        text: `${name(event.figure)} falls to the dark side.`,
-        icon: 'taint',
-        tone: 'dark',
-        who: event.figure,
-        takeover,
-        weight: 10,
-        beat: { kind: 'darken', who: event.figure },
-      };
-    }
+    case 'hero-fell':
+      return fallenLine(event.figure, name(event.figure), 'GM', 'taint');
     case 'hero-retired':
       return {
         text: `${name(event.figure)} leaves the story.`,
@@ -206,6 +197,9 @@ export function narrate(event: GameEvent, view: View): Line | null {
     }
     case 'prompt-closed':
       return null;
+    case 'roll-called':
+    case 'roll-declined':
+      return callLine(event, name);
     case 'mc-moved':
       return gmMoveLine(event, name);
     case 'fight-ended':
