@@ -115,7 +115,7 @@ test('the MC’s screens', async ({ venue }) => {
   await peek(mc, 'undo', /^Undo$/);
   await peek(mc, 'invite', 'Invite');
   await peek(mc, 'more', /^More$/);
-  for (const tool of ['Set a scene', 'Countdown', 'Names', 'Coach']) {
+  for (const tool of ['Set a scene', 'Countdown', 'Surprise me', 'Coach']) {
     await peek(mc, tool.toLowerCase().replace(/ /g, '-'), /^More$/, tool);
   }
   for (const tab of ['Adventures', 'Pictures', 'Notes', 'Packs'])

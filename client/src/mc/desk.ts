@@ -5,6 +5,7 @@ import type { Intent } from '@cantina/shared/engine/entry.ts';
 import type { Offer } from '@cantina/shared/engine/offer.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { SceneRules } from '@cantina/shared/story/scenes/scene-rules.ts';
+import type { World } from '@cantina/shared/story/surprises/rows.ts';
 import type { Adventure } from '@cantina/shared/table/adventure.ts';
 import type { NameKind, Tip } from '@cantina/shared/table/guide.ts';
 import type { Pack } from '@cantina/shared/table/packs.ts';
@@ -55,6 +56,8 @@ export interface Desk<Game = unknown> {
   /** Where a picture goes as the backdrop, if not behind the scene. */
   backdrop?(view: State<Game>, picture: string): Intent | undefined;
   adventures(view: State<Game>): readonly Adventure[];
+  /** What its surprises should suit, if not the galaxy at large. */
+  readonly world?: World;
   readonly tips: readonly Tip[];
   readonly whichMove: readonly { readonly say: string; readonly icon: string; readonly then: string }[];
   readonly nameKinds: readonly NameKind[];

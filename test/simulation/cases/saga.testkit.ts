@@ -43,6 +43,25 @@ export const saga: Cases = {
     table.as('Ana', { type: 'step-in', who: '@Ana' });
   },
 
+  'a hero is tempted, atones, falls in a fight and turns back'(table) {
+    fight(table);
+    table.mc({ type: 'correct', who: '@Ana', darkSide: 8 });
+    table.mc({ type: 'tempt', hero: '@Ana', whispered: true });
+    table.pick('Ana', 'give-in');
+    table.offered('Ana', 'atone');
+    table.mc({ type: 'evil-act', who: '@Ana', text: 'She kicks the droid' });
+    table.mc({ type: 'tempt', hero: '@Ana' });
+    table.pick('Ana', 'give-in');
+    table.mc({ type: 'correct', who: '@Ana', darkSide: 3 });
+  },
+
+  'everyone is asked to roll'(table) {
+    fight(table);
+    table.mc({ type: 'call-roll', skill: 'Endurance', dc: 15, text: 'Smoke fills the room' });
+    table.pick('Ana', 'force');
+    table.pick('Ben', 'pass');
+  },
+
   'a hurt hero recovers, and rests'(table) {
     table.offered('MC', 'set-options');
     fight(table);

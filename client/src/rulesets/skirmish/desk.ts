@@ -43,6 +43,7 @@ export const desk: Desk<Game> = {
   scenes: { leftovers: () => [], placing: () => undefined, ending: () => undefined },
   warning,
   adventures: ({ table }) => adventuresAt(table),
+  world: 'battlefield',
   tips: [
     {
       title: 'Let the table do the sums',

@@ -20,7 +20,7 @@ const captain = {
   about: 'Duros scoundrel 5/scout 2',
   look: 'scoundrel',
   ...{ hp: 61, reflex: 21, fortitude: 19, will: 17, size: 5, initiative: -1, speed: 7, constitution: 10 },
-  ...{ forcePoints: 3, darkSide: 4, hero: true, flyer: false, vehicle: false, preciseShot: false },
+  ...{ level: 7, forcePoints: 3, darkSide: 4, hero: true, flyer: false, vehicle: false, preciseShot: false },
   attacks: [
     { name: 'Stun baton', kind: 'melee', bonus: 6, damage: '1d6+3' },
     { name: 'Electro-whip', kind: 'melee', bonus: 5, damage: '2d4+3' },

@@ -38,6 +38,10 @@ Skills Initiative +9, Knowledge (tactics) +7, Perception +8, Sabacc +3`;
     forcePoints: 4,
     hero: true,
     preciseShot: true,
+    level: 5,
+    wisdom: 12,
+    darkSide: 1,
+    feats: ['Point Blank Shot', 'Precise Shot'],
   });
   expect(attacksOf(text)).toEqual([
     'Vibro-ax|melee|6|2d10+4',
@@ -57,8 +61,8 @@ Skills Initiative +9, Knowledge (tactics) +7, Perception +8, Sabacc +3`;
       '2-square burst',
       'Base Atk +4; Grp +6',
       'Abilities Str 14, Dex 15',
-      'Int 10, Wis 12, Cha 8',
-      'Feats Point Blank Shot',
+      'Int 10',
+      'Cha 8',
     ].map((text) => `not used: “${text}”`),
   );
 });

@@ -27,7 +27,7 @@ export interface Surprise {
 export interface Situation {
   readonly world: World;
   /** As the MC sees it. */
-  readonly still: Pick<Still, 'scene'> & { readonly actors: readonly Role[] };
+  readonly still: Pick<Still, 'scene' | 'actors'>;
   /** Those that this game has, if not all. */
   readonly backdrops?: readonly string[] | undefined;
   /** Rows that have come up before, oldest first. None comes again while another fits. */
@@ -46,10 +46,14 @@ interface Candidate<Row> {
 }
 
 const slot = /\{(\w+)\}/g;
+/** These have no birthdays, and never went to school. */
+const machines = /^(fighter|freighter|cruiser|saucer|rocket|speeder|boat|tank|walker|chest|crystal|door)$/;
 
 /** Someone for each slot. Nobody hidden is ever named, since these words are read out. */
 function castOf(random: Random, { actors }: Situation['still']): Cast {
-  const present = actors.filter(({ state }) => state !== 'hidden' && state !== 'away' && state !== 'down');
+  const present = actors.filter(
+    ({ state, look }) => state !== 'hidden' && state !== 'away' && state !== 'down' && !('body' in look && machines.test(look.body)),
+  );
   const one = (side: Role['side'], but?: string): string | undefined =>
     pick(
       random,

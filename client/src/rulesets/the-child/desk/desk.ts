@@ -50,6 +50,7 @@ export const desk: Desk<Game> = {
   },
   credits: true,
   adventures: ({ table }) => adventuresAt(table, adventures),
+  world: 'wasteland',
   tips,
   whichMove: whichMove.map(({ say, move, why }) => ({
     say,
