@@ -54,7 +54,7 @@ async function outsiderOf(ruleset: string, withSecrets: boolean) {
   );
   if (ruleset === 'skirmish') await party.act(mc, { type: 'set-battle', scenario: 'own' });
   await secretly(() => party.act(mc, { ...lurkers[ruleset], hidden: true }));
-  if (ruleset === 'clone-wars') {
+  if (ruleset === 'clone-wars' || ruleset === 'saga') {
     const hero = await party.hero(ana);
     await secretly(async () => {
       await party.act(ana, { type: 'write-hero-note', character: hero, text: 'I hid the pie' });

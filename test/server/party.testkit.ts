@@ -95,7 +95,7 @@ export class Party {
   /** Takes a ready hero, and gives its id. */
   async hero(who: Person): Promise<string> {
     await this.act(who, await this.offered(who, 'new-hero'));
-    const { heroes } = (await this.get(who, '/view')).view.game;
+    const { combatants, heroes = combatants } = (await this.get(who, '/view')).view.game;
     return Object.keys(heroes).findLast((id) => heroes[id].seat === who.seat)!;
   }
 

@@ -12,6 +12,7 @@ const drawn = (kind: SurpriseKind) => surprise(seededRandom(3), kind, { world: '
 test.each(rulesets)('$name takes each kind of surprise, and keeps a want and a thread secret', (rules) => {
   const table = new PaperTable(rules, { seed: 1, notation: rollNotation });
   const ana = table.join('Ana');
+  if (rules.id === 'skirmish') table.act(table.mc, { type: 'set-battle', scenario: 'own' });
   const [place, person, twist] = [drawn('place'), drawn('person'), drawn('twist')];
   for (const intent of [sceneOf(place), arrivalOf(person, false), tellingOf(drawn('complication'))])
     table.act(table.mc, intent);

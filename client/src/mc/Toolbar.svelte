@@ -7,7 +7,6 @@
   import Coach from './Coach.svelte';
   import Credits from './Credits.svelte';
   import { useDesk, type Tool } from './desk.ts';
-  import Names from './Names.svelte';
   import NewClock from './NewClock.svelte';
   import NewScene from './NewScene.svelte';
 
@@ -17,10 +16,9 @@
     { label: 'Set a scene', detail: 'Your own words and backdrop', icon: 'scene', Tool: NewScene },
     { label: 'Treasure', detail: 'Give one, or see who has what', icon: 'treasure', Tool: GiveThing },
     { label: 'Countdown', detail: 'A clock that everyone can see', icon: 'clock', Tool: NewClock },
-    { label: 'Names', detail: 'For when they ask what it is called', icon: 'names', Tool: Names },
     { label: 'Coach', detail: 'Which move is that? When do we roll?', icon: 'coach', Tool: Coach },
   ];
-  let open = $state.raw<Tool | 'more' | 'campaign'>();
+  let open = $state.raw<Tool | 'more' | 'campaign' | 'surprise'>();
   const onclose = (): void => void (open = undefined);
 </script>
 
@@ -40,6 +38,7 @@
 {#if open === 'more'}
   <Dialog title="More tools" icon="more" {onclose}>
     <div class="grid" style:--cell="14rem">
+      <Choice label="Surprise me" detail="A place, a person, a twist or a name" icon="just-works" onclick={() => (open = 'surprise')} />
       {#each more as tool (tool.label)}<Choice
           label={tool.label}
           detail={tool.detail}
@@ -52,6 +51,10 @@
 {:else if open === 'campaign'}
   <Lazy load={() => import('../campaign/Campaign.svelte')}>
     {#snippet children({ default: Campaign })}<Campaign {onclose} />{/snippet}
+  </Lazy>
+{:else if open === 'surprise'}
+  <Lazy load={() => import('./Surprise.svelte')}>
+    {#snippet children({ default: Surprise })}<Surprise {onclose} />{/snippet}
   </Lazy>
 {:else if open}
   <open.Tool {onclose} />

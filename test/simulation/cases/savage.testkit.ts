@@ -23,6 +23,14 @@ export const savage: Cases = {
     drawAndErase(table);
   },
 
+  'a hero is asked to roll, declines, and is asked again'(table) {
+    jedi(table);
+    table.mc({ type: 'call-roll', trait: 'Guts', modifier: -2, text: 'Something growls' });
+    table.pick('Ana', 'pass');
+    table.offered('MC', 'call-roll');
+    table.pick('Ana', 'roll');
+  },
+
   'a shot rebounds from a lightsaber'(table) {
     foe(
       table,

@@ -1,6 +1,5 @@
 import { pick } from '../../engine/chance.ts';
-import type { Random } from '../../engine/dice.ts';
-import { loosely } from '../../engine/words.ts';
+import { sum, type Random } from '../../engine/dice.ts';
 import type { Mood } from '../../table/looks/schema.ts';
 import type { Role, Still } from '../stage/still.ts';
 import { complications } from './complications.ts';
@@ -79,8 +78,8 @@ function candidates<Row extends string | readonly [string, string, ...unknown[]]
     .filter(({ worlds, at }) => (worlds?.includes(world) ?? true) && suits(at) > 0)
     .flatMap(({ rows, at, worlds }) =>
       rows.flatMap((row) => {
-        const slots = [...(typeof row === 'string' ? row : row[1]).matchAll(slot)];
-        if (slots.some(([, name = '']) => cast[name] === undefined)) return [];
+        const slots = (typeof row === 'string' ? row : row[1]).match(slot) ?? [];
+        if (slots.some((name) => cast[name.slice(1, -1)] === undefined)) return [];
         const weight = suits(at) * (slots.length > 0 ? 2 : 1) * (worlds?.length === 1 ? 2 : 1);
         return { row, key: keyOf(row), at, weight };
       }),
@@ -89,10 +88,11 @@ function candidates<Row extends string | readonly [string, string, ...unknown[]]
 
 /** A fresh row by weight, or else the one that came up longest ago. */
 function drawn<Row>(random: Random, all: readonly Candidate<Row>[], offered: readonly string[]): Candidate<Row> | undefined {
-  const fresh = all.filter(({ key }) => !offered.includes(key));
-  const tickets = fresh.flatMap((each) => Array.from({ length: each.weight }, () => each));
-  const age = ({ key }: Candidate<Row>): number => offered.lastIndexOf(key);
-  return pick(random, tickets) ?? all.toSorted((a, b) => age(a) - age(b))[0];
+  const order = new Map(offered.map((key, index) => [key, index]));
+  const fresh = all.filter(({ key }) => !order.has(key));
+  if (fresh.length === 0) return all.toSorted((a, b) => (order.get(a.key) ?? 0) - (order.get(b.key) ?? 0))[0];
+  let left = random(sum(fresh.map(({ weight }) => weight)));
+  return fresh.find(({ weight }) => (left -= weight) <= 0);
 }
 
 /** Something that fits the scene. There is nothing only once every place or person that fits is in the story. */
@@ -103,8 +103,8 @@ export function surprise(random: Random, kind: SurpriseKind, situation: Situatio
   const cast = castOf(random, still);
   const filled = (text: string): string => text.replace(slot, (_, name: string) => cast[name] ?? '');
   const local = (at?: readonly string[]): number => (at ? (at.includes(here) ? 4 : 0) : 1);
-  const known = new Set([...situation.known, ...still.actors.map(({ name }) => name), still.scene?.title ?? ''].map(loosely));
-  const isNew = ({ key }: { readonly key: string }): boolean => !known.has(loosely(key));
+  const known = new Set([...situation.known, ...still.actors.map(({ name }) => name), still.scene?.title ?? ''].map((name) => name.toLowerCase()));
+  const isNew = ({ key }: { readonly key: string }): boolean => !known.has(key.toLowerCase());
 
   if (kind === 'place') {
     const reach = ([backdrop = '']: readonly string[] = []): number => {

@@ -43,7 +43,7 @@ test('in a fight it takes no action, and the turn goes on once it is answered', 
 });
 
 test('an edge that depends on the place is offered, to a little one too', () => {
-  const table = new Play().hero('Ana', 'Stealth d6', { has: ['Woodsman'] });
+  const table = new Play().hero('Ana', 'Stealth d6', { edges: ['Woodsman'] });
   table.mc({ type: 'call-roll', trait: 'stealth' });
   const chooser = { viewer: table.paper.viewer(table.seat('Ana')), character: table.id('Ana'), prompt: table.prompt('Ana').id };
   expect(bigChoices(little, table.state, chooser).map(({ word }) => word)).toEqual(['Roll Stealth', 'Roll Stealth in the wild', 'Not now']);
