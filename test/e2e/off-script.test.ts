@@ -2,10 +2,21 @@ import { expect } from 'vitest';
 import { audit } from './audit.testkit.ts';
 import { test } from './suite.testkit.ts';
 
-test('a Saga GM brings on a surprise, calls for a roll, and tempts a hero to their fall', async ({ venue }) => {
+test('a Saga GM brings on a surprise, calls for a roll, and tempts a hero to their fall', async ({
+  venue,
+}) => {
   const table = await venue.table('Off the map', 'saga');
   const { key } = await table.seat('Ana');
-  const block = { name: 'Nova', hp: 30, reflex: 15, fortitude: 14, will: 14, wisdom: 4, darkSide: 3, forcePoints: 1 };
+  const block = {
+    name: 'Nova',
+    hp: 30,
+    reflex: 15,
+    fortitude: 14,
+    will: 14,
+    wisdom: 4,
+    darkSide: 3,
+    forcePoints: 1,
+  };
   await table.act({ type: 'create-hero', block }, key);
   const [ana, gm] = [await table.open('phone', key), await table.open('laptop')];
 

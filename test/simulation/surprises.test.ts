@@ -7,7 +7,8 @@ import { arrivalOf, sceneOf, tellingOf, threadOf } from '@cantina/shared/story/s
 import { expect, test } from 'vitest';
 
 const still = { scene: null, actors: [] };
-const drawn = (kind: SurpriseKind) => surprise(seededRandom(3), kind, { world: 'galaxy', still, offered: [], known: [] })!;
+const drawn = (kind: SurpriseKind) =>
+  surprise(seededRandom(3), kind, { world: 'galaxy', still, offered: [], known: [] })!;
 
 test.each(rulesets)('$name takes each kind of surprise, and keeps a want and a thread secret', (rules) => {
   const table = new PaperTable(rules, { seed: 1, notation: rollNotation });
@@ -19,8 +20,15 @@ test.each(rulesets)('$name takes each kind of surprise, and keeps a want and a t
   for (let times = 0; times < 2; times++) table.act(table.mc, threadOf(twist, table.book(table.mc)));
 
   expect(table.book(table.mc).filter(({ kind }) => kind === 'thread')).toHaveLength(2);
-  expect(table.book(table.mc)).toContainEqual(expect.objectContaining({ name: person.name, secret: person.want }));
-  expect(table.book(ana).map(({ name }) => name).sort()).toEqual([place.name, person.name].sort());
+  expect(table.book(table.mc)).toContainEqual(
+    expect.objectContaining({ name: person.name, secret: person.want }),
+  );
+  expect(
+    table
+      .book(ana)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual([place.name, person.name].sort());
   expect(table.book(ana)).toContainEqual(expect.objectContaining({ line: person.text, here: true }));
   expect(JSON.stringify([table.book(ana), table.view(ana)])).not.toContain(person.want);
 });

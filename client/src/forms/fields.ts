@@ -80,7 +80,13 @@ export function box(label: string, at: Bound<number>, max: number, min = 0): Fie
   return { is: 'box', label, ...at, min, max };
 }
 
-export function optionalBox(label: string, at: Bound<number | undefined>, max: number, blank: string, min = 0): Field {
+export function optionalBox(
+  label: string,
+  at: Bound<number | undefined>,
+  max: number,
+  blank: string,
+  min = 0,
+): Field {
   const set = (value: number): unknown => at.set(Number.isNaN(value) ? undefined : value);
   return { is: 'box', label, value: at.value ?? NaN, set, min, max, blank };
 }

@@ -48,8 +48,12 @@
   const draft = useDraft<Hand>('surprise', { tab: 'complication', scene: '', drawn: {}, name: '' });
   const hand = $derived(draft.value);
   const current = $derived(hand.tab === 'names' ? undefined : hand.drawn[hand.tab]);
-  const named = $derived(current && { ...current, name: (current.kind === 'person' && oneLine(hand.name)) || current.name });
-  const taken = $derived(book.cards.some(({ kind, name }) => kind === 'person' && loosely(name) === loosely(named?.name ?? '')));
+  const named = $derived(
+    current && { ...current, name: (current.kind === 'person' && oneLine(hand.name)) || current.name },
+  );
+  const taken = $derived(
+    book.cards.some(({ kind, name }) => kind === 'person' && loosely(name) === loosely(named?.name ?? '')),
+  );
   let foe = $state(false);
   let moving = $state.raw<Intent>();
   let round = $state(0);
@@ -110,10 +114,17 @@
           <CardFace card={{ kind: 'person', look: lookOf(named.name) }} size={84} />
           <label class="label grow">
             Their name, or one that the children chose
-            <input bind:value={hand.name} maxlength={limits.name} placeholder={current?.name} autocomplete="off" />
+            <input
+              bind:value={hand.name}
+              maxlength={limits.name}
+              placeholder={current?.name}
+              autocomplete="off"
+            />
           </label>
         </div>
-        {#if taken}<p class="toned mixed">The book has someone of that name. Pick another, or bring them on from the book.</p>{/if}
+        {#if taken}<p class="toned mixed">
+            The book has someone of that name. Pick another, or bring them on from the book.
+          </p>{/if}
         <p class="aloud">{named.text}</p>
         <p class="panel"><small class="muted">Only you know</small><br />{named.want}</p>
         <Toggle label="They are against the heroes" on={foe} onchange={(on) => (foe = on)} />
@@ -122,17 +133,29 @@
         <h3>{named.name}</h3>
         <p class="aloud">{named.text}</p>
       {:else if ready}
-        <p>Every one that fits this scene is in your book already. Bring one back from there, or try another kind.</p>
+        <p>
+          Every one that fits this scene is in your book already. Bring one back from there, or try another
+          kind.
+        </p>
       {/if}
     </div>
     {#snippet actions()}
-      <button onclick={() => (hand.tab === 'names' ? round++ : draw(hand.tab))}><Icon name="shuffle" />Another</button>
+      <button onclick={() => (hand.tab === 'names' ? round++ : draw(hand.tab))}>
+        <Icon name="shuffle" />Another
+      </button>
       {#if named?.kind === 'place'}
         <button class="primary big" onclick={() => (moving = sceneOf(named))}>Go there</button>
       {:else if named?.kind === 'person'}
         <button class="primary big" onclick={() => use(named, arrivalOf(named, foe))}>Bring them on</button>
       {:else if named}
-        <button onclick={() => use(named, threadOf(named, book.cards), 'Kept in the book as an open thread. Only you can see it.')}>
+        <button
+          onclick={() =>
+            use(
+              named,
+              threadOf(named, book.cards),
+              'Kept in the book as an open thread. Only you can see it.',
+            )}
+        >
           <Icon name="thread" />Keep for later
         </button>
         <button class="primary big" onclick={() => use(named, tellingOf(named))}>Tell the table</button>

@@ -38,7 +38,12 @@
 {#if open === 'more'}
   <Dialog title="More tools" icon="more" {onclose}>
     <div class="grid" style:--cell="14rem">
-      <Choice label="Surprise me" detail="A place, a person, a twist or a name" icon="just-works" onclick={() => (open = 'surprise')} />
+      <Choice
+        label="Surprise me"
+        detail="A place, a person, a twist or a name"
+        icon="just-works"
+        onclick={() => (open = 'surprise')}
+      />
       {#each more as tool (tool.label)}<Choice
           label={tool.label}
           detail={tool.detail}

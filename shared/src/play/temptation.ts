@@ -32,7 +32,11 @@ export function tempting<Tx, Answer>({ text, whisperedTo }: Tempting, terms: Ter
     words: ['The Dark Side calls to you', `The Dark Side calls to ${name}`],
     options: [
       { ...option('resist', 'Resist', nothing), by: 'player', take: (tx) => answered(tx, 'resisted') },
-      { ...option('give-in', 'Give in', price, 'tempted'), by: 'player', take: (tx) => answered(tx, 'gave-in') },
+      {
+        ...option('give-in', 'Give in', price, 'tempted'),
+        by: 'player',
+        take: (tx) => answered(tx, 'gave-in'),
+      },
     ],
     wayOut: {
       ...option('withdraw', 'Withdraw the offer', nothing, 'cancel'),

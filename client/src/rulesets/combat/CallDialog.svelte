@@ -55,14 +55,22 @@
   {#if heroes[0]}
     <Chips
       legend="Who rolls?"
-      options={[{ value: '', label: 'Everyone' }, ...heroes.map(({ id, name }) => ({ value: id, label: name }))]}
+      options={[
+        { value: '', label: 'Everyone' },
+        ...heroes.map(({ id, name }) => ({ value: id, label: name })),
+      ]}
       picked={picked.length > 0 ? picked : ['']}
       onpick={(id, on) => (wanted = id ? toggled(picked, id, on) : [])}
     />
     {@render children()}
     <label class="label">
       A few words for them, if you like
-      <input bind:value={draft.value} maxlength={longestReason} placeholder="Something moves behind the crates" autocomplete="off" />
+      <input
+        bind:value={draft.value}
+        maxlength={longestReason}
+        placeholder="Something moves behind the crates"
+        autocomplete="off"
+      />
     </label>
     <ul aria-label="Their chances">
       {#each asked as { id, name, dice, chance, why } (id)}

@@ -7,7 +7,9 @@
 </script>
 
 <div>
-  <p class="row"><b class="grow">Dark Side Score {score}</b><small class="muted">Falls at Wisdom {wisdom}</small></p>
+  <p class="row">
+    <b class="grow">Dark Side Score {score}</b><small class="muted">Falls at Wisdom {wisdom}</small>
+  </p>
   <p class="track" aria-hidden="true">
     {#each { length: wisdom }, at (at)}<span class={{ dark: at < score }}></span>{/each}
   </p>

@@ -20,7 +20,11 @@
 
   function save(list: string[]): Promise<boolean> {
     removed = undefined;
-    return context.send({ type: 'change-block', who: who.id, block: { ...typedFrom(who.block), [knack]: list } });
+    return context.send({
+      type: 'change-block',
+      who: who.id,
+      block: { ...typedFrom(who.block), [knack]: list },
+    });
   }
 
   async function remove(line: string, at: number): Promise<void> {
@@ -55,7 +59,9 @@
   </ul>
   {#if removed?.knack === knack}
     {const { line } = $derived(removed)}
-    <button class="quiet" onclick={() => save([...lines, line])}><span class="clip">Put back {line}</span></button>
+    <button class="quiet" onclick={() => save([...lines, line])}>
+      <span class="clip">Put back {line}</span>
+    </button>
   {/if}
 </Dialog>
 

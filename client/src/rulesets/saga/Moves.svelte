@@ -5,7 +5,12 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { one, whyNotAct, whyOut } from '@cantina/shared/rulesets/saga/actions.ts';
   import { opponentsOf } from '@cantina/shared/rulesets/saga/game.ts';
-  import { atoneOffer, avoidOffers, flankOffer, ownOffers } from '@cantina/shared/rulesets/saga/offers/turn.ts';
+  import {
+    atoneOffer,
+    avoidOffers,
+    flankOffer,
+    ownOffers,
+  } from '@cantina/shared/rulesets/saga/offers/turn.ts';
   import { actionIds } from '@cantina/shared/rulesets/saga/terms.ts';
   import Lines from '../../table/feed/Lines.svelte';
   import OfferButton from '../../table/actions/OfferButton.svelte';
@@ -125,7 +130,13 @@
           onclick={open('force')}
         />
         {#if who.block.darkSide}
-          <Choice label={atone.label} detail={atone.detail} icon={atone.icon} why={atone.why} onclick={open('atone')} />
+          <Choice
+            label={atone.label}
+            detail={atone.detail}
+            icon={atone.icon}
+            why={atone.why}
+            onclick={open('atone')}
+          />
         {/if}
       </div>
     </Dialog>

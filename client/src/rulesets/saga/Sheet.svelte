@@ -18,7 +18,9 @@
   const one = $derived(game.combatants[character] ?? game.departed[character]);
   let page = $state<'block' | 'level' | 'knacks'>();
   const onclose = (): void => void (page = undefined);
-  const fighting = $derived(game.order && !context.isMc ? 'During a fight, only the MC can change it.' : undefined);
+  const fighting = $derived(
+    game.order && !context.isMc ? 'During a fight, only the MC can change it.' : undefined,
+  );
 
   /** "Surge: jump much further" is a name and a note. */
   function rowOf(line: string): { name: string; value: string } {
@@ -81,9 +83,21 @@
     {#if context.mayActFor(character) && character in game.combatants}
       <div class="stack tight">
         {#if (isHero || block.hero) && next <= most.level}
-          <Choice label="Level up" detail="To level {next}, when the MC says so" icon="advance" why={fighting} onclick={() => (page = 'level')} />
+          <Choice
+            label="Level up"
+            detail="To level {next}, when the MC says so"
+            icon="advance"
+            why={fighting}
+            onclick={() => (page = 'level')}
+          />
         {/if}
-        <Choice label="Feats and powers" detail="Add or remove them" icon="force" why={fighting} onclick={() => (page = 'knacks')} />
+        <Choice
+          label="Feats and powers"
+          detail="Add or remove them"
+          icon="force"
+          why={fighting}
+          onclick={() => (page = 'knacks')}
+        />
         <Choice label="Change the stat block" icon="edit" why={fighting} onclick={() => (page = 'block')} />
       </div>
     {/if}

@@ -12,7 +12,9 @@
     dc = $bindable(),
   }: { skills: Block['skills']; also?: readonly string[]; skill: string; dc: number | null } = $props();
   const others = $derived(
-    [...new Set([...skillNames, 'Initiative', ...also])].sort().filter((each) => !skills.some(({ name }) => name === each)),
+    [...new Set([...skillNames, 'Initiative', ...also])]
+      .sort()
+      .filter((each) => !skills.some(({ name }) => name === each)),
   );
 </script>
 

@@ -12,7 +12,12 @@ import type { State } from '../../table/state.ts';
 export const longestReason = 120;
 
 export type CallEvent =
-  | { readonly type: 'roll-called'; readonly heroes: readonly Id[]; readonly roll: string; readonly text: string }
+  | {
+      readonly type: 'roll-called';
+      readonly heroes: readonly Id[];
+      readonly roll: string;
+      readonly text: string;
+    }
   | { readonly type: 'roll-declined'; readonly who: Id; readonly roll: string };
 
 export function whyNotWhileReading({ story }: State): string | undefined {

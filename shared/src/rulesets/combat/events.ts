@@ -46,7 +46,10 @@ export const gmMoveFields = {
 export const callFields = {
   heroes: gmMoveFields.heroes,
   text: optionalLine
-    .refine((words) => [...words].length <= longestReason, `is too long: use at most ${longestReason} characters`)
+    .refine(
+      (words) => [...words].length <= longestReason,
+      `is too long: use at most ${longestReason} characters`,
+    )
     .default(''),
 };
 

@@ -75,7 +75,8 @@ export function attackSum(
 ): AttackSum {
   const range = rangeTo(game, who, target);
   const shot = weapon.kind !== 'melee';
-  const crowded = shot && !hasPreciseShot(who.block) && inMeleeWith(game, target).some(({ id }) => id !== who.id);
+  const crowded =
+    shot && !hasPreciseShot(who.block) && inMeleeWith(game, target).some(({ id }) => id !== who.id);
   const covered = target.cover && range !== 'melee' && !who.aiming;
   const modifiers = [
     { source: weapon.name, value: weapon.bonus },

@@ -2,7 +2,11 @@ import { expect, test } from 'vitest';
 import { Fight, fight, foe, hero } from './play.testkit.ts';
 
 const call = { type: 'call-roll', skill: ' use the  FORCE', dc: 15, text: 'The door is humming' };
-const told = (table: Fight) => table.seenBy('MC').feed.at(-1)?.lines.map(({ text }) => text);
+const told = (table: Fight) =>
+  table
+    .seenBy('MC')
+    .feed.at(-1)
+    ?.lines.map(({ text }) => text);
 
 test('one call asks all who can roll, in one line, and each rolls or declines alone', () => {
   const skills = [{ name: 'Use the Force', bonus: 6 }];
@@ -10,7 +14,9 @@ test('one call asks all who can roll, in one line, and each rolls or declines al
   expect(table.refused('MC', { ...call, heroes: ['Cy'] })).toBe('cannot-act');
   expect(table.refused('Ana', call)).toBe('not-allowed');
   table.mc(call);
-  expect(told(table)).toEqual(['The MC asks Ana and Ben to roll Use the Force (DC 15): “The door is humming”']);
+  expect(told(table)).toEqual([
+    'The MC asks Ana and Ben to roll Use the Force (DC 15): “The door is humming”',
+  ]);
   table.tap('Ana', 'Roll Use the Force', [9]);
   expect(told(table)).toEqual([expect.stringMatching(/= 15\. Success!$/)]);
   table.answers('Ben', 'pass');

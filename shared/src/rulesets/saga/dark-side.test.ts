@@ -5,11 +5,14 @@ import { Fight, fight, foe, hero } from './play.testkit.ts';
 import { typedFrom } from './ready.ts';
 import { saga } from './ruleset.ts';
 
-const tempt = (table: Fight, whispered = false) => table.mc({ type: 'tempt', hero: 'Ana', text: 'Go on', whispered });
+const tempt = (table: Fight, whispered = false) =>
+  table.mc({ type: 'tempt', hero: 'Ana', text: 'Go on', whispered });
 const evil = (table: Fight) => table.mc({ type: 'evil-act', who: table.id('Ana') });
 const soul = (table: Fight) => [table.the('Ana').block.darkSide, table.the('Ana').forcePoints];
 const lines = (table: Fight) => table.seenBy('MC').feed.at(-1)?.lines ?? [];
-const edited = (table: Fight, change: object) => ({ block: { ...typedFrom(table.the('Ana').block), ...change } });
+const edited = (table: Fight, change: object) => ({
+  block: { ...typedFrom(table.the('Ana').block), ...change },
+});
 
 test('an evil act adds 1, and a Force Point in atonement takes 1 away', () => {
   const table = new Fight([hero('Ana', { forcePoints: 1 })]);
@@ -35,7 +38,9 @@ test.each([
   }
   expect(table.the('Ana')).toMatchObject({ seat: null, side: 'foes' });
   expect(lines(table).at(-1)?.takeover?.title).toBe('Ana falls');
-  expect(saga.cast(table.state.game)).toMatchObject([{ name: 'Ana', seat: table.seat('Ana'), retired: true }]);
+  expect(saga.cast(table.state.game)).toMatchObject([
+    { name: 'Ana', seat: table.seat('Ana'), retired: true },
+  ]);
   expect(table.refused('Ana', { type: 'check', who: table.id('Ana'), skill: 'Jump' })).toBe('not-allowed');
   expect(table.paper.offers(table.seat('Ana')).some(({ group }) => group === 'new-hero')).toBe(true);
 });
@@ -52,8 +57,12 @@ test('a fall in a fight ends the hero’s flank, and lowering the score gives th
 
 test('a player cannot edit their score away, or fall by a slip in their Wisdom', () => {
   const table = new Fight([hero('Ana', { darkSide: 4 })]);
-  expect(table.cannot('Ana', 'change-block', edited(table, { darkSide: 0 }))).toContain('Only the MC can lower');
-  expect(table.cannot('Ana', 'change-block', edited(table, { wisdom: 4 }))).toContain('Wisdom must stay above');
+  expect(table.cannot('Ana', 'change-block', edited(table, { darkSide: 0 }))).toContain(
+    'Only the MC can lower',
+  );
+  expect(table.cannot('Ana', 'change-block', edited(table, { wisdom: 4 }))).toContain(
+    'Wisdom must stay above',
+  );
   table.does('Ana', 'change-block', edited(table, { darkSide: undefined, hp: 50 }));
   expect(table.the('Ana').block).toMatchObject({ darkSide: 4, hp: 50 });
   expect(table.refused('Ana', { type: 'create-hero', ...edited(table, { wisdom: 4 }) })).toBe('not-allowed');
@@ -64,7 +73,8 @@ describe('a temptation', () => {
     const table = new Fight([hero('Ana', { forcePoints: 0 }), hero('Ben')]);
     tempt(table);
     expect(table.refusal(() => tempt(table))).toBe('not-allowed');
-    for (const who of ['MC', 'Ben']) expect(table.refused(who, table.answer('Ana', 'give-in'))).toBe('not-allowed');
+    for (const who of ['MC', 'Ben'])
+      expect(table.refused(who, table.answer('Ana', 'give-in'))).toBe('not-allowed');
     expect(table.button('Ana', 'Give in')).toMatchObject({
       detail: 'You gain a Force Point. The Dark Side Score rises to 1. Ana falls at 10.',
       drastic: false,
@@ -79,7 +89,11 @@ describe('a temptation', () => {
   test('warns of the fall, even if the score rose while it was open, and a little one is not offered it', () => {
     const table = new Fight([hero('Ana', { darkSide: 8 })]);
     tempt(table);
-    const chooser = { viewer: table.paper.viewer(table.seat('Ana')), character: table.id('Ana'), prompt: table.prompt('Ana').id };
+    const chooser = {
+      viewer: table.paper.viewer(table.seat('Ana')),
+      character: table.id('Ana'),
+      prompt: table.prompt('Ana').id,
+    };
     const pictures = () => bigChoices(little, table.state, chooser).map(({ word }) => word);
     expect(pictures()).toEqual(['Resist', 'Give in']);
     evil(table);
@@ -118,7 +132,11 @@ describe('a temptation', () => {
 
 test('a new level and new feats are told, blank lines are dropped, and a listed Precise Shot counts', () => {
   const table = new Fight([hero('Ana', { level: 3 }), hero('Ben'), foe('Thug')]);
-  table.does('Ana', 'change-block', edited(table, { level: 4, feats: [' precise  shot ', ''], powers: ['Surge: leap far'] }));
+  table.does(
+    'Ana',
+    'change-block',
+    edited(table, { level: 4, feats: [' precise  shot ', ''], powers: ['Surge: leap far'] }),
+  );
   expect(table.the('Ana').block.feats).toEqual(['precise shot']);
   expect(lines(table)[0]?.text).toBe('Ana reaches level 4, and learns precise shot and Surge.');
   table.mc({ type: 'start-fight', band: 'point-blank' }, [20, 10, 5]);

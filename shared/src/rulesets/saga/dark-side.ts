@@ -6,7 +6,8 @@ import type { Block } from './schemas.ts';
 import { says, type Outcome } from './stakes.ts';
 import { most } from './terms.ts';
 
-export const usualInducement = 'You are so tired of being careful. Let go, just once, and feel how strong you are.';
+export const usualInducement =
+  'You are so tired of being careful. Let go, just once, and feel how strong you are.';
 export const temptationReward = 'A Force Point.';
 
 export function darkSideOf({ darkSide = 0 }: Pick<Block, 'darkSide'>): number {
@@ -59,6 +60,7 @@ export function whyNoTemptation(view: View, hero: Combatant): string | undefined
 
 export function whyNoAtonement(view: View, hero: Combatant): string | undefined {
   const { name } = hero.block;
-  if (hero.fallenFrom) return `${name} has fallen. Only the MC can bring them back, by correcting their score.`;
+  if (hero.fallenFrom)
+    return `${name} has fallen. Only the MC can bring them back, by correcting their score.`;
   return darkSideOf(hero.block) === 0 ? `${name} has nothing to atone for.` : whyNoForcePoint(view, hero);
 }

@@ -143,11 +143,24 @@ export function evolve(game: Game, event: GameEvent): Game {
     case 'check-rolled':
       return counting(game, event.who, 'checks');
     case 'dark-side-changed':
-      return change(game, event.who, ({ block }) => ({ block: { ...block, darkSide: event.score }, forcePoints: event.forcePoints }));
+      return change(game, event.who, ({ block }) => ({
+        block: { ...block, darkSide: event.score },
+        forcePoints: event.forcePoints,
+      }));
     case 'hero-fell':
-      return change(game, event.who, ({ seat }) => ({ seat: null, fallenFrom: seat, side: 'foes', shifting: null }));
+      return change(game, event.who, ({ seat }) => ({
+        seat: null,
+        fallenFrom: seat,
+        side: 'foes',
+        shifting: null,
+      }));
     case 'hero-returned':
-      return change(game, event.who, ({ seat, fallenFrom = null }) => ({ seat: seat ?? fallenFrom, fallenFrom: null, side: 'heroes', shifting: null }));
+      return change(game, event.who, ({ seat, fallenFrom = null }) => ({
+        seat: seat ?? fallenFrom,
+        fallenFrom: null,
+        side: 'heroes',
+        shifting: null,
+      }));
     case 'prompt-opened':
       return { ...game, prompts: put(game.prompts, event.prompt) };
     case 'prompt-closed':

@@ -64,7 +64,11 @@ export const gameIntent = z.discriminatedUnion('type', [
   }),
   intent('call-check', { who, skill: field.name, dc }),
   intent('call-roll', { ...callFields, skill: field.name, dc, adjust }),
-  intent('tempt', { hero: id, text: field.line.default(usualInducement), whispered: z.boolean().default(false) }),
+  intent('tempt', {
+    hero: id,
+    text: field.line.default(usualInducement),
+    whispered: z.boolean().default(false),
+  }),
   intent('evil-act', { who, text: field.optionalLine.default('') }),
   intent('new-day', {}),
   intent('mc-move', {

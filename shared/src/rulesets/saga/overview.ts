@@ -20,7 +20,9 @@ function looseEndOf(hero: Combatant): string[] {
 
 function shadowOver({ block }: Combatant): string[] {
   const score = darkSideOf(block);
-  return score > 0 ? [`${block.name} has a Dark Side Score of ${score}, and falls at ${wisdomOf(block)}.`] : [];
+  return score > 0
+    ? [`${block.name} has a Dark Side Score of ${score}, and falls at ${wisdomOf(block)}.`]
+    : [];
 }
 
 export const overview: Overview<Game> = {

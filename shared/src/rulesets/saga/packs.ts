@@ -56,8 +56,10 @@ export const packRules: PackRules = {
     shorthand(hard, ({ label, move, text, damage }) =>
       cue('hard', label, { type: 'mc-move', move, heroes: [aimed], text, damage }),
     ),
-    shorthand(ofKind('temptation', { ...told, whispered: z.boolean().default(false) }), ({ label, text, whispered }) =>
-      cue('temptation', label, { type: 'tempt', hero: aimed, text, whispered }),
+    shorthand(
+      ofKind('temptation', { ...told, whispered: z.boolean().default(false) }),
+      ({ label, text, whispered }) =>
+        cue('temptation', label, { type: 'tempt', hero: aimed, text, whispered }),
     ),
   ],
   standard: [],

@@ -51,7 +51,10 @@ export const typedBlock = z.strictObject({
   constitution: score.default(10),
   forcePoints: score.default(0),
   level: z.int().min(1).max(most.level).optional(),
-  wisdom: score.min(1).optional().describe('A hero falls when their Dark Side Score reaches it. 10 if left out'),
+  wisdom: score
+    .min(1)
+    .optional()
+    .describe('A hero falls when their Dark Side Score reaches it. 10 if left out'),
   darkSide: score.optional().describe('Their Dark Side Score'),
   hero: z.boolean().default(false).describe('Only a hero has a second wind'),
   flyer: z.boolean().default(false),

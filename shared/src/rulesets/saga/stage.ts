@@ -31,7 +31,12 @@ export function marksOf(game: Game, one: Combatant, apartFrom?: Combatant): Mark
       text: `Melee${melee.length > 2 ? '' : ':'} ${names(melee.map(({ id }) => id))}`,
     },
     one.step > 0 && { icon: 'injured', tone: 'bad', text: stepName(one.step) },
-    one.seat !== null && darkSideOf(one.block) > 0 && { icon: 'tempted', tone: 'dark', text: `Dark Side ${darkSideOf(one.block)} of ${wisdomOf(one.block)}` },
+    one.seat !== null &&
+      darkSideOf(one.block) > 0 && {
+        icon: 'tempted',
+        tone: 'dark',
+        text: `Dark Side ${darkSideOf(one.block)} of ${wisdomOf(one.block)}`,
+      },
     Boolean(one.fallenFrom) && { icon: 'tempted', tone: 'dark', text: 'Fallen' },
     one.cover && { icon: 'armour', tone: 'good', text: 'Cover' },
     one.aiming && { icon: 'spot', tone: 'good', text: 'Aiming' },

@@ -17,7 +17,12 @@ const learnt = {
   ...{ level: 9, wisdom: 17, darkSide: 2, forcePoints: 6 },
   powers: ['Battle strike', 'Move object (2)', 'Surge'],
   talents: ['Block', 'Deflect', 'Force Perception'],
-  feats: ['Strong in the Force', 'Melee Defense', 'Improved Damage Threshold', 'Weapon Proficiency (lightsabers, pistols)'],
+  feats: [
+    'Strong in the Force',
+    'Melee Defense',
+    'Improved Damage Threshold',
+    'Weapon Proficiency (lightsabers, pistols)',
+  ],
   skills: [
     { name: 'Use the Force', bonus: 14 },
     { name: 'Jump', bonus: 7 },
@@ -34,16 +39,30 @@ test('level, Wisdom, feats, talents and powers are read, however the lines wrap'
 });
 
 test.each([
-  [`Pia, level 4, wisdom 13, feats: dodge, cleave, ${numbers}`, { level: 4, wisdom: 13, feats: ['Dodge', 'Cleave'], hp: 30 }, []],
-  [`Pia\n${numbers}\nFeats:\nDodge; Precise Shot\nPowers: surge`, { feats: ['Dodge', 'Precise Shot'], preciseShot: true, powers: ['Surge'] }, []],
+  [
+    `Pia, level 4, wisdom 13, feats: dodge, cleave, ${numbers}`,
+    { level: 4, wisdom: 13, feats: ['Dodge', 'Cleave'], hp: 30 },
+    [],
+  ],
+  [
+    `Pia\n${numbers}\nFeats:\nDodge; Precise Shot\nPowers: surge`,
+    { feats: ['Dodge', 'Precise Shot'], preciseShot: true, powers: ['Surge'] },
+    [],
+  ],
   [`Pia\n${numbers}\nFeats Dodge\nHums A Lot`, { feats: ['Dodge'] }, ['not used: “Hums A Lot”']],
 ])('%s', (text, block, doubts) => {
   expect(readStatBlock(text)).toMatchObject({ block, doubts });
 });
 
 test('a sentence about powers is no list, and a challenge level is no level', () => {
-  const { block, doubts } = readStatBlock(`Pia, Challenge Level 3\n${numbers}\nShe has odd powers, they say.`);
-  expect([block.powers, block.level, doubts]).toEqual([undefined, undefined, ['not used: “She has odd powers, they say.”']]);
+  const { block, doubts } = readStatBlock(
+    `Pia, Challenge Level 3\n${numbers}\nShe has odd powers, they say.`,
+  );
+  expect([block.powers, block.level, doubts]).toEqual([
+    undefined,
+    undefined,
+    ['not used: “She has odd powers, they say.”'],
+  ]);
 });
 
 test('more feats than fit are a doubt, and the block can still be sent', () => {

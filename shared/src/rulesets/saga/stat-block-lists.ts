@@ -9,7 +9,10 @@ const headings: Record<Knack, string> = {
   powers: '(?:force\\s)?powers(?:\\sknown)?|force\\s(?:secrets|techniques)',
 };
 const otherHeadings = `skills|possessions|equipment|gear|abilities|languages|senses|special\\s(?:qualities|actions)|force\\sregimens|starship\\smaneuvers`;
-const anyHeading = new RegExp(`\\b(?:${[...Object.values(headings), otherHeadings].join('|')})\\b|${taken}`, 'i');
+const anyHeading = new RegExp(
+  `\\b(?:${[...Object.values(headings), otherHeadings].join('|')})\\b|${taken}`,
+  'i',
+);
 
 /** Blanks what is in brackets, at the same length, so that "Weapon Proficiency (pistols, rifles)" is one item. */
 function unbracketed(text: string): string {
@@ -22,7 +25,11 @@ function carriesOn(pasted: Pasted, at: number, before: string, after: string): b
   if (/\d/.test(next)) return false;
   if (/(?:^|[,;])\s*$/.test(before)) return true;
   const lines = pasted.text.split(/[\n\v]/);
-  const line = pasted.text.slice(0, at).split(/[\n\v]/).at(-1) ?? '';
+  const line =
+    pasted.text
+      .slice(0, at)
+      .split(/[\n\v]/)
+      .at(-1) ?? '';
   const word = /^\S*/.exec(pasted.text.slice(at + 1))?.[0] ?? '';
   if (line.length + word.length < Math.max(...lines.map(({ length }) => length))) return false;
   const titled = next.split(' ').every((each) => !/^\p{Ll}/u.test(each) || smallWords.test(each));

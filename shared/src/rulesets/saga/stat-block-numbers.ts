@@ -14,7 +14,12 @@ const stats = {
   speed: { name: 'speed', typed: 'speed|spd', least: 0, most: 99 },
   constitution: { name: 'Constitution', typed: 'con(?:stitution)?', least: 0, most: 99 },
   wisdom: { name: 'Wisdom', typed: 'wis(?:dom)?', least: 1, most: 99 },
-  level: { name: 'level', typed: '(?<!challenge )(?:(?:character|heroic) )?(?:level|lvl)', least: 1, most: 99 },
+  level: {
+    name: 'level',
+    typed: '(?<!challenge )(?:(?:character|heroic) )?(?:level|lvl)',
+    least: 1,
+    most: 99,
+  },
   forcePoints: { name: 'Force Points', typed: 'force(?: points?)?|fp', least: 0, most: 99 },
   darkSide: { name: 'Dark Side Score', typed: 'dark ?side(?: score| points?)?|dss', least: 0, most: 99 },
 };

@@ -59,7 +59,12 @@ export function readStatBlock(typed: string): Reading {
     constitution: stat('constitution') ?? blank.constitution,
     forcePoints: stat('forcePoints') ?? blank.forcePoints,
   };
-  const [threshold, darkSide, wisdom, stated] = [stat('threshold'), stat('darkSide'), stat('wisdom'), stat('level')];
+  const [threshold, darkSide, wisdom, stated] = [
+    stat('threshold'),
+    stat('darkSide'),
+    stat('wisdom'),
+    stat('level'),
+  ];
   const attacks = attacksIn(pasted, doubts);
   if (attacks.length === 0) doubts.push('no attack');
   const { name, about, level: classLevels } = headingIn(pasted);

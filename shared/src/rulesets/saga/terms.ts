@@ -84,12 +84,27 @@ export const skillNames = [
 
 export const difficulties = { Easy: 10, Fair: 15, Hard: 20, Heroic: 25 } as const;
 
-export const most = { combatants: 40, heroes: 100, hidden: 20, group: 20, attacks: 8, skills: 30, score: 99, level: 99, knacks: 40, knackLength: 120 } as const;
+export const most = {
+  combatants: 40,
+  heroes: 100,
+  hidden: 20,
+  group: 20,
+  attacks: 8,
+  skills: 30,
+  score: 99,
+  level: 99,
+  knacks: 40,
+  knackLength: 120,
+} as const;
 
 /** What a character has learnt. Each is a list of lines in the player's own words. */
 export const knackIds = ['feats', 'talents', 'powers'] as const;
 export type Knack = (typeof knackIds)[number];
-export const knackNames: Record<Knack, string> = { feats: 'Feats', talents: 'Talents', powers: 'Force powers' };
+export const knackNames: Record<Knack, string> = {
+  feats: 'Feats',
+  talents: 'Talents',
+  powers: 'Force powers',
+};
 
 export const damagePattern = /^([1-9]\d?)d(2|3|4|6|8|10|12|20)([+-]\d{1,3})?$/;
 

@@ -10,7 +10,14 @@ import { afterOffering, surprise, type Situation, type Surprise, type SurpriseKi
 import { twists } from './twists.ts';
 
 const kinds: SurpriseKind[] = ['place', 'person', 'twist', 'complication'];
-const scene = (backdrop: string): Scene => ({ id: 'here', title: 'Here', text: '', backdrop, crawl: false, reading: false });
+const scene = (backdrop: string): Scene => ({
+  id: 'here',
+  title: 'Here',
+  text: '',
+  backdrop,
+  crawl: false,
+  reading: false,
+});
 
 function actor(name: string, side: Actor['side'], state?: Actor['state']): Actor {
   return { id: name, name, side, state, marks: [], count: 1, look: lookOf(name) };
@@ -31,12 +38,15 @@ function run(kind: SurpriseKind, situation: Situation, taps: number): Surprise[]
   });
 }
 
-const words = (all: Surprise[]) => all.map(({ name, text, want }) => `${name} ${text} ${want ?? ''}`).join('\n');
+const words = (all: Surprise[]) =>
+  all.map(({ name, text, want }) => `${name} ${text} ${want ?? ''}`).join('\n');
 const party = [actor('Ana', 'hero'), actor('Ben', 'hero'), actor('Blobby', 'friend'), actor('Vexa', 'foe')];
 
 test('no two rows are known by the same name, and each belongs at a real backdrop', () => {
   const keys = [
-    ...[places, people, twists, complications].flatMap((table) => table.flatMap(({ rows }) => rows.map(([name]) => name))),
+    ...[places, people, twists, complications].flatMap((table) =>
+      table.flatMap(({ rows }) => rows.map(([name]) => name)),
+    ),
     ...wants.flatMap(({ rows }) => rows.map((want) => want.slice(0, 32))),
   ];
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
@@ -59,20 +69,31 @@ test('once all have come up, the oldest comes first', () => {
 });
 
 test('it names those who are there, and never the hidden, the fallen or a ship', () => {
-  const others = [actor('Lurker', 'foe', 'hidden'), actor('Gone', 'friend', 'away'), actor('Floored', 'foe', 'down'), actor('Old Freighter', 'friend')];
+  const others = [
+    actor('Lurker', 'foe', 'hidden'),
+    actor('Gone', 'friend', 'away'),
+    actor('Floored', 'foe', 'down'),
+    actor('Old Freighter', 'friend'),
+  ];
   const said = (actors: Actor[]) => words(kinds.flatMap((kind) => run(kind, at('cave', actors), 80)));
   for (const { name } of party) expect(said(party)).toContain(name);
-  expect(said([actor('Ana', 'hero'), ...others])).not.toMatch(/Lurker|Gone|Floored|Freighter|[{}]| {2}|Ana and Ana/);
+  expect(said([actor('Ana', 'hero'), ...others])).not.toMatch(
+    /Lurker|Gone|Floored|Freighter|[{}]| {2}|Ana and Ana/,
+  );
 });
 
 test('it keeps to the scene and the world', () => {
   const trouble = (backdrop: string) => words(run('complication', at(backdrop), 80));
   expect(trouble('ice')).toContain('The ice floe');
   expect(trouble('hangar')).not.toContain('The ice floe');
-  const near = run('place', at('jungle'), 10).filter(({ backdrop = '' }) => ['jungle', ...nearby.jungle!].includes(backdrop));
+  const near = run('place', at('jungle'), 10).filter(({ backdrop = '' }) =>
+    ['jungle', ...nearby.jungle!].includes(backdrop),
+  );
   expect(near.length).toBeGreaterThanOrEqual(8);
   const backdrops = ['ruins', 'camp', 'cave', 'factory'];
-  const dusty = backdrops.flatMap((backdrop) => kinds.flatMap((kind) => run(kind, at(backdrop, party, { world: 'wasteland', backdrops }), 90)));
+  const dusty = backdrops.flatMap((backdrop) =>
+    kinds.flatMap((kind) => run(kind, at(backdrop, party, { world: 'wasteland', backdrops }), 90)),
+  );
   expect(words(dusty)).not.toMatch(/droid|\bship|Jedi|Force|planet|comlink/);
   expect(new Set(dusty.flatMap(({ backdrop }) => backdrop ?? []))).toEqual(new Set(backdrops));
 });

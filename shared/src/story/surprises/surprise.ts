@@ -51,7 +51,11 @@ const machines = /^(fighter|freighter|cruiser|saucer|rocket|speeder|boat|tank|wa
 /** Someone for each slot. Nobody hidden is ever named, since these words are read out. */
 function castOf(random: Random, { actors }: Situation['still']): Cast {
   const present = actors.filter(
-    ({ state, look }) => state !== 'hidden' && state !== 'away' && state !== 'down' && !('body' in look && machines.test(look.body)),
+    ({ state, look }) =>
+      state !== 'hidden' &&
+      state !== 'away' &&
+      state !== 'down' &&
+      !('body' in look && machines.test(look.body)),
   );
   const one = (side: Role['side'], but?: string): string | undefined =>
     pick(
@@ -87,7 +91,11 @@ function candidates<Row extends string | readonly [string, string, ...unknown[]]
 }
 
 /** A fresh row by weight, or else the one that came up longest ago. */
-function drawn<Row>(random: Random, all: readonly Candidate<Row>[], offered: readonly string[]): Candidate<Row> | undefined {
+function drawn<Row>(
+  random: Random,
+  all: readonly Candidate<Row>[],
+  offered: readonly string[],
+): Candidate<Row> | undefined {
   const order = new Map(offered.map((key, index) => [key, index]));
   const fresh = all.filter(({ key }) => !order.has(key));
   if (fresh.length === 0) return all.toSorted((a, b) => (order.get(a.key) ?? 0) - (order.get(b.key) ?? 0))[0];
@@ -103,13 +111,21 @@ export function surprise(random: Random, kind: SurpriseKind, situation: Situatio
   const cast = castOf(random, still);
   const filled = (text: string): string => text.replace(slot, (_, name: string) => cast[name] ?? '');
   const local = (at?: readonly string[]): number => (at ? (at.includes(here) ? 4 : 0) : 1);
-  const known = new Set([...situation.known, ...still.actors.map(({ name }) => name), still.scene?.title ?? ''].map((name) => name.toLowerCase()));
+  const known = new Set(
+    [...situation.known, ...still.actors.map(({ name }) => name), still.scene?.title ?? ''].map((name) =>
+      name.toLowerCase(),
+    ),
+  );
   const isNew = ({ key }: { readonly key: string }): boolean => !known.has(key.toLowerCase());
 
   if (kind === 'place') {
     const reach = ([backdrop = '']: readonly string[] = []): number => {
       if (backdrops && !backdrops.includes(backdrop)) return 0;
-      return backdrop === here ? 60 : (Object.hasOwn(nearby, here) && nearby[here]?.includes(backdrop)) ? 20 : 1;
+      return backdrop === here
+        ? 60
+        : Object.hasOwn(nearby, here) && nearby[here]?.includes(backdrop)
+          ? 20
+          : 1;
     };
     const found = drawn(random, candidates(places, world, cast, reach).filter(isNew), offered);
     if (!found) return undefined;
@@ -123,7 +139,11 @@ export function surprise(random: Random, kind: SurpriseKind, situation: Situatio
     const [name, text] = who.row;
     return { kind, name, text, want: `Wants ${filled(want.row)}`, rows: [who.key, want.key] };
   }
-  const found = drawn(random, candidates(kind === 'twist' ? twists : complications, world, cast, local), offered);
+  const found = drawn(
+    random,
+    candidates(kind === 'twist' ? twists : complications, world, cast, local),
+    offered,
+  );
   return found && { kind, name: found.row[0], text: filled(found.row[1]), rows: [found.key] };
 }
 

@@ -34,7 +34,10 @@
 <TemptDialog {heroes} {hero} onpick={(id) => (who = id)} {usual} {written} fields={{ reward }} {onclose}>
   <Chips
     legend="If they give in"
-    options={rewards.map((value) => ({ value, label: describeReward(game, value) || 'Only the story changes.' }))}
+    options={rewards.map((value) => ({
+      value,
+      label: describeReward(game, value) || 'Only the story changes.',
+    }))}
     picked={[reward]}
     onpick={(value) => (wanted = JSON.stringify(value))}
   />

@@ -19,7 +19,11 @@
   {#if hero}
     {const { detail, drastic } = $derived(darkening(hero))}
     <DarkTrack block={hero.block} />
-    <p class={{ 'panel bad': drastic }}><b>If they give in:</b> {drastic ? '' : 'They gain a Force Point.'} {detail}</p>
+    <p class={{ 'panel bad': drastic }}>
+      <b>If they give in:</b>
+      {drastic ? '' : 'They gain a Force Point.'}
+      {detail}
+    </p>
     <details>
       <summary>They have done something evil already</summary>
       <div class="stack"><OfferButton offer={evilOffer(context.view, hero)} ondone={onclose} /></div>

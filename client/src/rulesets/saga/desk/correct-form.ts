@@ -22,7 +22,8 @@ export function correctForm(context: Context, one: Combatant): ask.Fields {
     ask.number('Hit points', at('hp'), one.block.hp),
     ask.number('Force Points', at('forcePoints'), 99),
     ask.number('Dark Side Score', at('darkSide'), 99),
-    Boolean(one.fallenFrom) && ask.note('Lower the score below their Wisdom to give them back to their player.'),
+    Boolean(one.fallenFrom) &&
+      ask.note('Lower the score below their Wisdom to give them back to their player.'),
     game.order?.current === one.id
       ? ask.button('Give back this turn’s actions', () => correct({ actions: wholeTurn }))
       : slot && ask.number('Initiative', at('initiative'), 99, -99),

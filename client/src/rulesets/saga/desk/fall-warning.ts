@@ -13,7 +13,9 @@ export function fallWarning({ game }: View, intent: Intent): Warning | undefined
   const { block } = hero;
   const values = isRecord(intent.block) ? { wisdom: wisdomOf({}), ...intent.block } : intent;
   const score =
-    intent.type === 'evil-act' ? darkened(hero) : numberOr(Reflect.get(values, 'darkSide'), darkSideOf(block));
+    intent.type === 'evil-act'
+      ? darkened(hero)
+      : numberOr(Reflect.get(values, 'darkSide'), darkSideOf(block));
   const wisdom = numberOr(values.wisdom, wisdomOf(block));
   if (score < wisdom || (score === darkSideOf(block) && wisdom === wisdomOf(block))) return undefined;
   return {

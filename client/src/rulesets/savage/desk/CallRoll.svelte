@@ -18,7 +18,10 @@
   let trait = $state<Trait>('notice');
   let modifier = $state(0);
   const theirs = $derived(party(context.view).flatMap(({ sheet }) => Object.keys(sheet.skills)));
-  const traits = $derived([...attributeIds, ...[...new Set([...skillIds, 'common-knowledge', ...theirs])].sort()]);
+  const traits = $derived([
+    ...attributeIds,
+    ...[...new Set([...skillIds, 'common-knowledge', ...theirs])].sort(),
+  ]);
   const heroes = $derived(
     party(context.view).map((hero) => {
       const { test } = calledCheck(context.view.game, hero, { trait, modifier });
@@ -30,11 +33,24 @@
   );
 </script>
 
-<CallDialog {heroes} roll={traitName(trait)} intent={{ type: 'call-roll', trait, modifier } satisfies SentIntent} {onclose}>
-  <Select label="Trait" options={traits.map((each) => [each, traitName(each)] as const)} value={trait} onpick={(value) => (trait = value)} />
+<CallDialog
+  {heroes}
+  roll={traitName(trait)}
+  intent={{ type: 'call-roll', trait, modifier } satisfies SentIntent}
+  {onclose}
+>
+  <Select
+    label="Trait"
+    options={traits.map((each) => [each, traitName(each)] as const)}
+    value={trait}
+    onpick={(value) => (trait = value)}
+  />
   <Chips
     legend="How hard?"
-    options={Object.entries(difficulties).map(([word, value]) => ({ value, label: value ? `${word} ${signed(value)}` : word }))}
+    options={Object.entries(difficulties).map(([word, value]) => ({
+      value,
+      label: value ? `${word} ${signed(value)}` : word,
+    }))}
     picked={[modifier]}
     onpick={(value) => (modifier = value)}
   />

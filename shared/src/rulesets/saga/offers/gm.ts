@@ -97,7 +97,13 @@ function moveOffers(view: View): Offer[] {
 
 export function evilOffer(view: View, hero: Combatant): Offer {
   const shown = { icon: 'tempted', character: hero.id, ...darkening(hero) };
-  return offer('correct', `${hero.block.name} does an evil thing`, { type: 'evil-act', who: hero.id }, shown, whyNoEvil(view, hero));
+  return offer(
+    'correct',
+    `${hero.block.name} does an evil thing`,
+    { type: 'evil-act', who: hero.id },
+    shown,
+    whyNoEvil(view, hero),
+  );
 }
 
 function darkOffers(view: View, one: Combatant): Offer[] {
@@ -109,7 +115,13 @@ function darkOffers(view: View, one: Combatant): Offer[] {
   }
   if (!one.seat) return [];
   const temptations = [false, true].map((whispered) =>
-    offer('tempt', `Tempt ${block.name}${whispered ? ', in a whisper' : ''}`, { type: 'tempt', hero: who, whispered }, about, whyNoTemptation(view, one)),
+    offer(
+      'tempt',
+      `Tempt ${block.name}${whispered ? ', in a whisper' : ''}`,
+      { type: 'tempt', hero: who, whispered },
+      about,
+      whyNoTemptation(view, one),
+    ),
   );
   return [...temptations, evilOffer(view, one)];
 }
@@ -140,7 +152,13 @@ function offersAbout(view: View, one: Combatant): Offer[] {
             about,
             whyOut(view, one),
           ),
-          offer('call', `Ask ${block.name} for Endurance`, { type: 'call-roll', heroes: [who], skill: 'Endurance', dc: 10 }, about, whyNoCall(view, one)),
+          offer(
+            'call',
+            `Ask ${block.name} for Endurance`,
+            { type: 'call-roll', heroes: [who], skill: 'Endurance', dc: 10 },
+            about,
+            whyNoCall(view, one),
+          ),
         ]
       : []),
   ];

@@ -29,7 +29,10 @@ export function changeBlock(
   if (tx.actor.role !== 'mc' && darkSideOf(block) < darkSideOf(old.block))
     refuse('not-allowed', 'Only the MC can lower a Dark Side Score. Atone, with a Force Point.');
   if (tx.actor.role !== 'mc' && after !== before && darkSideOf(block) >= wisdomOf(block))
-    refuse('not-allowed', `Wisdom must stay above the Dark Side Score of ${darkSideOf(block)}, or ${old.block.name} would fall.`);
+    refuse(
+      'not-allowed',
+      `Wisdom must stay above the Dark Side Score of ${darkSideOf(block)}, or ${old.block.name} would fall.`,
+    );
   // Damage taken and points spent stay taken and spent.
   const hp = old.hp === 0 ? 0 : Math.max(1, block.hp - (old.block.hp - old.hp));
   const forcePoints = Math.max(0, old.forcePoints + block.forcePoints - old.block.forcePoints);

@@ -9,7 +9,8 @@ function isMoot(tx: GameTransaction, prompt: Prompt): boolean {
   const who = combatants[prompt.who];
   if (!who) return true;
   if (prompt.kind === 'dying') return who.hp > 0 || who.fate !== 'unconscious';
-  if (prompt.kind === 'temptation') return !isUp(who) || !who.seat || who.seat !== (prompt.whisperedTo ?? who.seat);
+  if (prompt.kind === 'temptation')
+    return !isUp(who) || !who.seat || who.seat !== (prompt.whisperedTo ?? who.seat);
   if (prompt.kind !== 'opportunity') return !isUp(who);
   const mover = combatants[prompt.rest.manoeuvre.mover];
   return !mover || !isUp(mover) || !mayReact(tx.state, who, mover.id);

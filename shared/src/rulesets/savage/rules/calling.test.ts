@@ -4,7 +4,11 @@ import { little } from '../little.ts';
 import { Play } from '../play.testkit.ts';
 
 const call = { type: 'call-roll', trait: ' Notice', modifier: -2, text: 'A twig snaps' };
-const told = (table: Play) => table.seenBy('MC').feed.at(-1)?.lines.map(({ text }) => text);
+const told = (table: Play) =>
+  table
+    .seenBy('MC')
+    .feed.at(-1)
+    ?.lines.map(({ text }) => text);
 const asked = (table: Play) => Object.values(table.game.prompts).map(({ kind }) => kind);
 
 test('one call asks all who can roll, in one line, and each rolls or declines alone', () => {
@@ -45,8 +49,16 @@ test('in a fight it takes no action, and the turn goes on once it is answered', 
 test('an edge that depends on the place is offered, to a little one too', () => {
   const table = new Play().hero('Ana', 'Stealth d6', { edges: ['Woodsman'] });
   table.mc({ type: 'call-roll', trait: 'stealth' });
-  const chooser = { viewer: table.paper.viewer(table.seat('Ana')), character: table.id('Ana'), prompt: table.prompt('Ana').id };
-  expect(bigChoices(little, table.state, chooser).map(({ word }) => word)).toEqual(['Roll Stealth', 'Roll Stealth in the wild', 'Not now']);
+  const chooser = {
+    viewer: table.paper.viewer(table.seat('Ana')),
+    character: table.id('Ana'),
+    prompt: table.prompt('Ana').id,
+  };
+  expect(bigChoices(little, table.state, chooser).map(({ word }) => word)).toEqual([
+    'Roll Stealth',
+    'Roll Stealth in the wild',
+    'Not now',
+  ]);
   table.tap('Ana', 'Roll Stealth in the wild', [2, 1]);
   expect(table.latest('trait-rolled')[0]?.totals).toEqual([4]);
 });
