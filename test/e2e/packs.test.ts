@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { runCantina } from '../server/cantina.testkit.ts';
 import { auditEverywhere } from './audit.testkit.ts';
+import { Person } from './person.testkit.ts';
 import { test } from './suite.testkit.ts';
 
 const yaml = (text: string) => ({ name: 'pack.yaml', mimeType: 'text/plain', buffer: Buffer.from(text) });
@@ -27,19 +28,11 @@ test('a playbook made in the form is played, exported, and replayed on a server 
 
   await mc.tap('New threat');
   await mc.field('What is it called?').fill('Swamp Slugs');
-  await mc.tap('New adventure');
-  await mc.field('Title').fill('The Big Hunt');
-  await mc.sees('The Big Hunt, scene 1: “Title”');
-  await mc.page.getByLabel('Title').nth(1).fill('The swamp');
-  await mc.field('Read out').fill('Something squelches.');
-  await mc.field('Add to “Buttons for the MC”').selectOption('The end');
-  await mc.sees('The End (finish the adventure)');
-  await auditEverywhere(mc, 'workshop-adventure');
   const pack = await mc.download('Download');
   expect(pack.name).toBe('wookiee-bounty-hunter.yaml');
   expect((await runCantina(['pack', 'check', pack.path])).status).toBe(0);
   await mc.tap('Add to this table');
-  await mc.sees('1 playbook, 1 move, 1 threat and 1 adventure');
+  await mc.sees('1 playbook, 1 move and 1 threat');
 
   await mc.upload(
     'Add a pack from a file',
@@ -47,7 +40,8 @@ test('a playbook made in the form is played, exported, and replayed on a server 
   );
   await mc.sees('nothing has changed', /Line \d+: .*Did you mean “Fighting”/);
   await auditEverywhere(mc, 'pack-problems');
-  await mc.tap('Close', 'The Big Hunt', 'Done reading', 'Threat', 'Swamp Slugs');
+  await mc.tap('Close');
+  await table.act({ type: 'add-threat', name: 'Swamp Slugs', rank: 'minor' });
 
   await ana.tap('Grrla');
   await ana.sees('Swamp Slugs');
@@ -64,4 +58,56 @@ test('a playbook made in the form is played, exported, and replayed on a server 
   await cousin.field('Moment').press('End');
   await cousin.tap(/^Grrla/);
   await cousin.sees('Wookiee bounty hunter', 'Mighty Roar');
+});
+
+test('a pack is edited, its hero follows, and no slip loses work', async ({ venue }) => {
+  const table = await venue.table();
+  await table.act({ type: 'settings', realDice: true });
+  const [mc, ana] = [await table.open('laptop'), await table.open('phone', (await table.seat('Ana')).key)];
+  const wardens = readFileSync(new URL('../packs/samples/clone-wars.yaml', import.meta.url), 'utf8');
+  const scenes = ['Dock', 'Reef'].map((title) => ({ title, read: 'Waves.', cues: [{ kind: 'the-end' }] }));
+  const pages = [{ tag: '\u00000.5', kind: 'adventures', data: { title: 'Sea Trip', scenes } }];
+  await mc.page.evaluate(
+    (draft) => localStorage.setItem('cantina.pack-draft.clone-wars', draft),
+    JSON.stringify({ name: 'The Senator', pages }),
+  );
+
+  // A draft from the first release opens whole, and its bins have a way back even after a reload.
+  await mc.tap('Campaign', 'Packs', 'Carry on with The Senator', 'Scenes: remove number 1');
+  await mc.page.reload();
+  await mc.tap('Campaign', 'Packs', 'Carry on', 'Put back “Dock”', 'Add to this table');
+  await mc.sees('Takes away', /the playbook “Senator”/);
+  await auditEverywhere(mc, 'pack-replace');
+  await mc.tap('Keep both');
+  const trip = readFileSync((await mc.download('Download The Senator 2')).path, 'utf8');
+  expect(trip).toMatch(/title: Dock[^]*title: Reef[^]*the-end/);
+
+  await mc.upload('Open a file in the form', yaml(wardens));
+  await mc.tap('Add to this table');
+  await ana.tap('Puddle');
+  await mc.tap('Edit Marsh Wardens', 'Mud Sense');
+  await mc.field(/^How much\?$/).pressSequentially('5');
+  await mc.sees('At most 2', /Take \+2/);
+  expect(await mc.field(/^How much\?$/).inputValue()).toBe('2');
+
+  const twin = new Person(await mc.page.context().newPage());
+  await twin.page.goto(mc.page.url());
+  await twin.tap('Campaign', 'Packs', 'Edit Marsh Wardens');
+  await twin.field('Who made it').fill('Dad');
+  await mc.sees('changed in another tab');
+  await twin.page.close();
+
+  await mc.tap('Save changes');
+  await mc.sees('Puddle has another version of Mud Sense.');
+  await auditEverywhere(mc, 'pack-holders');
+  await mc.tap('Update Puddle');
+  await mc.sees('Puddle now has this version.', ', by Dad', '1 adventure');
+  await ana.rolls('Fix Something', 4, 4);
+  await ana.sees('+2 Mud Sense');
+
+  await mc.tap('Remove Marsh Wardens', 'Bring back Marsh Wardens');
+  await mc.button('Edit Marsh Wardens').waitFor();
+  await mc.unfold('Earlier versions');
+  await mc.sees('It differs in the move “Mud Sense”');
+  await auditEverywhere(mc, 'pack-shelf');
 });

@@ -112,6 +112,27 @@ describe('the route', () => {
     ]);
     expect(Object.keys((await mc.view()).view.table.packs)).toEqual(['the-senator', 'wookiee-bounty-hunter']);
   });
+
+  test('updates a hero only when asked, and tells only the MC of earlier versions', async () => {
+    const { mc, ellie } = await newTable();
+    await mc.ask('/packs', wookiee);
+    await ellie.act((await ellie.view()).offers.find(({ label }: any) => label === 'Grralla').intent);
+    const better = wookiee.replace('value: +1', 'value: +2');
+    const holder = [{ name: 'Grralla', things: ['Tracker'], busy: false }];
+    expect((await mc.ask('/packs/check?holders=update', better)).json()).toMatchObject({ updated: holder });
+    expect((await mc.ask('/packs?holders=yes', better)).json().error.message).toContain('update, keep');
+    expect((await mc.ask('/packs', better)).json()).toMatchObject({ change: 'changed', outdated: holder });
+    const later = await mc.ask('/packs?holders=update', better);
+    expect([later.status, later.json()]).toMatchObject([
+      201,
+      { change: 'none', updated: holder, outdated: [] },
+    ]);
+    expect((await ellie.ask('/feed')).text).toContain('Grralla now has the new Tracker.');
+    expect((await mc.ask('/packs/earlier')).json().earlier).toMatchObject([
+      { how: 'replaced', pack: { name: 'Wookiee Bounty Hunter' } },
+    ]);
+    expect((await ellie.ask('/packs/earlier')).status).toBe(403);
+  });
 });
 
 describe('the command line', () => {

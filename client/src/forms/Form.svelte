@@ -7,12 +7,14 @@
   import Stepper from '../ui/Stepper.svelte';
   import TextForm from '../ui/TextForm.svelte';
   import Toggle from '../ui/Toggle.svelte';
-  import { shown, type Fields } from './fields.ts';
+  import { removable, shown, type Fields } from './fields.ts';
   import Form from './Form.svelte';
   import LookButton from '../looks/LookButton.svelte';
 
   const { fields }: { fields: Fields } = $props();
   let confirming = $state<string>();
+  /** What the bins of each list have taken, newest last. */
+  let binned = $state.raw<readonly { key: string; label: string; at: number; item: unknown }[]>([]);
 </script>
 
 {#each shown(fields) as [key, field] (key)}
@@ -74,6 +76,32 @@
       <Form fields={[field.field]} />
       <IconButton icon="delete" {label} onclick={field.remove} />
     </div>
+  {:else if field.is === 'rows'}
+    {const last = $derived(binned.findLast((each) => each.key === key))}
+    <Form
+      fields={field.rows.map(({ label, item, field, remove }, at) =>
+        removable(
+          `Remove ${label}`,
+          async () => {
+            const taken = { key, label, at, item: $state.snapshot(item) };
+            if ((await remove()) !== false) binned = [...binned, taken];
+          },
+          field,
+        ),
+      )}
+    />
+    {#if last && !field.full}
+      <button
+        type="button"
+        class="quiet"
+        onclick={() => {
+          field.insert(last.at, last.item);
+          binned = binned.filter((each) => each !== last);
+        }}
+      >
+        <Icon name="undo" />Put back “{last.label}”
+      </button>
+    {/if}
   {:else if field.is === 'group' && shown(field.fields).size > 0}
     {#if field.layout === 'fold'}
       <details>

@@ -30,9 +30,17 @@ interface Pressing {
 type Layout = 'fold' | 'set' | 'panel' | 'wrap' | 'boxes';
 type Range = { readonly min: number; readonly max: number };
 
+/** One of a list's items. Its `label` is for its bin. */
+interface Row {
+  readonly label: string;
+  readonly item: unknown;
+  readonly field: Field;
+  readonly remove: () => unknown;
+}
+
 /** One part of a form. Form.svelte draws it, and the functions below describe it. */
 export type Field = { readonly label: string } & (
-  | ({ readonly is: 'number' } & Bound<number> & Range)
+  | ({ readonly is: 'number'; readonly eager?: boolean } & Bound<number> & Range)
   | ({ readonly is: 'box'; readonly blank?: string } & Bound<number> & Range)
   | ({ readonly is: 'toggle'; readonly detail: string | undefined } & Bound<boolean>)
   | ({ readonly is: 'text' } & Bound<string> & Typing)
@@ -43,6 +51,12 @@ export type Field = { readonly label: string } & (
   | { readonly is: 'note'; readonly look: string }
   | { readonly is: 'group'; readonly layout: Layout; readonly fields: Fields }
   | { readonly is: 'removable'; readonly field: Field; readonly remove: () => unknown }
+  | {
+      readonly is: 'rows';
+      readonly rows: readonly Row[];
+      readonly full: boolean;
+      insert(at: number, item: unknown): unknown;
+    }
 );
 
 /** `false` and the like are left out, so a field can follow a condition and `&&`. */
@@ -73,6 +87,11 @@ export function titled<T extends string>(ids: readonly T[]): Option<T>[] {
 
 export function number(label: string, at: Bound<number>, max: number, min = 0): Field {
   return { is: 'number', label, ...at, min, max };
+}
+
+/** Set at every key. */
+export function draftNumber(label: string, at: Bound<number>, max: number, min = 0): Field {
+  return { is: 'number', label, ...at, min, max, eager: true };
 }
 
 /** A number to type, which is NaN while it is empty. */
@@ -167,10 +186,30 @@ export function removable(label: string, remove: () => unknown, field: Field): F
   return { is: 'removable', label, remove, field };
 }
 
+/** A list's items, each with a bin that has a way back. */
+function rows<Item>(
+  { value, set }: Bound<readonly Item[], Item[]>,
+  label: string,
+  most: number,
+  rowOf: (item: Item, at: number) => [name: string, field: Field],
+): Field {
+  const all = value.map((item, at): Row => {
+    const [name, field] = rowOf(item, at);
+    return { label: name, item, field, remove: () => set(value.toSpliced(at, 1)) };
+  });
+  return {
+    is: 'rows',
+    label,
+    rows: all,
+    full: value.length >= most,
+    insert: (at, item: Item) => set(value.toSpliced(at, 0, item)),
+  };
+}
+
 /** Lines of text, each added with a button. */
 export function lines(label: string, { value, set }: Bound<readonly string[], string[]>): Fields {
   return [
-    value.map((line, at) => removable(`Remove ${line}`, () => set(value.toSpliced(at, 1)), note(line, ''))),
+    rows({ value, set }, label, Infinity, (line) => [line, note(line, '')]),
     entry(label, 'Add', { value: '', set: (line) => set([...value, line]) }),
   ];
 }
@@ -183,11 +222,11 @@ export function list<Item>(
   fields: (at: At<Item>, label: string) => Fields,
 ): Fields {
   return [
-    value.map((item, index) => {
+    rows({ value, set }, noun, most, (item, index) => {
       const at = saving(item, (change) => set(value.with(index, { ...item, ...change })));
       const label = `${noun} ${index + 1}`;
       const panel = row ? group('boxes', '', fields(at, label)) : group('panel', label, fields(at, label));
-      return removable(`Remove ${label}`, () => set(value.toSpliced(index, 1)), panel);
+      return [label, panel];
     }),
     value.length < most && button(add, () => set([...value, blank]), { icon: 'add' }),
   ];

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { nameOf } from '@cantina/shared/packs/check.ts';
+  import { differences } from '@cantina/shared/packs/differences.ts';
   import type { Reading } from '@cantina/shared/packs/read.ts';
   import type { Adventure } from '@cantina/shared/table/adventure.ts';
   import { itemsOf } from '@cantina/shared/table/packs.ts';
   import Backdrop from '../art/Backdrop.svelte';
   import { useDesk } from '../mc/desk.ts';
-  import { titleOf, type Draft, type Page } from './draft.svelte.ts';
+  import type { Draft } from './draft.svelte.ts';
+  import type { Page } from './pages.ts';
   import { inFormWords } from './problem-words.ts';
   import Fitted from '../art/Fitted.svelte';
   import type { StatedLook } from '@cantina/shared/table/looks/state.ts';
@@ -12,6 +15,8 @@
   const { draft, page, reading }: { draft: Draft; page: Page; reading: Reading } = $props();
   const { PackPreview } = useDesk();
   const index = $derived(draft.of(page.kind).indexOf(page));
+  const { base } = $derived(draft.saved);
+  const doubts = $derived(base && reading.pack ? differences(draft.rules, base, reading.pack).doubts : []);
 </script>
 
 <section class="panel stack tight" aria-label="Preview">
@@ -40,9 +45,10 @@
   {:else if PackPreview}
     <PackPreview pack={reading.pack} kind={page.kind} {index} />
   {:else}
-    <h2>{titleOf(page)}</h2>
-    <p>It is ready to add.</p>
+    <h2>{nameOf(page.data)}</h2>
+    <p>Nothing is missing.</p>
   {/if}
+  {#each doubts as doubt (doubt)}<p class="panel bad" role="status">{doubt}</p>{/each}
 </section>
 
 <style>

@@ -1,48 +1,55 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
+  import { clipped } from '@cantina/shared/engine/words.ts';
   import { readPack } from '@cantina/shared/packs/read.ts';
-  import { packFileName } from '@cantina/shared/packs/write.ts';
-  import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
+  import * as ask from '../forms/fields.ts';
+  import { saving } from '../forms/bound.ts';
+  import Form from '../forms/Form.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import Chips from '../ui/Chips.svelte';
-  import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { saveFile } from '../ui/files.ts';
   import Icon from '../ui/Icon.svelte';
   import { notices } from '../ui/notices.svelte.ts';
-  import { Draft } from './draft.svelte.ts';
+  import { downloadPack } from './download.ts';
+  import type { Draft } from './draft.svelte.ts';
   import PageForm from './PageForm.svelte';
+  import { isWrittenHere } from './pages.ts';
   import Preview from './Preview.svelte';
-  import { inFormWords } from './problem-words.ts';
+  import { cover, inFormWords } from './problem-words.ts';
 
-  const { rules, onadd, onclose }: { rules: Ruleset; onadd: (file: Blob) => unknown; onclose: () => void } =
+  const { draft, onadd, onclose }: { draft: Draft; onadd: (text: string) => unknown; onclose: () => void } =
     $props();
   const context = useTable();
-  const draft = new Draft(untrack(() => rules));
-  $effect(() => draft.keep());
-
-  let clearing = $state(false);
-  const text = $derived(draft.text);
+  const { rules, page, saved } = $derived({ rules: draft.rules, page: draft.page, saved: draft.saved });
+  const text = $derived(draft.text('here'));
   // The same reader that the server uses, so what the preview accepts, the table does.
   const reading = $derived(readPack(text, [rules], context.view.table));
-  const page = $derived(draft.pages.find(({ tag }) => tag === draft.open));
+  const binned = $derived(saved.bin?.at(-1));
+  const at = $derived(saving({ by: '', about: '', ...saved }, (change) => draft.change(change)));
 
-  function finish(use: (file: Blob) => unknown): void {
+  function add(): void {
     const [problem] = reading.problems ?? [];
-    if (problem) return notices.show(inFormWords(draft, problem));
-    // From now on the pack keeps this name, so that adding it again updates it.
-    draft.name = draft.title;
-    draft.keep();
-    use(new Blob([text]));
+    if (problem) notices.show(inFormWords(draft, problem));
+    else onadd(text);
+  }
+
+  /** A name that another pack here has taken is no fault in a file. */
+  function download(): void {
+    const file = draft.text('elsewhere');
+    const [problem] = readPack(file, [rules]).problems ?? [];
+    if (problem) notices.show(inFormWords(draft, problem));
+    else downloadPack(draft.title, file);
   }
 </script>
 
-<Dialog title="Make your own" icon="edit" wide {onclose}>
+<svelte:window onstorage={() => draft.follow()} />
+
+<Dialog title={saved.base ? `Edit “${saved.base.name}”` : 'Make your own'} icon="edit" wide {onclose}>
+  {#if draft.news}<p class="panel row" role="status"><Icon name="warning" />{draft.news}</p>{/if}
   <fieldset>
     <legend>Add something new</legend>
     <div class="wrap tight">
-      {#each Object.entries(draft.kinds).filter(([kind]) => draft.asksFor(kind)) as [kind, { words }] (kind)}
+      {#each Object.entries(draft.kinds).filter( ([kind]) => isWrittenHere(rules, kind) ) as [kind, { words }] (kind)}
         <button onclick={() => (draft.open = draft.add(kind))}>
           <Icon name="add" size={18} />New {words[0]}
         </button>
@@ -60,41 +67,46 @@
       {#key page.tag}<PageForm {draft} {page} />{/key}
       <Preview {draft} {page} {reading} />
     </div>
-    <label class="label">
-      The pack’s name<input bind:value={draft.name} placeholder={draft.title} maxlength={2 * limits.name} />
-    </label>
-    <button onclick={() => (clearing = true)}>Start a new pack</button>
+    <div class="cover">
+      <Form
+        fields={[
+          ask.text(cover.name, at('name'), { most: 2 * limits.name, placeholder: draft.title }),
+          ask.text(cover.by, at('by'), { most: limits.name }),
+          ask.text(cover.about, at('about'), { most: limits.line }),
+        ]}
+      />
+    </div>
   {:else}
     <p>Pick something to make. You see it take shape as you type, and this browser keeps your work.</p>
   {/if}
   {#snippet actions()}
-    <button onclick={() => finish((file) => saveFile(packFileName(draft.title), 'application/yaml', [file]))}>
-      <Icon name="download" />Download
-    </button>
-    <button class="primary big" onclick={() => finish(onadd)}>Add to this table</button>
+    {#if binned}
+      <button onclick={() => draft.putBack()}>
+        <Icon name="undo" />Put back “{clipped(binned.label, 28)}”
+      </button>
+    {/if}
+    <button onclick={download}><Icon name="download" />Download</button>
+    <button class="primary big" onclick={add}>{saved.base ? 'Save changes' : 'Add to this table'}</button>
   {/snippet}
 </Dialog>
 
-{#if clearing}
-  <Confirm
-    title="Start a new pack?"
-    yes="Empty the form"
-    onyes={() => Object.assign(draft, { name: '', pages: [] })}
-    onclose={() => (clearing = false)}
-  >
-    <p>The form is emptied. What you have added to a table or downloaded stays.</p>
-  </Confirm>
-{/if}
-
 <style>
-  .bench {
+  .bench,
+  .cover {
     display: grid;
     align-items: start;
     gap: 16px;
   }
+  .cover {
+    padding-top: 12px;
+    border-top: 1px solid var(--line);
+  }
   @media (min-width: 46rem) {
     .bench {
-      grid-template-columns: 1.2fr 1fr;
+      grid-template-columns: minmax(0, 1.2fr) minmax(0, 1fr);
+    }
+    .cover {
+      grid-template-columns: 1fr 1fr 1.4fr;
     }
   }
 </style>

@@ -1,38 +1,41 @@
-import { inWords } from '@cantina/shared/engine/words.ts';
-import type { Control, FormField } from '@cantina/shared/packs/form.ts';
+import { nameOf } from '@cantina/shared/packs/check.ts';
+import { isRecord } from '@cantina/shared/engine/records.ts';
+import { formFor, type Control, type FormField } from '@cantina/shared/packs/form.ts';
 import type { PackProblem } from '@cantina/shared/packs/problems.ts';
 import type { Draft } from './draft.svelte.ts';
 
-function fieldsIn(asks: Control | undefined): readonly FormField[] {
-  if (asks?.control === 'variant') return asks.members.flatMap(({ fields }) => fields);
+function fieldsIn(asks: Control | undefined, value: unknown): readonly FormField[] {
+  if (asks?.control === 'variant')
+    return asks.members.find(({ id }) => isRecord(value) && id === value.kind)?.fields ?? [];
   return asks?.control === 'record' ? asks.fields : [];
 }
 
-/** The reader names places in a file. This names them as the form does: "The Hunt, scene 1: “Title” is missing." */
+/** The reader names places in a file. This names them as the form does: "The Hunt, Scenes (1): “Title” is missing." */
 export function inFormWords(draft: Draft, { path, message }: PackProblem): string {
   const [kind = '', index, ...steps] = path.split('.');
   const page = draft.of(kind)[Number(index)];
-  if (!page) return message;
+  if (!page && kind === '' && draft.pages.length === 0)
+    return 'The pack is empty. Add something to it first.';
+  if (!page) return message.replace(/^“(name|by|about)”/, (_, key: keyof typeof cover) => `“${cover[key]}”`);
   const places = [draft.labelOf(page)];
-  let asks = draft.asksFor(kind);
-  let labels = new Map(
-    fieldsIn(asks).map(({ key, label }) => [key, draft.kinds[kind]?.questions?.[key] ?? label]),
-  );
-  for (const [at, step] of steps.entries()) {
+  let [asks, value] = [formFor(draft.rules, kind), page.data];
+  let [fields, label] = [fieldsIn(asks, value), ''];
+  for (const step of steps) {
     if (asks?.control === 'list') {
-      places.push(
-        `${inWords(steps[at - 1] ?? '')
-          .toLowerCase()
-          .replace(/s$/, '')} ${Number(step) + 1}`,
-      );
-      asks = asks.of;
+      [asks, value] = [asks.of, Array.isArray(value) ? value[Number(step)] : undefined];
+      places.push(nameOf(value) || `${label} (${Number(step) + 1})`);
     } else {
-      if (at > 0) labels = new Map(fieldsIn(asks).map(({ key, label }) => [key, label]));
-      asks = fieldsIn(asks).find(({ key }) => key === step)?.asks;
+      fields = fieldsIn(asks, value);
+      const field = fields.find(({ key }) => key === step);
+      [asks, label, value] = [field?.asks, field?.label ?? '', isRecord(value) ? value[step] : undefined];
     }
   }
-  const cause = message
-    .replace(/^Item \d+ of “\w+”/, 'It')
-    .replace(/“(\w+)”/g, (whole, key: string) => (labels.has(key) ? `“${labels.get(key)}”` : whole));
+  const cause = message.replace(/^Item \d+ of “\w+”/, 'It').replace(/“(\w+)”/g, (whole, word: string) => {
+    const field = fields.find(({ key }) => key === word);
+    return field ? `“${field.label}”` : whole;
+  });
   return `${places.join(', ')}: ${cause}`;
 }
+
+/** What the form calls a pack's own fields. */
+export const cover = { name: 'The pack’s name', by: 'Who made it', about: 'A line about it' };

@@ -62,6 +62,9 @@ export const limits = {
   /** Things of one kind in a pack. */
   packItems: 100,
   packProblems: 100,
+  /** Replaced and removed packs that can be brought back: of one pack, and in all. */
+  packVersions: 10,
+  earlierPacks: 40,
   /** All of a table's packs together, as JSON. */
   tablePackBytes: 768 * 1024,
   /** The copies that all of a table's heroes keep of what they took from packs, as JSON. */

@@ -26,7 +26,7 @@ function firable(rules: Ruleset): typeof anyIntent {
 }
 
 /** Every game has these three. An `action` is any intent of the game, for what no other cue covers. */
-function cuesOf(rules: Ruleset): Shorthand[] {
+export function cuesOf(rules: Ruleset): Shorthand[] {
   const countdown = ofKind('countdown', { name: field.title, size: z.int().min(2).max(12).default(4) });
   const treasure = ofKind('treasure', {
     name: field.title,

@@ -107,9 +107,19 @@ export function checkPack(rules: Ruleset, tree: Tree, problems: Problems): Pack 
   return problems.any ? undefined : pack;
 }
 
+/** What something in a pack, or in a form, is called. */
+export function nameOf(item: unknown): string {
+  const name = isRecord(item) ? (item.name ?? item.title ?? item.label) : undefined;
+  return typeof name === 'string' ? name.trim() : '';
+}
+
+export function wordsFor(rules: Ruleset, kind: string): Kind['words'] {
+  return rules.packs?.kinds[kind]?.words ?? (kind === 'looks' ? looks.words : ['adventure', 'adventures']);
+}
+
 /** Reads "1 playbook and 5 moves". */
 export function contentsOf(rules: Ruleset, { content }: Pack): string {
-  const wordsFor = (kind: string): Kind['words'] =>
-    rules.packs?.kinds[kind]?.words ?? (kind === 'looks' ? looks.words : ['adventure', 'adventures']);
-  return listed(Object.entries(content).map(([kind, items]) => counted(items.length, ...wordsFor(kind))));
+  return listed(
+    Object.entries(content).map(([kind, items]) => counted(items.length, ...wordsFor(rules, kind))),
+  );
 }

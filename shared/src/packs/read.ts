@@ -1,11 +1,11 @@
 import { encodingOf } from '../protocol/encoding.ts';
-import type { Pack, TablePacks } from '../table/packs.ts';
+import { packsAt, type Pack, type TablePacks } from '../table/packs.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { clashesOf } from '../table/pack-changes.ts';
-import { checkPack } from './check.ts';
+import { checkPack, nameOf, wordsFor } from './check.ts';
 import { parseTree } from './parse.ts';
 import { Problems, type PackProblem } from './problems.ts';
-import { bare, quoted } from './spelling.ts';
+import { bare, longIdFrom, quoted } from './spelling.ts';
 import { childOf, textAt, type Tree } from './tree.ts';
 
 export type Reading =
@@ -40,15 +40,27 @@ function gameOf(tree: Tree, games: readonly Ruleset[], problems: Problems): Rule
   return called(typed) ?? called(problems.misspelt(['game'], cause, typed, ids) ?? '');
 }
 
+/** The id made from a name drops its emoji, so where another pack has that id, this one takes a longer. */
+function settled(pack: Pack, table: TablePacks): Pack {
+  const long = longIdFrom(pack.name);
+  const needsIt = packsAt(table).some(
+    ({ id, name }) => id === long || (id === pack.id && longIdFrom(name) !== long),
+  );
+  return needsIt ? { ...pack, id: long } : pack;
+}
+
 /** Reads a pack for one of these games. With a `table`, it must also get along with the packs there. */
 export function readPack(text: string, games: readonly Ruleset[], table?: TablePacks): Reading {
   const problems = new Problems();
   const tree = parseTree(text, problems);
   const rules = tree && gameOf(tree, games, problems);
-  const pack = rules && checkPack(rules, tree, problems);
-  if (!pack) return { problems: problems.all() };
+  const read = rules && checkPack(rules, tree, problems);
+  if (!read) return { problems: problems.all() };
+  const pack = table && textAt(tree, 'id') === undefined ? settled(read, table) : read;
   for (const { kind, index, other } of table ? clashesOf(rules, table, pack) : []) {
-    const message = `The pack ${quoted(other.name)} has one with this name. Rename this one, or remove that pack.`;
+    const theirs = other.content[kind]?.find(({ id }) => id === pack.content[kind]?.[index]?.id);
+    const thing = `the ${wordsFor(rules, kind)[0]} ${quoted(nameOf(theirs))}`;
+    const message = `The pack ${quoted(other.name)} has ${thing} already. Rename this one, or remove that pack.`;
     problems.add([kind, index], message);
   }
   return problems.any ? { problems: problems.all() } : { pack, rules };

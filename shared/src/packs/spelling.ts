@@ -16,8 +16,18 @@ export function idFrom(name: string): Id {
   const loose = loosely(name).replace(/['’]/g, '');
   const slug = (loose.match(/[a-z0-9]+/g) ?? []).join('-').slice(0, 50).replace(/-$/, '');
   if (/^[a-z]/.test(slug) && slug !== 'constructor' && !/(?![a-z])\p{L}/u.test(loose)) return slug;
-  const hash = [...loose].reduce((so, letter) => (so * 31 + (letter.codePointAt(0) ?? 0)) % 0x7fffffff, 7);
-  return `x${hash.toString(36)}-${slug.slice(0, 40)}`.replace(/-+$/, '');
+  return `x${hashOf(loose)}-${slug.slice(0, 40)}`.replace(/-+$/, '');
+}
+
+function hashOf(text: string): string {
+  return [...text]
+    .reduce((so, letter) => (so * 31 + (letter.codePointAt(0) ?? 0)) % 0x7fffffff, 7)
+    .toString(36);
+}
+
+/** Emoji and other symbols tell names apart, as does all of a long one. Case, accents and punctuation do not. */
+export function longIdFrom(name: string): Id {
+  return `${idFrom(name).slice(0, 42).replace(/-$/, '')}-${hashOf(loosely(name).replace(/[^\p{L}\p{N}\p{So}\p{Sm}\p{Sc}\p{Emoji_Modifier}]/gu, ''))}`;
 }
 
 /** The known word that someone most likely meant, if any is close. Swapping two letters is one slip. */

@@ -26,7 +26,11 @@ function isBlank(value: unknown): boolean {
 
 /** The YAML of a pack, to check, add or download. */
 export function packText({ name, game, ...rest }: PackDraft): string {
-  const document = new Document(filledIn({ name, game, ...rest }));
+  return yamlOf(filledIn({ name, game, ...rest }));
+}
+
+export function yamlOf(data: unknown): string {
+  const document = new Document(data, { aliasDuplicateObjects: false });
   visit(document, {
     Seq(_, list) {
       list.flow = list.items.every((item) => isScalar(item) && String(item.value).length <= 24);

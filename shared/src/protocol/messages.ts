@@ -4,6 +4,7 @@ import type { FeedItem } from '../engine/line.ts';
 import type { Id } from '../engine/records.ts';
 import type { Problem } from '../engine/refusal.ts';
 import type { PackProblem } from '../packs/problems.ts';
+import type { Outdated } from '../table/pack-holders.ts';
 import type { Pack } from '../table/packs.ts';
 import type { ReplyTo } from '../table/reply.ts';
 import type { Settings } from '../table/state.ts';
@@ -98,6 +99,9 @@ export interface PackAccepted {
   /** Such as "1 playbook and 5 moves". */
   readonly contents: string;
   readonly change: 'new' | 'changed' | 'none';
+  /** Those who have just been given the pack's newest, and those who still hold an earlier version. */
+  readonly updated: readonly Outdated[];
+  readonly outdated: readonly Outdated[];
 }
 
 /** The `error` of a refusal with the code `bad-pack`. */

@@ -1,6 +1,7 @@
 import { drop, put, type Id } from '../engine/records.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { TableEvent } from './events.ts';
+import { isAlike } from './pack-versions.ts';
 import { packsAt, whyOverfull, type Pack, type TablePacks } from './packs.ts';
 import type { Ruleset } from './ruleset.ts';
 import { mcOnly, requireChange, type TableTransaction } from './guards.ts';
@@ -52,7 +53,7 @@ export function packAdded(rules: Ruleset, table: TablePacks, pack: Pack): TableE
   const after = { packs: table.packs, secretPacks: table.secretPacks };
   const events = packs.flatMap(({ shelf, audience }): TableEvent[] => {
     const half = halfOf(rules, pack, shelf === 'secretPacks');
-    if (JSON.stringify(half) === JSON.stringify(table[shelf][pack.id])) return [];
+    if (isAlike(half, table[shelf][pack.id])) return [];
     after[shelf] = half ? put(table[shelf], half) : drop(table[shelf], pack.id);
     return half
       ? [{ type: 'table.pack-added', pack: half, ...audience }]

@@ -3,7 +3,8 @@ import { limits } from '../../engine/limits.ts';
 import type { ById } from '../../engine/records.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { remembered } from '../../engine/remembered.ts';
-import type { Item } from '../../table/packs.ts';
+import { changedNames, renewed } from '../../table/pack-versions.ts';
+import { itemsOf, type Item, type Pack } from '../../table/packs.ts';
 
 /** The playbooks and moves in a table's packs, as they were written. */
 export interface Packed<Playbook, Move> {
@@ -28,6 +29,31 @@ export function packCopyFrom<Playbook extends Item, Move extends Item>(
     (id) => kept?.moves.find((move) => move.id === id) ?? packed.moves[id] ?? [],
   );
   return playbook || moves.length > 0 ? { kit: { ...(playbook && { playbook }), moves } } : {};
+}
+
+/** A kit with all that it has from one pack as the pack has it now, and with the pack's copy of each move `given`. */
+export function renewedCopy<Playbook extends Item, Move extends Item>(
+  pack: Pack,
+  kit: PackCopy<Playbook, Move>,
+  given: readonly string[] = [],
+): PackCopy<Playbook, Move> {
+  const listed = itemsOf<Move>([pack], 'moves');
+  const more = listed.filter(({ id }) => given.includes(id) && !kit.moves.some((move) => move.id === id));
+  const [playbook] = kit.playbook ? renewed([kit.playbook], itemsOf<Playbook>([pack], 'playbooks')) : [];
+  return { ...(playbook && { playbook }), moves: [...renewed(kit.moves, listed), ...more] };
+}
+
+type Named = Item & { readonly name: string };
+type Kit = PackCopy<Named, Named> | undefined;
+
+/** The names of what differs between two kits. Who else may pick a move, or the ready hero's name, is no news. */
+export function newsIn(before: Kit, after: Kit): string[] {
+  const own = (item: Named | undefined): Named[] =>
+    item ? [Object.assign({ ...item }, { playbooks: undefined, readyHero: undefined })] : [];
+  return [
+    ...changedNames(own(before?.playbook), own(after?.playbook)),
+    ...changedNames(before?.moves.flatMap(own) ?? [], after?.moves.flatMap(own) ?? []),
+  ];
 }
 
 type Heroes = ById<{ readonly kit?: object | undefined }>;

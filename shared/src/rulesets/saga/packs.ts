@@ -5,6 +5,7 @@ import { aimed, type Cue } from '../../table/adventure.ts';
 import type { PackRules } from '../../table/packs.ts';
 import { gmMoveIds, gmMoves } from '../combat/gm-moves.ts';
 import type { SentIntent } from './intents.ts';
+import { labels } from './pack-labels.ts';
 import { readyFoes } from './ready.ts';
 import * as schemas from './schemas.ts';
 import { most } from './terms.ts';
@@ -62,5 +63,6 @@ export const packRules: PackRules = {
         cue('temptation', label, { type: 'tempt', hero: aimed, text, whispered }),
     ),
   ],
+  labels,
   standard: [],
 };

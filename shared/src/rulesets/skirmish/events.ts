@@ -55,7 +55,8 @@ export const gameEvent = z.discriminatedUnion('type', [
   event('battle-set', { mission: schemas.mission }),
   event('figures-added', {
     figures: z.array(schemas.figure).max(100),
-    how: z.enum(['scenario', 'recruited', 'revealed']),
+    /** Those that are `updated` from a changed pack take their own places. */
+    how: z.enum(['scenario', 'recruited', 'revealed', 'updated']),
     /** The dice that gave a squad its Reps. */
     faces,
   }),

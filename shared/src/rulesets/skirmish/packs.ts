@@ -2,6 +2,7 @@ import { z } from 'zod';
 import * as field from '../../engine/fields.ts';
 import { ownId, reference, word } from '../../packs/vocabulary.ts';
 import type { PackRules } from '../../table/packs.ts';
+import { labels } from './pack-labels.ts';
 import { resultsOf } from './reactions.ts';
 import { named } from './roster.ts';
 import { rep, type Impacts } from './schemas.ts';
@@ -83,7 +84,7 @@ const reaction = z
     const allowed = resultsOf[row.test];
     for (const passes of ['two', 'one', 'none'] as const) {
       if (Object.values(row[passes]).every((each) => each === undefined || allowed.includes(each))) continue;
-      const message = `has a result that this test cannot give. Use one of: ${allowed.join(', ')}`;
+      const message = `has a result that this test cannot give. Use one of: ${allowed.join(', ').replaceAll('-', ' ')}`;
       context.addIssue({ code: 'custom', path: [passes], message });
     }
   });
@@ -96,5 +97,6 @@ export const packRules: PackRules = {
     reactions: { words: ['reaction table', 'reaction tables'], item: reaction, repeats: true },
   },
   cues: [],
+  labels,
   standard: [],
 };

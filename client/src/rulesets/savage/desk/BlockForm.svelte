@@ -46,8 +46,8 @@
       ask.name(at('name'), 'Weapon'),
       ask.text('Damage, such as 3d8 or STR+2', at('damage'), { most: 12 }),
       ask.number('Short range, or 0', at('range'), 250),
-      ask.number('RoF', at('rof'), 6, 1),
-      ask.number('AP', at('ap'), 100),
+      ask.number('Rate of fire', at('rof'), 6, 1),
+      ask.number('Armour piercing', at('ap'), 100),
     ]),
     ask.list(shields, at('shields'), { arc: 'all', toughness: 15, hits: 3, heavy: false }, (at) => [
       ask.menu('Shield arc', at('arc'), ask.titled(arcIds)),

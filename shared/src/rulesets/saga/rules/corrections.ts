@@ -8,7 +8,7 @@ import { darkSideOf, wisdomOf } from '../dark-side.ts';
 import { areFlyingVehicles, bandOf, fighters, party, type Combatant, type GameTransaction } from '../game.ts';
 import { cutOffFrom } from '../gm-moves.ts';
 import type { IntentOf } from '../intents.ts';
-import type { Values } from '../schemas.ts';
+import type { Block, Values } from '../schemas.ts';
 import { helpless } from '../terms.ts';
 import { weighSoul } from './dark-side.ts';
 import { orderOf, setInitiative } from './fight.ts';
@@ -18,7 +18,7 @@ import { arrivalsOf, bringIn, joinFight } from './roster.ts';
 export function changeBlock(
   tx: GameTransaction,
   old: Combatant,
-  { who, block: typed }: IntentOf<'change-block'>,
+  { who, block: typed }: { who: string; block: Block },
 ): void {
   if (tx.state.game.order && tx.actor.role !== 'mc')
     refuse('not-allowed', 'During a fight, only the MC can change a stat block.');

@@ -11,6 +11,7 @@ import { headcount, type SentIntent } from '../intents.ts';
 import { upTo } from '../schemas.ts';
 import { species } from '../lists/species.ts';
 import { titled } from '../terms.ts';
+import { labels } from './labels.ts';
 import * as schemas from './schemas.ts';
 
 const label = field.title;
@@ -51,5 +52,6 @@ export const packRules: PackRules = {
       cue('hard', label, { type: 'mc-move', move, heroes: [aimed], text }),
     ),
   ],
+  labels,
   standard: [],
 };

@@ -9,6 +9,14 @@ function built(name: string, to: string, value: number): Feature[] {
   return value === 0 ? [] : [{ id: 'own', name, kind: 'gift', text: '', bonuses: [{ to, value }] }];
 }
 
+export function mounted(weapon: Weapon, { vehicle, builtIn }: Pick<Block, 'vehicle' | 'builtIn'>): Weapon {
+  return {
+    ...weapon,
+    weight: vehicle || builtIn ? 0 : weapon.weight,
+    tags: vehicle && weapon.range > 0 ? [...new Set([...weapon.tags, 'heavy' as const])] : weapon.tags,
+  };
+}
+
 export function sheetFrom(content: Content, block: Block): Sheet {
   const { look, wild, vehicle, heavyArmour, shields, pace, parry, toughness } = block;
   const {
@@ -26,11 +34,6 @@ export function sheetFrom(content: Content, block: Block): Sheet {
     ...block.weapons.map((id) => content.weapons[id] ?? missing()),
     ...block.ownWeapons.map((own) => weaponFrom({ id: 'own', ...own })),
   ];
-  const mounted = (weapon: Weapon): Weapon => ({
-    ...weapon,
-    weight: vehicle || block.builtIn ? 0 : weapon.weight,
-    tags: vehicle && weapon.range > 0 ? [...new Set([...weapon.tags, 'heavy' as const])] : weapon.tags,
-  });
   const plating = { id: 'own', name: 'Armour', protection: block.armour, weight: 0, limbs: true };
   return {
     kind: block.name,
@@ -40,7 +43,7 @@ export function sheetFrom(content: Content, block: Block): Sheet {
     skills,
     features: [...gifts, ...built('Size', 'size', block.size)],
     powers: [...new Set(block.powers)],
-    weapons: arms.map(mounted),
+    weapons: arms.map((weapon) => mounted(weapon, block)),
     armour: block.armour > 0 ? plating : null,
     heavyArmour,
     shields,

@@ -7,6 +7,7 @@ import type { SentIntent } from '../intents.ts';
 import { mcMoveIds, mcMoves } from '../mc-moves.ts';
 import { moves } from '../moves/all.ts';
 import { playbooks } from '../playbooks.ts';
+import { labels } from './labels.ts';
 import * as schemas from './schemas.ts';
 
 const move = word(mcMoveIds, (each) => mcMoves[each].name);
@@ -37,5 +38,6 @@ export const packRules: PackRules = {
       cue('hard', label, { type: 'mc-move', move, heroes: [aimed], text }),
     ),
   ],
+  labels,
   standard: [],
 };

@@ -1,0 +1,26 @@
+import type { Labels } from '../../../packs/labels.ts';
+
+export const labels: Labels = {
+  'playbooks.nature': 'What are they? Only a Jedi can be Tempted',
+  fixedMoves: 'Moves that every such hero has',
+  picks: 'How many moves to pick',
+  'bonds.text': 'The bond, with ___ for a friend’s name',
+  needsReason: 'The player says why',
+  takesPadawan: 'May take a Padawan',
+  farewell: 'How such a hero retires',
+  'farewell.text': 'What happens',
+  becomesSith: 'They become a Sith',
+  icon: 'Picture',
+  'icon=millions': 'Droid army',
+  'icon=talents': 'Talent',
+  'mcMoves.like': 'It also does what this move does',
+  reward: 'What giving in brings',
+  'reward=forward': '+1 on the next roll',
+  'reward=turn-miss': 'A miss becomes a full success',
+  'reward=end-condition': 'A condition ends',
+  'reward=destroy': 'An enemy is destroyed',
+  'reward=none': 'Only what it says',
+  rank: 'How tough is it?',
+  nature: 'What is it?',
+  'fights-only.nature': 'Whom can you fight?',
+};
