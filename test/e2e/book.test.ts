@@ -40,7 +40,7 @@ test('a child looks up the villain between sessions, and the MC brings her back 
   await ana.field('Search the book').fill('ZOE');
   await ana.stopsSeeing('Silver key');
   await ana.tap('Countess Zoë');
-  await ana.sees('She steals one of every pair.', 'Lost her left glove');
+  await ana.sees('She steals one of every pair.', 'Lost her left glove', 'Countess Zoë flees!');
   expect(await ana.text('ducks').count()).toBe(0);
   await ana.field('Add a line of your own').fill('She stood on my toe');
   await ana.tap(/^Add$/);

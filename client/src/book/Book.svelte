@@ -43,11 +43,14 @@
     </div>
   {/if}
   {#if present.length > 1}
-    <div class="wrap tight kinds" role="group" aria-label="Show only">
+    <div class="kinds" role="group" aria-label="Show only">
       {#each present as kind (kind)}
-        <button aria-pressed={only === kind} onclick={() => (only = only === kind ? undefined : kind)}>
-          <Icon name={kinds[kind].icon} size={18} />{kinds[kind].many}
-          <small class="muted">{matches.filter((card) => card.kind === kind).length}</small>
+        <button
+          class="tile"
+          aria-pressed={only === kind}
+          onclick={() => (only = only === kind ? undefined : kind)}
+        >
+          <Icon name={kinds[kind].icon} size={20} />{kinds[kind].many}
         </button>
       {/each}
     </div>
@@ -93,8 +96,14 @@
 {/if}
 
 <style>
+  .kinds {
+    display: flex;
+    gap: 4px;
+  }
   .kinds button {
-    padding: 4px 9px;
-    font-size: 0.9375rem;
+    flex: 1 1 auto;
+    max-width: 7rem;
+    padding: 4px 2px;
+    font-size: 0.8125rem;
   }
 </style>

@@ -8,7 +8,7 @@
   let most = $state(page);
 </script>
 
-<div class="grid" style:--cell="6.1rem">
+<div class="grid" style:--cell="clamp(5.6rem, 11vw, 9rem)">
   {#each cards.slice(0, most) as card (card.id)}<CardTile {card} onclick={() => onpick(card)} />{/each}
 </div>
 {#if cards.length > most}

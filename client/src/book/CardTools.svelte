@@ -31,7 +31,7 @@
 
   async function bringOn(): Promise<void> {
     const told = `${name} is in the scene.`;
-    if (await context.send({ type: 'bring-on', name })) notices.show(told);
+    if (await context.send({ type: 'bring-on', name })) notices.show(told, 'good');
   }
 </script>
 

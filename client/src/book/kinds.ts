@@ -15,8 +15,8 @@ export const kinds: Record<CardKind, { one: string; many: string; icon: string; 
 export function standingOf({ kind, here, holder, last, done }: Card): string {
   if (kind === 'thread') return done ? 'Tied up' : 'Still open';
   if (!last) return kind === 'person' ? 'Not met yet' : kind === 'thing' ? 'Not found yet' : 'Not seen yet';
-  if (kind === 'thing') return here ? `${holder ?? 'The party'} has it` : 'Gone';
-  return here ? (kind === 'place' ? 'We are here' : 'Here now') : `Last seen in session ${last.session}`;
+  if (kind === 'thing') return here ? `With ${holder ?? 'the party'}` : 'Gone';
+  return here ? (kind === 'place' ? 'We are here' : 'Here now') : `Seen in session ${last.session}`;
 }
 
 /** Those that hold every word typed. Names that match come first, and then whatever was seen most lately. */

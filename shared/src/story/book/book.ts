@@ -34,7 +34,7 @@ function cardOf(chronicle: Chronicle, table: Table, words: CardWords, met: reado
     foe: latest?.seen.foe ?? words.foe ?? false,
     here: met.some(({ last }) => !last),
     holder: latest?.seen.holder,
-    marks: latest?.seen.marks ?? [],
+    marks: [latest?.seen.notes ?? [], latest?.seen.marks ?? []].flat(),
     first: met.at(-1)?.first,
     last: latest && (latest.last ?? chronicle.now),
     happenings: met.toReversed().flatMap(({ happenings }) => happenings),

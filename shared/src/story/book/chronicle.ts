@@ -31,10 +31,10 @@ type Change = { readonly earlier: Change | undefined } & (
 const happeningsKept = 30;
 const telling = new Set(['fall', 'flee', 'jump', 'befriend', 'rise', 'darken']);
 
-function tellsOf({ beat, text, dice, chapter, firm }: Line, { kind, name, ids }: Sighting): boolean {
+function tellsOf({ beat, text, dice, chapter, firm, weight }: Line, { kind, name, ids }: Sighting): boolean {
   if (dice || chapter || firm || kind === 'place') return false;
   if (kind === 'thing') return text.includes(name);
-  if (!beat) return text.includes(name);
+  if (!beat) return Boolean(weight) && text.includes(name);
   return (
     'who' in beat &&
     ids.includes(beat.who ?? '') &&
@@ -138,6 +138,8 @@ export class Chronicle implements Memory {
       const old = known?.last && this.isDeleted(known) ? undefined : (known ?? renamed);
       const stayed = old && !old.last;
       const news = stayed ? told(seen, old.seen) : seen.kind === 'thing' ? told(seen) : [];
+      const added = stayed ? seen.notes?.filter((note) => !old.seen.notes?.includes(note)) : [];
+      news.push(...(added ?? []).map((text) => ({ ...when, text })));
       if (old?.last && news.length === 0)
         news.push({ ...when, text: seen.kind === 'place' ? 'Back here again.' : 'Back again.' });
       if (stayed && news.length === 0 && JSON.stringify(old.seen) === JSON.stringify(seen)) continue;

@@ -5,7 +5,6 @@ import type { Role, StageSetup } from '../stage/still.ts';
 
 /** The marks that outlast a scene, by their icons. The rest are a fight's bookkeeping. */
 const lasting = [
-  'notes',
   'injured',
   'harm',
   'heal',
@@ -29,6 +28,7 @@ export function presentOn<Game>(
     id,
     name,
     look: things?.find((thing) => thing.id === id)?.look ?? lookOf(name, nature),
+    notes: marks.filter(({ icon }) => icon === 'notes').map(({ text }) => text),
     foe: side === 'foe',
     marks: marks.filter(({ icon }) => lasting.includes(icon)).map(({ text }) => text),
   }));

@@ -21,6 +21,7 @@ export interface Sighting {
   readonly foe?: boolean;
   readonly holder?: string | undefined;
   readonly marks?: readonly string[];
+  readonly notes?: readonly string[];
 }
 
 /**
@@ -45,7 +46,7 @@ export function sightingsIn(
     add({ kind: 'place', name: place ?? title, ids: [], backdrop, mood });
   }
   const present = rules.book?.present(seen) ?? [];
-  for (const { id, name, look, foe, marks } of present) {
+  for (const { id, name, look, foe, marks, notes } of present) {
     const [sort, kind] = [
       unnumbered(name),
       ships.some((body) => body === look.body) ? 'ship' : 'person',
@@ -54,7 +55,7 @@ export function sightingsIn(
       sort !== name &&
       (isKnown(cardName({ kind, name: sort })) ||
         present.some((other) => other.id !== id && unnumbered(other.name) === sort));
-    add({ kind, name: crowd ? sort : name, ids: [id], look, foe, marks });
+    add({ kind, name: crowd ? sort : name, ids: [id], look, foe, marks, notes });
   }
   const carried = thingsCarried(rules, seen);
   const holders = carried.length > 0 ? carriersIn(rules, seen.game) : [];

@@ -9,8 +9,10 @@ export interface Present {
   /** How its game draws it. */
   readonly look: PartsLook;
   readonly foe: boolean;
-  /** How it is, such as "Injured", with the MC's notes on it. */
+  /** How it is, such as "2 wounds". */
   readonly marks: readonly string[];
+  /** What the MC has noted on it, in the open. */
+  readonly notes: readonly string[];
 }
 
 export interface Newcomer {
