@@ -38,7 +38,8 @@ export function holders({ game }: View, versions: Versions): Holding[] {
   ): Holding[] {
     const original =
       listed.find((each) => isNamedAfter(old.name, each)) ?? listed.find((each) => isCopyOf(old, each));
-    const block = original && caughtUp(old, original);
+    // The Dark Side Score is earned in play.
+    const block = original && { ...caughtUp(old, original), darkSide: old.darkSide };
     if (!original || !block || isAlike(block, old)) return [];
     return [{ id, name: old.name, things: [original[0].name], update: update(block) }];
   }

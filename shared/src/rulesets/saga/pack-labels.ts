@@ -7,6 +7,11 @@ export const labels: Labels = {
   will: 'Will Defense',
   size: 'Size and feat bonus to the damage threshold',
   speed: 'Speed in squares',
+  level: 'Character level',
+  wisdom: 'Wisdom, if it is not 10',
+  feats: 'Feats, each in a line',
+  talents: 'Talents, each in a line',
+  powers: 'Force powers, each in a line',
   forcePoints: 'Force Points',
   hero: 'A hero, with a second wind',
   flyer: 'Can fly',
@@ -16,5 +21,6 @@ export const labels: Labels = {
   damage: 'Damage, such as 3d6 or 2d8+4',
   band: 'How far from the heroes they stand',
   'cues=fight': 'A fight starts',
+  'temptation.text': 'What the Dark Side says',
   'reinforcements.text': 'What everyone is told',
 };
