@@ -3,7 +3,7 @@
   import { heldSeat, holdKey, tabsSeat } from './connection/keyring.ts';
   import Join from './home/Join.svelte';
   import WayIn from './home/WayIn.svelte';
-  import { partsOf, routes } from './routes.ts';
+  import { partsOf, routes, tabs } from './routes.ts';
   import { guardDoubleTap } from './ui/double-tap.ts';
   import { layers } from './ui/layers.svelte.ts';
   import Lazy from './ui/Lazy.svelte';
@@ -50,10 +50,18 @@
   {:else if page === 'shared'}
     <Lazy load={() => import('./replay/ReplayPage.svelte')}>
       {#snippet children({ default: ReplayPage })}
-        <ReplayPage table={first} key={second} moment={third} address={links.shared(first, second)} />
+        {const tab = $derived(tabs.find((each) => each === third))}
+        {const link = $derived(links.shared(first, second))}
+        <ReplayPage
+          table={first}
+          key={second}
+          tab={tab ?? 'replay'}
+          moment={tab ? '' : third}
+          addresses={{ storybook: `${link}/storybook`, film: `${link}/film`, replay: link }}
+        />
       {/snippet}
     </Lazy>
-  {:else if page === 'table' || page === 'replay' || page === 'recap'}
+  {:else if page === 'table' || page === 'replay' || page === 'recap' || page === 'film'}
     {#if !held}
       <Message
         title="This browser has no seat at that table"
@@ -72,8 +80,8 @@
             table={first}
             key={held.key}
             moment={second}
-            address={routes.replay(first)}
-            recap={page === 'recap'}
+            tab={page === 'recap' ? 'storybook' : page}
+            addresses={{ storybook: routes.recap(first), film: routes.film(first), replay: routes.replay(first) }}
           />
         {/snippet}
       </Lazy>

@@ -6,7 +6,12 @@ export const routes = {
   table: (table: Id, seat: Id): string => `#/table/${table}/${seat}`,
   replay: (table: Id, entry?: Id): string => `#/replay/${table}${entry ? `/${entry}` : ''}`,
   recap: (table: Id): string => `#/recap/${table}`,
+  film: (table: Id): string => `#/film/${table}`,
 };
+
+/** The ways to look back at a table. After a read-only link, each is a word of its address. */
+export const tabs = ['storybook', 'film', 'replay'] as const;
+export type Tab = (typeof tabs)[number];
 
 export function partsOf(hash: string): string[] {
   // Chat apps like to take a sentence's full stop into the link.

@@ -44,7 +44,7 @@ test.for(rulesets)(
     await player.page.goto(`${venue.url}#/replay/${table.id}`);
     for (const moment of [20, 50, 80, 110]) await player.field('Moment').fill(`${moment}`);
     await audit(player, `${rules.id}-any-replay`);
-    await player.tap('Recap');
+    await player.tap('Storybook');
     await player.page.frameLocator('iframe').getByText(rules.name).first().waitFor();
   },
 );

@@ -154,7 +154,7 @@ test('a saved web page replays with no server, and holds no secret', async ({ ve
     )
     .toBe(1);
   await reader.shot('offline-page');
-  await reader.tap('Recap');
+  await reader.tap('Storybook');
   await reader.page.frameLocator('iframe').getByText('destroys Droideka').first().waitFor();
 });
 

@@ -155,7 +155,7 @@ test('a watcher’s screens, the replay and the recap', async ({ venue }) => {
   await auditEverywhere(mc, 'replay');
   await peek(mc, 'share', 'Share');
   await peek(mc, 'branch', 'What if');
-  await mc.tap('Recap');
+  await mc.tap('Storybook');
   await auditEverywhere(mc, 'recap');
   await mc.page.goto(pathToFileURL(saveAs(await mc.download('Page'))).href);
   await auditEverywhere(mc, 'recap-page');

@@ -123,7 +123,7 @@ test('a Child is made, grows up and reaches a goal', async ({ venue }) => {
   expect(await ana.page.content()).not.toContain('raider');
   expect(heard.join()).toContain('Auntie Fen');
   expect(heard.join()).not.toContain('raider');
-  await ana.tap('Recap');
+  await ana.tap('Storybook');
   const recap = ana.page.frameLocator('iframe').locator('main');
   expect(await recap.innerText()).toContain('Sprig reaches a goal at last: a home');
   expect(await recap.innerText()).not.toMatch(/raider|stars/);

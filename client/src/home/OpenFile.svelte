@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Refusal } from '@cantina/shared/engine/refusal.ts';
   import { uploadLog } from '../connection/transfer.ts';
-  import type { Film } from '../replay/film.svelte.ts';
+  import type { Replay } from '../replay/replay.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -15,13 +15,13 @@
 
   let read = $state<number>();
   let failure = $state.raw<{ message: string; recover?: Way }>();
-  let film = $state.raw<Film>();
+  let replay = $state.raw<Replay>();
 
   const progress = (bytes: number): void => void (read = bytes);
   const play: Way = async (recover) => enter(await uploadLog(file, recover, progress));
   const watch: Way = async (recover) => {
-    const { filmFromFile } = await import('../replay/from-file.ts');
-    film = await filmFromFile(file, recover, progress);
+    const { replayFromFile } = await import('../replay/from-file.ts');
+    replay = await replayFromFile(file, recover, progress);
   };
 
   async function open(way: Way, recover = false): Promise<void> {
@@ -36,11 +36,11 @@
   }
 </script>
 
-{#if film}
-  {const opened = $derived(film)}
+{#if replay}
+  {const opened = $derived(replay)}
   <Modal label="Replay" look="full" {onclose}>
     <Lazy load={() => import('../replay/Cinema.svelte')}>
-      {#snippet children({ default: Cinema })}<Cinema film={opened} onback={onclose} />{/snippet}
+      {#snippet children({ default: Cinema })}<Cinema story={opened.timeline.state.table} replay={opened} first="replay" onback={onclose} />{/snippet}
     </Lazy>
   </Modal>
 {:else}

@@ -7,12 +7,12 @@
   import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
   import TextForm from '../ui/TextForm.svelte';
-  import type { Film } from './film.svelte.ts';
+  import type { Replay } from './replay.svelte.ts';
 
-  const { api, film, onclose }: { api: Api; film: Film; onclose: () => void } = $props();
-  // The film may still be playing behind this.
+  const { api, replay, onclose }: { api: Api; replay: Replay; onclose: () => void } = $props();
+  // The replay may still be playing behind this.
   // svelte-ignore state_referenced_locally
-  const { moment: entry, feed, view } = film;
+  const { moment: entry, feed, view } = replay;
   const most = 2 * limits.name;
   let busy = false;
 

@@ -1,85 +1,84 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import BigScreen from '../table/layout/BigScreen.svelte';
-  import { TableContext, provideTable } from '../table/context.svelte.ts';
-  import Announcer from '../table/scene/Announcer.svelte';
-  import Ending from '../table/scene/Ending.svelte';
-  import { useShow } from '../table/scene/show.svelte.ts';
-  import Takeover from '../table/interruptions/Takeover.svelte';
-  import Choice from '../ui/Choice.svelte';
+  import { tabs, type Tab } from '../routes.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { attempt } from '../ui/notices.svelte.ts';
-  import Controls from './Controls.svelte';
-  import type { Film } from './film.svelte.ts';
   import Recap from './Recap.svelte';
-  import { saveWebPage } from './web-page.ts';
+  import type { Replay } from './replay.svelte.ts';
+  import ReplayScreen from './ReplayScreen.svelte';
+  import SavePage from './SavePage.svelte';
+  import type { Story } from './story.ts';
 
   interface Props {
-    film: Film;
-    recap?: boolean;
+    story: Pick<Story, 'name'>;
+    /** The whole log, once it is here. `onwant` asks for it, and `loaded` counts it in. */
+    replay: Replay | undefined;
+    onwant?: () => void;
+    loaded?: number;
+    first: Tab;
+    ontab?: (tab: Tab) => void;
     offline?: boolean;
     onback?: (() => void) | undefined;
     tools?: Snippet;
-    sharing?: Snippet;
+    sharing?: Snippet<[replay: Replay, tab: Tab]>;
   }
 
-  const { film, recap = false, offline = false, onback, tools, sharing }: Props = $props();
-  untrack(() => provideTable(new TableContext(film.screens, film)));
-  const show = useShow();
-  let reading = $state(untrack(() => recap));
+  /** The ways to look back at a table, side by side. */
+  const { story, replay, onwant, loaded = 0, first, ontab, offline, onback, tools, sharing }: Props = $props();
+  const labels = { storybook: ['Storybook', 'recap'], film: ['Film', 'film'], replay: ['Replay', 'play'] } as const;
+  let tab = $state(untrack(() => first));
   let sharingOpen = $state(false);
-  const name = $derived(film.timeline.stateAfter(film.length).table.name);
-  const hardMove = $derived(film.fresh.find(({ lines }) => lines.some(({ takeover }) => takeover)));
+
+  $effect(() => {
+    if (tab !== 'film' || sharingOpen) untrack(() => onwant?.());
+  });
+
+  function turnTo(next: Tab): void {
+    tab = next;
+    ontab?.(next);
+  }
 </script>
 
-<svelte:head><title>{name} · Cantina replay</title></svelte:head>
+{#snippet waiting()}
+  <p class="muted waiting" role="status">
+    Fetching the game…{loaded > 0 ? ` ${loaded.toLocaleString()} moments so far.` : ''}
+  </p>
+{/snippet}
+
+<svelte:head><title>{story.name} · Cantina {tab}</title></svelte:head>
 
 <!-- A file's replay opens over the home page, which has a main part already. -->
 <div class="cinema" role={onback && !tools ? undefined : 'main'}>
-  <div class="wrap tight top">
-    <div class="row grow title">
+  <div class="top">
+    <div class="row title">
       {#if onback}<IconButton icon="back" label="Back" onclick={onback} />{/if}
-      <h1 class="clip">{name}</h1>
+      <h1 class="clip">{story.name}</h1>
     </div>
-    {#if !reading}{@render tools?.()}{/if}
-    <button onclick={() => (reading = !reading)}>
-      <Icon name={reading ? 'film' : 'recap'} />{reading ? 'Replay' : 'Recap'}
-    </button>
-    {#if !offline}<button onclick={() => (sharingOpen = true)}><Icon name="share" />Share</button>{/if}
+    <nav aria-label="Ways to look back">
+      {#each tabs.filter((each) => each !== 'film') as each (each)}
+        <button class="quiet" aria-current={each === tab} onclick={() => turnTo(each)}>
+          <Icon name={labels[each][1]} />{labels[each][0]}
+        </button>
+      {/each}
+    </nav>
+    {#if tab === 'replay' && replay}<div class="row tight tools">{@render tools?.()}</div>{/if}
+    {#if !offline}
+      <button class="share" onclick={() => (sharingOpen = true)}><Icon name="share" />Share</button>
+    {/if}
   </div>
-  {#if reading}
-    <Recap {film} />
+  {#if !replay}
+    {@render waiting()}
+  {:else if tab === 'storybook'}
+    <Recap {replay} />
   {:else}
-    <BigScreen>
-      {#if hardMove}{#key hardMove.id}<div class="over"><Takeover item={hardMove} /></div>{/key}{/if}
-      {#if show.finale && show.finale.item === film.moment}<div class="over ending">
-          <Ending finale={show.finale} />
-        </div>{/if}
-    </BigScreen>
-    <Controls {film} />
-    <Announcer />
+    {#key replay}<ReplayScreen {replay} />{/key}
   {/if}
 </div>
 
 {#if sharingOpen}
   <Dialog title="Share" icon="share" onclose={() => (sharingOpen = false)}>
-    <Choice
-      label="Save as a web page"
-      detail="One file that replays offline, with public events only"
-      icon="film"
-      onclick={() => attempt(() => saveWebPage(film, false))}
-    />
-    {#if film.viewer.role === 'mc'}
-      <Choice
-        label="Save it with secrets"
-        detail="Hidden threats and whispered temptations too, but no private chat"
-        icon="hidden"
-        onclick={() => attempt(() => saveWebPage(film, true))}
-      />
-    {/if}
-    {@render sharing?.()}
+    {#if replay}<SavePage {replay} />{@render sharing?.(replay, tab)}{:else}{@render waiting()}{/if}
   </Dialog>
 {/if}
 
@@ -93,23 +92,54 @@
     background: var(--page);
   }
   .top {
-    justify-content: end;
+    display: grid;
+    grid-template: 'title tabs tools share' / minmax(0, 1fr) auto auto auto;
     padding: 4px 8px;
   }
   .title {
-    flex-basis: 4rem;
-    min-width: 6rem;
+    grid-area: title;
   }
   h1 {
     font-size: 1.05rem;
   }
-  .over {
-    position: absolute;
-    inset: 0;
+  nav {
     display: flex;
+    grid-area: tabs;
   }
-  .ending {
-    flex-direction: column;
-    overflow-y: auto;
+  nav button {
+    flex: 1 1 auto;
+    padding: 0 10px;
+    border-radius: 0;
+    outline-offset: -3px;
+  }
+  [aria-current='true'] {
+    box-shadow: inset 0 -3px var(--accent);
+    color: var(--accent);
+  }
+  .tools {
+    grid-area: tools;
+    justify-content: end;
+  }
+  .tools:has(:global(*)),
+  .share {
+    margin-left: 6px;
+  }
+  .share {
+    grid-area: share;
+  }
+  .waiting {
+    margin: auto;
+    padding: 16px;
+  }
+  @media (max-width: 54rem) and (min-height: 32.01rem), (max-width: 36rem) {
+    .top {
+      grid-template: 'title share' 'tabs tabs' 'tools tools' / minmax(0, 1fr) auto;
+    }
+    .tools:has(:global(*)) {
+      margin: 4px 0 0;
+    }
+    nav button {
+      padding: 0 4px;
+    }
   }
 </style>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { dwellMs, type Film } from './film.svelte.ts';
+  import { dwellMs, type Replay } from './replay.svelte.ts';
 
-  const { film }: { film: Film } = $props();
+  const { replay }: { replay: Replay } = $props();
   const speeds = [0.5, 1, 2, 4, 8];
   const tones = {
     session: 'plain',
@@ -16,18 +16,18 @@
   let playing = $state(false);
   let speed = $state(1);
 
-  const current = $derived(film.chapters.findLastIndex(({ position }) => position <= film.position));
-  const atEnd = $derived(film.position >= film.length);
+  const current = $derived(replay.chapters.findLastIndex(({ position }) => position <= replay.position));
+  const atEnd = $derived(replay.position >= replay.length);
   // A campaign of years has more chapters than a list or a scrubber can show.
   const listed = $derived(
-    film.chapters
+    replay.chapters
       .map((chapter, index) => ({ ...chapter, index }))
       .filter(({ kind, index }) => kind === 'session' || Math.abs(index - current) < 100),
   );
   const marks = $derived(
     new Map(
-      film.chapters.map(({ kind, position }) => [
-        Math.round((200 * (position - 1)) / Math.max(1, film.length - 1)) / 2,
+      replay.chapters.filter(({ undone }) => !undone).map(({ kind, position }) => [
+        Math.round((200 * (position - 1)) / Math.max(1, replay.length - 1)) / 2,
         kind,
       ]),
     ),
@@ -35,20 +35,20 @@
 
   // At the end it stays playing, and so follows a game that is still going on.
   $effect(() => {
-    const item = film.feed.at(-1);
+    const item = replay.feed.at(-1);
     if (!playing || atEnd || !item) return undefined;
-    const timer = setTimeout(() => film.step(1), dwellMs(item) / speed);
+    const timer = setTimeout(() => replay.step(1), dwellMs(item) / speed);
     return () => clearTimeout(timer);
   });
 
   function toggle(): void {
     playing = !playing;
-    if (playing && untrack(() => atEnd)) film.seek(1);
+    if (playing && untrack(() => atEnd)) replay.seek(replay.start, true);
   }
 
   function step(direction: 1 | -1): void {
     playing = false;
-    film.step(direction);
+    replay.step(direction);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -66,10 +66,10 @@
       ' ': inside('button, a, summary') ? undefined : toggle,
       ArrowLeft: () => step(-1),
       ArrowRight: () => step(1),
-      PageUp: () => film.skip(-1),
-      PageDown: () => film.skip(1),
-      Home: () => film.seek(1),
-      End: () => film.seek(film.length),
+      PageUp: () => replay.skip(-1),
+      PageDown: () => replay.skip(1),
+      Home: () => replay.seek(replay.start, true),
+      End: () => replay.seek(replay.length),
     }[key];
     if (action) event.preventDefault();
     action?.();
@@ -86,11 +86,11 @@
     <input
       type="range"
       min="1"
-      max={film.length}
-      value={film.position}
+      max={replay.length}
+      value={replay.position}
       aria-label="Moment"
-      aria-valuetext="{film.position} of {film.length}: {film.chapters[current]?.title}"
-      oninput={({ currentTarget }) => film.seek(currentTarget.valueAsNumber)}
+      aria-valuetext="{replay.position} of {replay.length}: {replay.chapters[current]?.title}"
+      oninput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
     />
   </div>
   <div class="row tight">
@@ -110,10 +110,10 @@
       title="Chapter (page up, page down)"
       value={current}
       onchange={({ currentTarget }) =>
-        film.seek(film.chapters[Number(currentTarget.value)]?.position ?? 1, true)}
+        replay.seek(replay.chapters[Number(currentTarget.value)]?.position ?? 1, true)}
     >
-      {#each listed as { index, title, kind } (index)}<option value={index}>
-          {kind === 'hard-move' ? 'Hard move: ' : ''}{title}
+      {#each listed as { index, title, kind, undone } (index)}<option value={index}>
+          {undone ? 'Undone: ' : ''}{kind === 'hard-move' ? 'Hard move: ' : ''}{title}
         </option>{/each}
     </select>
   </div>

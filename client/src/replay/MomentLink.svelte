@@ -8,16 +8,17 @@
   const {
     api,
     hash,
+    to,
     seated,
     name,
     whole,
-  }: { api: Api; hash: string; seated: boolean; name: string; whole: boolean } = $props();
+  }: { api: Api; hash: string; to: string; seated: boolean; name: string; whole: boolean } = $props();
   const addresses = async (): Promise<Addresses> =>
     seated ? api.get('/addresses') : { publicUrl: null, networkUrl: null };
 </script>
 
 <DownloadLog {api} {name} {whole} />
-<h3>A link to this moment{seated ? ', for people at this table' : ''}</h3>
+<h3>A link to {to}{seated ? ', for people at this table' : ''}</h3>
 <Lazy load={addresses}>
-  {#snippet children(found)}<HandOut addresses={found} {hash} label="Link to this moment" />{/snippet}
+  {#snippet children(found)}<HandOut addresses={found} {hash} label="Link to {to}" />{/snippet}
 </Lazy>

@@ -6,10 +6,10 @@
   import { buildRecap } from '@cantina/shared/recap/recap.ts';
   import { saveFile } from '../ui/files.ts';
   import Icon from '../ui/Icon.svelte';
-  import type { Film } from './film.svelte.ts';
+  import type { Replay } from './replay.svelte.ts';
 
-  const { film }: { film: Film } = $props();
-  const recap = untrack(() => buildRecap(film.timeline));
+  const { replay }: { replay: Replay } = $props();
+  const recap = untrack(() => buildRecap(replay.timeline));
   const html = recapHtml(recap);
   let frame = $state<HTMLIFrameElement>();
 </script>

@@ -1,80 +1,37 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
+  import type { Access } from '@cantina/shared/protocol/messages.ts';
   import { Api } from '../connection/api.ts';
-  import { routes } from '../routes.ts';
-  import Icon from '../ui/Icon.svelte';
+  import type { Tab } from '../routes.ts';
   import Message from '../ui/Message.svelte';
-  import Branch from './Branch.svelte';
-  import Cinema from './Cinema.svelte';
-  import MomentLink from './MomentLink.svelte';
-  import { ServedFilm } from './served.svelte.ts';
-  import Shares from './Shares.svelte';
+  import { messageOf } from '../ui/notices.svelte.ts';
+  import ServedCinema from './ServedCinema.svelte';
 
   interface Props {
     table: Id;
     key: string;
+    tab: Tab;
     moment: string;
-    /** This page's own link, without a moment. */
-    address: string;
-    recap?: boolean;
+    /** Each tab's own link. The replay's may be followed by a moment. */
+    addresses: Record<Tab, string>;
   }
 
-  const { table, key, moment, address, recap = false }: Props = $props();
-  const served = untrack(() => new ServedFilm(Api.of(table, key), moment));
-  void served.open();
-  onDestroy(() => served.stop());
-
-  const seat = $derived(served.access?.seat);
-  const isMc = $derived(served.access?.role === 'mc');
-  let branching = $state(false);
+  const { table, key, tab, moment, addresses }: Props = $props();
+  const api = untrack(() => Api.of(table, key));
 </script>
 
-{#if served.failure}
+{#snippet failed(why: string)}
   <Message
-    title="This replay cannot be shown"
-    text={address.includes(key)
-      ? `The link may have been revoked, or the server may be off. ${served.failure}`
-      : served.failure}
+    title="This {tab} cannot be shown"
+    text={addresses.replay.includes(key) ? `The link may have been revoked, or the server may be off. ${why}` : why}
   >
     <button onclick={() => location.reload()}>Try again</button>
   </Message>
-{:else if served.film}
-  {const film = $derived(served.film)}
-  {const { api } = served}
-  {#key film}
-    <Cinema {film} {recap} onback={seat ? () => location.assign(routes.table(table, seat)) : undefined}>
-      {#snippet tools()}
-        {#if isMc}
-          <select
-            aria-label="Look through"
-            value={served.as}
-            onchange={({ currentTarget }) => served.open(served.choices[currentTarget.selectedIndex])}
-          >
-            {#each served.choices as { as, label } (as)}<option value={as}>{label}</option>{/each}
-          </select>
-          <button onclick={() => (branching = true)}><Icon name="branch" />What if…</button>
-        {/if}
-      {/snippet}
-      {#snippet sharing()}
-        <MomentLink
-          {api}
-          hash="{address}/{film.moment}"
-          seated={Boolean(seat)}
-          name={film.timeline.state.table.name}
-          whole={isMc}
-        />
-        {#if isMc}<Shares {api} {table} />{/if}
-      {/snippet}
-    </Cinema>
-  {/key}
-  {#if branching}<Branch {api} {film} onclose={() => (branching = false)} />{/if}
-{:else if served.loaded > 0}
-  <Message title="Loading the replay…" text="{served.loaded.toLocaleString()} moments so far." />
-{/if}
+{/snippet}
 
-<style>
-  select {
-    flex: 0 1 11rem;
-  }
-</style>
+{#await api.get<Access>('') then access}
+  <ServedCinema {api} {access} {table} {tab} {moment} {addresses} {failed} />
+{:catch error}
+  {@render failed(messageOf(error))}
+{/await}

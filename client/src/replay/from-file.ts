@@ -3,8 +3,8 @@ import { bytesToHex } from '@noble/hashes/utils';
 import { loadLog } from '@cantina/shared/protocol/read-log.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import { chunksOf } from '../ui/files.ts';
-import type { Film } from './film.svelte.ts';
-import { filmFromReel } from './reel.ts';
+import type { Replay } from './replay.svelte.ts';
+import { replayFromReel } from './reel.ts';
 
 async function* counted(file: File, progress: (bytes: number) => void): AsyncGenerator<Uint8Array> {
   let bytes = 0;
@@ -14,11 +14,11 @@ async function* counted(file: File, progress: (bytes: number) => void): AsyncGen
   }
 }
 
-export async function filmFromFile(
+export async function replayFromFile(
   file: File,
   recover: boolean,
   progress: (bytes: number) => void,
-): Promise<Film> {
+): Promise<Replay> {
   // The browser's own SHA-256 is missing over plain HTTP, and cannot stream.
   const hash = sha256.create();
   const { header, timeline, pictures } = await loadLog({
@@ -28,7 +28,7 @@ export async function filmFromFile(
     recover,
     rulesetFor,
   });
-  return filmFromReel({
+  return replayFromReel({
     ruleset: header.ruleset,
     viewer: header.viewer,
     entries: timeline.entries,

@@ -5,8 +5,8 @@ import type { Access } from '@cantina/shared/protocol/messages.ts';
 import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
 import type { Api } from '../connection/api.ts';
 import { messageOf, notices } from '../ui/notices.svelte.ts';
-import type { Film } from './film.svelte.ts';
-import { newFilm } from './reel.ts';
+import type { Replay } from './replay.svelte.ts';
+import { newReplay } from './reel.ts';
 
 export interface Eyes {
   /** For the route's `as`. Empty is the key's own view. */
@@ -18,10 +18,9 @@ export interface Eyes {
 const pageSize = 1000;
 const pollMs = 2000;
 
-/** A film that comes from the server, and grows while the game goes on. */
-export class ServedFilm {
-  film = $state.raw<Film>();
-  access = $state.raw<Access>();
+/** A replay that comes from the server, and grows while the game goes on. */
+export class ServedReplay {
+  replay = $state.raw<Replay>();
   /** Whose eyes the MC can look through. */
   choices = $state.raw<Eyes[]>([]);
   as = $state('');
@@ -31,8 +30,14 @@ export class ServedFilm {
 
   constructor(
     readonly api: Api,
+    private readonly access: Access,
     private readonly moment: string,
   ) {}
+
+  /** Fetches the log, once. The storybook and the film do without it. */
+  want(): void {
+    if (this.run === 0) void this.open();
+  }
 
   stop(): void {
     this.run++;
@@ -41,28 +46,28 @@ export class ServedFilm {
   async open(eyes?: Eyes): Promise<void> {
     const run = ++this.run;
     try {
-      const access = (this.access ??= await this.api.get<Access>(''));
+      const { access } = this;
       const picture = async (hash: string): Promise<Blob> =>
         (await this.api.fetch('GET', `/pictures/${hash}`)).blob();
-      const film = await newFilm(access.ruleset, eyes?.viewer ?? access, picture);
+      const replay = await newReplay(access.ruleset, eyes?.viewer ?? access, picture);
       const as = eyes?.as ?? '';
-      while (run === this.run && (await this.extend(film, as)) === pageSize) this.loaded = film.length;
+      while (run === this.run && (await this.extend(replay, as)) === pageSize) this.loaded = replay.length;
       if (run !== this.run) return;
-      this.show(film, as);
-      while (run === this.run) await this.poll(film, as);
+      this.show(replay, as);
+      while (run === this.run) await this.poll(replay, as);
     } catch (error) {
       if (run === this.run) this.failure = messageOf(error);
     }
   }
 
-  private show(film: Film, as: string): void {
-    const old = this.film;
-    if (old) film.find(old.moment, old.timeline.entries[old.position - 1]?.at);
-    else if (this.moment && !film.find(this.moment))
+  private show(replay: Replay, as: string): void {
+    const old = this.replay;
+    if (old) replay.find(old.moment, old.timeline.entries[old.position - 1]?.at);
+    else if (!replay.find(this.moment) && this.moment)
       notices.show('That moment is not in this replay, so it starts at the beginning.');
-    [this.film, this.as] = [film, as];
-    if (as !== '' || this.access?.role !== 'mc') return;
-    const { table } = film.timeline.state;
+    [this.replay, this.as] = [replay, as];
+    if (as !== '' || this.access.role !== 'mc') return;
+    const { table } = replay.timeline.state;
     this.choices = [
       { as: '', label: 'My own eyes', viewer: this.access },
       ...presentSeats(table)
@@ -76,20 +81,20 @@ export class ServedFilm {
     ];
   }
 
-  private async poll(film: Film, as: string): Promise<void> {
+  private async poll(replay: Replay, as: string): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, pollMs));
-    if (film !== this.film || document.hidden) return;
-    // A dropped link is no reason to stop a film that is already here. A revoked one is.
-    await this.extend(film, as).catch((error: unknown) => {
+    if (replay !== this.replay || document.hidden) return;
+    // A dropped link is no reason to stop a replay that is already here. A revoked one is.
+    await this.extend(replay, as).catch((error: unknown) => {
       if (error instanceof Refusal && ['bad-key', 'removed', 'no-table'].includes(error.code)) throw error;
     });
   }
 
-  private async extend(film: Film, as: string): Promise<number> {
-    const after = film.timeline.entries.at(-1)?.id;
+  private async extend(replay: Replay, as: string): Promise<number> {
+    const after = replay.timeline.entries.at(-1)?.id;
     const query = [after && `after=${after}`, as && `as=${as}`].filter(Boolean).join('&');
     const { entries } = await this.api.get<{ entries: Entry[] }>(`/entries?${query}`);
-    film.append(entries);
+    replay.append(entries);
     return entries.length;
   }
 }

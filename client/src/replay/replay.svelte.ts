@@ -1,8 +1,9 @@
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import { sum } from '@cantina/shared/engine/dice.ts';
 import type { Entry } from '@cantina/shared/engine/entry.ts';
-import type { ChapterKind, FeedItem } from '@cantina/shared/engine/line.ts';
+import type { FeedItem } from '@cantina/shared/engine/line.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
+import { contentsOf, outlineOf, type Heading } from '@cantina/shared/film/contents.ts';
 import { feedPageSize, type FeedPage } from '@cantina/shared/protocol/messages.ts';
 import { lengthOf } from '@cantina/shared/story/stage/shots.ts';
 import { picturesFor } from '@cantina/shared/table/pictures/album.ts';
@@ -15,9 +16,7 @@ import { actionMs } from '../table/scene/show.svelte.ts';
 import type { GameScreens } from '../table/screens.ts';
 import type { Source } from '../table/context.svelte.ts';
 
-export interface Chapter {
-  readonly kind: ChapterKind;
-  readonly title: string;
+interface Chapter extends Heading {
   readonly position: number;
 }
 
@@ -33,15 +32,18 @@ export function dwellMs({ lines }: FeedItem): number {
 }
 
 /** One viewer's log, with a place in it. Positions count entries from 1. */
-export class Film implements Source {
+export class Replay implements Source {
   readonly timeline: Timeline;
   length = $state(0);
   position = $state(1);
   chapters = $state.raw<Chapter[]>([]);
+  /** Where the story starts. The joining that comes before it is a step back from there. */
+  start = $state(1);
   /** Whether this moment was reached by playing or stepping forward, so that it is staged. */
   private arrived = $state(false);
   /** Whether each entry has anything to tell. Stepping passes over those that do not. */
   private readonly told: boolean[] = [];
+  private readonly outline: FeedItem[] = [];
   private kept = $state.raw<readonly string[]>([]);
 
   readonly view: State;
@@ -79,13 +81,16 @@ export class Film implements Source {
     if (entries.length === 0) return;
     const from = this.timeline.entries.length;
     for (const entry of entries) this.timeline.append(entry);
-    const found = this.timeline.feed(from).flatMap(({ id, lines }) => {
-      const position = this.timeline.countThrough(id) ?? 1;
+    const positionOf = (entry: Id | undefined): number => this.timeline.countThrough(entry ?? '') ?? 1;
+    for (const item of this.timeline.feed(from)) {
+      const position = positionOf(item.id);
       const entry = this.timeline.entries[position - 1];
-      this.told[position] = lines.length > 0 || (entry !== undefined && isSketching(entry));
-      return lines.flatMap(({ chapter }) => (chapter ? { ...chapter, position } : []));
-    });
-    if (found.length > 0) this.chapters = [...this.chapters, ...found];
+      this.told[position] = item.lines.length > 0 || (entry !== undefined && isSketching(entry));
+      this.outline.push(outlineOf(item));
+    }
+    const { headings, start } = contentsOf(this.outline);
+    this.chapters = headings.map((heading) => ({ ...heading, position: positionOf(heading.entry) }));
+    this.start = positionOf(start);
     this.length = this.timeline.entries.length;
     this.kept = picturesFor(this.timeline.state.table, this.viewer);
   }
@@ -102,7 +107,7 @@ export class Film implements Source {
   }
 
   skip(direction: 1 | -1): void {
-    const { chapters, position: now } = this;
+    const [chapters, now] = [this.chapters.filter(({ undone }) => !undone), this.position];
     const chapter =
       direction > 0
         ? chapters.find(({ position }) => position > now)
@@ -114,7 +119,7 @@ export class Film implements Source {
   find(entry: Id | undefined, at?: number): boolean {
     const byTime = at === undefined ? 0 : this.timeline.entries.findLastIndex((each) => each.at <= at) + 1;
     const position = this.timeline.countThrough(entry ?? '') ?? byTime;
-    this.seek(position, at === undefined && position > 0);
+    this.seek(position || this.start, at === undefined);
     return position > 0;
   }
 }
