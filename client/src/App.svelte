@@ -81,7 +81,11 @@
             key={held.key}
             moment={second}
             tab={page === 'recap' ? 'storybook' : page}
-            addresses={{ storybook: routes.recap(first), film: routes.film(first), replay: routes.replay(first) }}
+            addresses={{
+              storybook: routes.recap(first),
+              film: routes.film(first),
+              replay: routes.replay(first),
+            }}
           />
         {/snippet}
       </Lazy>

@@ -40,7 +40,12 @@
   {const opened = $derived(replay)}
   <Modal label="Replay" look="full" {onclose}>
     <Lazy load={() => import('../replay/Cinema.svelte')}>
-      {#snippet children({ default: Cinema })}<Cinema story={opened.timeline.state.table} replay={opened} first="replay" onback={onclose} />{/snippet}
+      {#snippet children({ default: Cinema })}<Cinema
+          story={opened.timeline.state.table}
+          replay={opened}
+          first="replay"
+          onback={onclose}
+        />{/snippet}
     </Lazy>
   </Modal>
 {:else}

@@ -25,8 +25,23 @@
   }
 
   /** The ways to look back at a table, side by side. */
-  const { story, replay, onwant, loaded = 0, first, ontab, offline, onback, tools, sharing }: Props = $props();
-  const labels = { storybook: ['Storybook', 'recap'], film: ['Film', 'film'], replay: ['Replay', 'play'] } as const;
+  const {
+    story,
+    replay,
+    onwant,
+    loaded = 0,
+    first,
+    ontab,
+    offline,
+    onback,
+    tools,
+    sharing,
+  }: Props = $props();
+  const labels = {
+    storybook: ['Storybook', 'recap'],
+    film: ['Film', 'film'],
+    replay: ['Replay', 'play'],
+  } as const;
   let tab = $state(untrack(() => first));
   let sharingOpen = $state(false);
 

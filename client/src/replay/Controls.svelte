@@ -26,10 +26,12 @@
   );
   const marks = $derived(
     new Map(
-      replay.chapters.filter(({ undone }) => !undone).map(({ kind, position }) => [
-        Math.round((200 * (position - 1)) / Math.max(1, replay.length - 1)) / 2,
-        kind,
-      ]),
+      replay.chapters
+        .filter(({ undone }) => !undone)
+        .map(({ kind, position }) => [
+          Math.round((200 * (position - 1)) / Math.max(1, replay.length - 1)) / 2,
+          kind,
+        ]),
     ),
   );
 

@@ -24,7 +24,9 @@
 {#snippet failed(why: string)}
   <Message
     title="This {tab} cannot be shown"
-    text={addresses.replay.includes(key) ? `The link may have been revoked, or the server may be off. ${why}` : why}
+    text={addresses.replay.includes(key)
+      ? `The link may have been revoked, or the server may be off. ${why}`
+      : why}
   >
     <button onclick={() => location.reload()}>Try again</button>
   </Message>

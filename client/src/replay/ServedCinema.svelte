@@ -23,7 +23,9 @@
   }
 
   const { api, access, table, tab, moment, addresses, failed }: Props = $props();
-  const [story, served] = untrack(() => [servedStory(api, access), new ServedReplay(api, access, moment)] as const);
+  const [story, served] = untrack(
+    () => [servedStory(api, access), new ServedReplay(api, access, moment)] as const,
+  );
   onDestroy(() => served.stop());
 
   const { seat } = $derived(access);
@@ -67,7 +69,11 @@
       {#if isMc}<Shares {api} {table} />{/if}
     {/snippet}
   </Cinema>
-  {#if branching && served.replay}<Branch {api} replay={served.replay} onclose={() => (branching = false)} />{/if}
+  {#if branching && served.replay}<Branch
+      {api}
+      replay={served.replay}
+      onclose={() => (branching = false)}
+    />{/if}
 {/if}
 
 <style>

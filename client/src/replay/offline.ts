@@ -7,5 +7,8 @@ import { replayFromReel } from './reel.ts';
 // The entry point of a page made by "Save as a web page".
 allowTranslation(document.body);
 void replayFromReel(JSON.parse(document.getElementById('film')?.textContent ?? '')).then((replay) =>
-  mount(Cinema, { target: document.getElementById('app') ?? document.body, props: { story: replay.timeline.state.table, replay, first: 'replay', offline: true } }),
+  mount(Cinema, {
+    target: document.getElementById('app') ?? document.body,
+    props: { story: replay.timeline.state.table, replay, first: 'replay', offline: true },
+  }),
 );

@@ -28,7 +28,9 @@ export function contentsOf(items: readonly FeedItem[]): Contents {
   const stands = (entry: Id, { firm }: Line): boolean => firm ?? !cancelled.has(entry);
   return {
     headings: items.flatMap(({ id, lines }) =>
-      lines.flatMap((line) => (line.chapter ? { ...line.chapter, entry: id, undone: !stands(id, line) } : [])),
+      lines.flatMap((line) =>
+        line.chapter ? { ...line.chapter, entry: id, undone: !stands(id, line) } : [],
+      ),
     ),
     start: items.find(({ id, lines }) => lines.some((line) => isStory(line) && stands(id, line)))?.id,
   };
