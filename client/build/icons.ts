@@ -217,6 +217,7 @@ export const controls: Record<string, string> = {
   settings: 'settings',
   share: 'share-2',
   shuffle: 'shuffle',
+  remember: 'bookmark',
   spotlight: 'star',
   'step-back': 'step-back',
   'step-forward': 'step-forward',

@@ -30,6 +30,7 @@ const card = { id: 'cook', kind: 'person', name: 'The cook', line: '' };
 const written = [
   { type: 'table.card-written', card },
   { type: 'table.card-written', card, secret: [] },
+  { type: 'table.panel-added', session: 1, panel: 'deed-more', text: 'Meanwhile' },
   { type: 'table.adventure-written', cover: { id: 'heist', version: 1 } },
   ...['fork', 'lake', 'spare'].map((id, at) => ({
     type: 'table.scene-written',
@@ -69,6 +70,15 @@ const unoffered = (seat: string): Intent[] => [
   { type: 'delete-card', card: 'cook' },
   { type: 'add-to-card', card: 'cook', text: 'Smells of soup' },
   { type: 'bring-on', name: 'The cook' },
+  { type: 'remember', text: 'What a day' },
+  { type: 'forget', entry: 'deed', seat },
+  { type: 'pick-favourite', panel: 'deed' },
+  { type: 'edit-panel', session: 1, panel: 'deed', shown: false },
+  { type: 'reset-panel', session: 1, panel: 'deed-more' },
+  { type: 'add-panel', session: 1, after: 'deed', text: 'Meanwhile' },
+  { type: 'order-panels', session: 1, panels: ['deed-more', 'deed'] },
+  { type: 'title-chapter', session: 1, title: 'Soup' },
+  { type: 'write-previously', lines: [{ text: 'There was soup.' }] },
   { type: 'finish-reading' },
   { type: 'roll-credits' },
   { type: 'resume' },
@@ -161,6 +171,7 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
           notation: rollNotation,
           newId: () => `id${ids++}`,
           memory: () => memory,
+          subject: { id: 'subject', actor, at: 0, events: [{ type: 'story.credits-rolled' }] },
         }),
       );
     } catch (error) {
@@ -175,6 +186,7 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
     const state = withOutsiders(rules, moment.state, [
       ...sketched(owner.id),
       ...written,
+      { type: 'table.remembered', entry: 'deed', seat: owner.id, text: '' },
       ...(count === 5 ? halted : []),
     ]);
     const offered = (seat: string) => {

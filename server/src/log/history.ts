@@ -122,10 +122,14 @@ export class History {
     }
   }
 
+  async find(entry: Id): Promise<Stored | undefined> {
+    const seq = await this.store.seqOf(this.table, entry);
+    return seq === undefined ? undefined : (await this.read(seq, seq))[0];
+  }
+
   /** An entry that this viewer may not see is, to them, not there. */
   async seqOf(entry: Id, viewer: Viewer): Promise<number> {
-    const seq = await this.store.seqOf(this.table, entry);
-    const [stored] = seq === undefined ? [] : await this.read(seq, seq);
+    const stored = await this.find(entry);
     return stored && seesAny(viewer, stored.entry)
       ? stored.seq
       : refuse('not-found', 'That moment is not in this table’s log.');

@@ -18,6 +18,7 @@ import { NotOwner, type KeyRow, type LogStore, type Stored } from '../log/store.
 import { secureRandom } from '../random.ts';
 import { report, unsaved } from '../report.ts';
 import { hashKey, newId } from './keys.ts';
+import { subjectIn } from './moments.ts';
 
 export interface Listener {
   /** Called in order, once an entry is on disk and before its sender hears so. */
@@ -102,8 +103,9 @@ export class LiveTable {
         requireTimely(this.rules, seen, replyTo);
       }
       if (needsMemory(this.state.table, intent)) await this.remember();
+      const subject = await subjectIn(this.history, this.head, intent);
       const context = { ...this.chance, actor: seat, notation: rollNotation, memory: () => this.chronicle };
-      const decision = decide(this.rules, this.state, intent, context);
+      const decision = decide(this.rules, this.state, intent, { ...context, subject });
       const events = decision.kind === 'events' ? decision.events : await this.rewind(decision.rewind);
       await this.commit({ actor: anonymous ? null : seat, events, intentId });
     });

@@ -34,6 +34,15 @@ export const limits = {
   cards: 3000,
   /** The MC's words and the players' lines together, as JSON. */
   bookBytes: 2 * 1024 * 1024,
+  /** Caught by one seat in one session. */
+  moments: 40,
+  /** In one chapter: those that the MC has changed or added, and those in an order. */
+  panels: 400,
+  /** Changes to the words that one panel quotes. */
+  rewordings: 30,
+  previously: 8,
+  /** Every moment, favourite and edit of a campaign, as JSON. */
+  momentBytes: 1024 * 1024,
   looks: 300,
   pictures: 100,
   pictureBytes: 4 * 1024 * 1024,

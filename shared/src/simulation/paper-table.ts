@@ -11,6 +11,7 @@ import type { Card } from '../story/book/card.ts';
 import { Chronicle } from '../story/book/chronicle.ts';
 import { decide } from '../table/decide.ts';
 import { view, type Step } from '../table/fold.ts';
+import { subjectIn } from '../table/moments/subject.ts';
 import { offers } from '../table/offers.ts';
 import { rewind } from '../table/rewind.ts';
 import type { Ruleset } from '../table/ruleset.ts';
@@ -74,7 +75,7 @@ export class PaperTable<Game = unknown> {
     const { notation } = this.options;
     const memory = (): Chronicle => this.chronicle.through(this.timeline);
     const context = { actor, random: this.random, notation, newId: (): Id => this.newId(), memory };
-    const decision = decide(this.rules, this.state, intent, context);
+    const decision = decide(this.rules, this.state, intent, { ...context, subject: subjectIn(this.timeline, intent) });
     if (decision.kind === 'events') return this.record(decision.anonymous ? null : actor, decision.events);
     const { entries } = this.timeline;
     for (let reach = 64; ; reach *= 8) {

@@ -4,6 +4,7 @@ import { nothing } from '../engine/records.ts';
 import { remembered } from '../engine/remembered.ts';
 import { noWords, publicWords } from './book/words.ts';
 import { countRolls, emptyStory, emptyTable, evolveStory, evolveTable } from './evolve.ts';
+import { momentsBy, nothingRemembered } from './moments/state.ts';
 import type { Projection } from './ruleset.ts';
 import { isStoryEvent, isTableEvent, type State, type Story, type Table } from './state.ts';
 import { handedInBy } from './pictures/album.ts';
@@ -74,6 +75,8 @@ const publicTable = remembered((table: Table): Table => ({
   packs: table.packs,
   looks: table.looks,
   book: publicWords(table.book),
+  moments: table.moments,
+  secretMoments: nothing,
   secretLooks: nothing,
   secretPacks: nothing,
   knocks: nothing,
@@ -91,6 +94,7 @@ export function tableFor(table: Table, viewer: Viewer): Table {
   const own = {
     handedIn: handedInBy(table, viewer.seat),
     heroNotes: heroNotesOf(table.heroNotes, viewer.seat),
+    secretMoments: momentsBy(table.secretMoments, viewer.seat),
   };
   const hasOwn = Object.values(own).some((record) => Object.keys(record).length > 0);
   return hasOwn ? { ...publicTable(table), ...own } : publicTable(table);
@@ -106,9 +110,9 @@ export function view<Game>(projection: Projection<Game>, state: State<Game>, vie
   };
 }
 
-const withoutBook = remembered((table: Table): Table => ({ ...table, book: noWords }));
+const withoutBook = remembered((table: Table): Table => ({ ...table, book: noWords, ...nothingRemembered }));
 
-/** A view as it is sent. The book stays behind, so that its size costs play nothing. */
+/** A view as it is sent. The book and the moments stay behind, so that their size costs play nothing. */
 export function screenView<Game>(
   projection: Projection<Game>,
   state: State<Game>,

@@ -5,6 +5,7 @@ import type { Writing } from './adventures/state.ts';
 import type { BookWords } from './book/words.ts';
 import type { Clock, Knock, Note, Prepared, Scene, StoryEvent, TableEvent } from './events.ts';
 import type { Looks } from './looks/state.ts';
+import type { Remembering } from './moments/state.ts';
 import type { Pack } from './packs.ts';
 import type { Sheets } from './pictures/sheet.ts';
 import type { Belongings, HeroNote } from './things/state.ts';
@@ -37,7 +38,7 @@ export interface Settings {
 }
 
 /** The people and their arrangements. Undo leaves all of this alone. */
-export interface Table extends Looks, Sheets, Writing {
+export interface Table extends Looks, Remembering, Sheets, Writing {
   readonly name: string;
   readonly ruleset: Id;
   readonly settings: Settings;

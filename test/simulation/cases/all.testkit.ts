@@ -3,6 +3,7 @@ import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import { keepBook } from './book.testkit.ts';
 import { branchAndVote } from './campaign.testkit.ts';
 import { cloneWars } from './clone-wars.testkit.ts';
+import { catchMoments } from './moments.testkit.ts';
 import { drawTogether } from './pictures.testkit.ts';
 import { saga } from './saga.testkit.ts';
 import { savage } from './savage.testkit.ts';
@@ -35,6 +36,7 @@ export function scriptedGames(rules: Ruleset): PaperTable[] {
     branchAndVote,
     drawTogether,
     carryThings,
+    catchMoments,
     ...Object.values(cases[rules.id] ?? {}),
   ].map((play) => {
     const script = new Script(rules);
