@@ -8,7 +8,7 @@ import type { History } from '../log/history.ts';
 
 async function latestActionIn(history: History, head: number): Promise<Id | undefined> {
   let items: FeedItem[] = [];
-  for (let last = head; ; ) {
+  for (let last = head; ;) {
     const page = await history.feed(onlooker, last);
     items = [...page.items, ...items];
     const found = latestAction(items);

@@ -75,7 +75,10 @@ export class PaperTable<Game = unknown> {
     const { notation } = this.options;
     const memory = (): Chronicle => this.chronicle.through(this.timeline);
     const context = { actor, random: this.random, notation, newId: (): Id => this.newId(), memory };
-    const decision = decide(this.rules, this.state, intent, { ...context, subject: subjectIn(this.timeline, intent) });
+    const decision = decide(this.rules, this.state, intent, {
+      ...context,
+      subject: subjectIn(this.timeline, intent),
+    });
     if (decision.kind === 'events') return this.record(decision.anonymous ? null : actor, decision.events);
     const { entries } = this.timeline;
     for (let reach = 64; ; reach *= 8) {

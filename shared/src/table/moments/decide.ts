@@ -56,11 +56,15 @@ function pickFavourite(tx: TableTransaction, intent: Of<'pick-favourite'>, subje
   const { actor } = tx;
   const { table } = tx.state;
   const { panel, session = table.session.number } = intent;
-  if (actor.role === 'watcher') refuse('not-allowed', 'You are watching, so the players pick the favourites.');
+  if (actor.role === 'watcher')
+    refuse('not-allowed', 'You are watching, so the players pick the favourites.');
   requireSession(table, session);
   if (panel) requirePanel(subject);
   const old = editsOf(table, session).favourites[actor.id] ?? null;
-  requireChange(old !== panel, panel ? 'That is your favourite already.' : 'You have not picked a favourite.');
+  requireChange(
+    old !== panel,
+    panel ? 'That is your favourite already.' : 'You have not picked a favourite.',
+  );
   tx.emit({ type: 'table.favourite-picked', session, seat: actor.id, panel });
 }
 
@@ -125,7 +129,11 @@ function writePreviously(tx: TableTransaction, { lines }: Of<'write-previously'>
 }
 
 /** `subject` is the entry that `subjectOf` names, if the log has it. */
-export function decideForMoments(tx: TableTransaction, intent: MomentIntent, subject: Entry | undefined): void {
+export function decideForMoments(
+  tx: TableTransaction,
+  intent: MomentIntent,
+  subject: Entry | undefined,
+): void {
   const size = (): number => JSON.stringify([tx.state.table.moments, tx.state.table.secretMoments]).length;
   const before = size();
   if (intent.type === 'remember') remember(tx, intent, subject);
@@ -134,5 +142,8 @@ export function decideForMoments(tx: TableTransaction, intent: MomentIntent, sub
   else if (intent.type === 'write-previously') writePreviously(tx, intent);
   else tx.emit(editOf(tx, intent, subject));
   if (size() > Math.max(before, limits.momentBytes))
-    refuse('limit', 'The storybook has no room for more words. The MC can shorten or take out some old ones.');
+    refuse(
+      'limit',
+      'The storybook has no room for more words. The MC can shorten or take out some old ones.',
+    );
 }
