@@ -1,15 +1,16 @@
 <script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
   import Book from '../book/Book.svelte';
   import { useDraft } from '../table/drafts.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import Modal from '../ui/Modal.svelte';
+  import Adventures from './Adventures.svelte';
   import Notes from './Notes.svelte';
   import Pictures from './Pictures.svelte';
-  import Prepared from './Prepared.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { onplay, onclose }: { onplay: (adventure: Id, scene?: Id) => void; onclose: () => void } = $props();
   const tabs = [
     ['Adventures', 'scene'],
     ['Book', 'book'],
@@ -49,7 +50,7 @@
             {#snippet children({ default: Packs })}<Packs />{/snippet}
           </Lazy>
         {:else}
-          <Prepared onfired={onclose} />
+          <Adventures {onplay} onfired={onclose} />
         {/if}
       </div>
     </div>

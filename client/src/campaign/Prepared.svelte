@@ -5,29 +5,33 @@
 
   const { onfired }: { onfired: () => void } = $props();
   const context = useTable();
+  const all = $derived(Object.values(context.view.table.prepared));
 </script>
 
-{#each Object.values(context.view.table.prepared) as { id: prepared, label, intent } (prepared)}
-  {const detail = $derived(
-    typeof intent.text === 'string' && intent.text !== label ? intent.text : undefined,
-  )}
-  <div class="row">
-    <OfferButton
-      offer={{
-        group: 'prepared',
-        label,
-        detail,
-        icon: intent.type === 'set-scene' ? 'scene' : 'zap',
-        intent: { type: 'fire', prepared },
-      }}
-      ondone={onfired}
-    />
-    <IconButton
-      icon="delete"
-      label="Discard {label}"
-      onclick={() => context.send({ type: 'discard', prepared })}
-    />
+{#if all.length > 0}
+  <h3>Saved for one tap</h3>
+  <div class="grid" style:--cell="20rem">
+    {#each all as { id: prepared, label, intent } (prepared)}
+      {const detail = $derived(
+        typeof intent.text === 'string' && intent.text !== label ? intent.text : undefined,
+      )}
+      <div class="row">
+        <OfferButton
+          offer={{
+            group: 'prepared',
+            label,
+            detail,
+            icon: intent.type === 'set-scene' ? 'scene' : 'zap',
+            intent: { type: 'fire', prepared },
+          }}
+          ondone={onfired}
+        />
+        <IconButton
+          icon="delete"
+          label="Discard {label}"
+          onclick={() => context.send({ type: 'discard', prepared })}
+        />
+      </div>
+    {/each}
   </div>
-{:else}
-  <p>Nothing yet. When you write a scene or a move, tap “Save for later”, and it waits here for one tap.</p>
-{/each}
+{/if}

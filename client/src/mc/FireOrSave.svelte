@@ -14,10 +14,12 @@
     intent: Intent;
     /** The words that go into it, which are kept until it has been sent. */
     draft?: Pick<Draft<unknown>, 'discard'>;
+    /** Keeps it somewhere other than among the prepared things, and resolves to whether it did. */
+    keep?: (() => Promise<boolean>) | undefined;
     onclose: () => void;
   }
 
-  const { label, name, intent, draft, onclose }: Props = $props();
+  const { label, name, intent, draft, keep, onclose }: Props = $props();
   const context = useTable();
 
   let moving = $state(false);
@@ -33,9 +35,9 @@
   }
 
   async function save(): Promise<void> {
-    if (!(await context.send({ type: 'prepare', label: clipped(name, 80), intent }))) return;
+    if (!(await (keep?.() ?? context.send({ type: 'prepare', label: clipped(name, 80), intent })))) return;
     done();
-    notices.show('Saved in secret. Find it under Campaign.', 'good');
+    notices.show('Saved in secret. Find it under Campaign, Adventures.', 'good');
   }
 </script>
 

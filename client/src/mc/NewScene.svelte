@@ -1,14 +1,16 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import Backdrop, { backdrops } from '../art/Backdrop.svelte';
+  import { inWords } from '@cantina/shared/engine/words.ts';
+  import type { Mood } from '@cantina/shared/story/look.ts';
+  import { savedForLater } from '@cantina/shared/table/adventure.ts';
+  import { withoutDeleted } from '@cantina/shared/table/adventures/playable.ts';
+  import { freshId } from '../campaign/editor/scenes.ts';
   import { useTable } from '../table/context.svelte.ts';
   import { useDraft } from '../table/drafts.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import FireOrSave from './FireOrSave.svelte';
-  import MoodPicker from '../looks/MoodPicker.svelte';
-  import type { Mood } from '@cantina/shared/story/look.ts';
-  import NewPicture from '../looks/NewPicture.svelte';
+  import Scenery from './Scenery.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useTable();
@@ -23,16 +25,11 @@
   const scene = $derived(draft.value);
   // A draft of its own, because a draft keeps its shape from one release to the next.
   const air = useDraft<Mood>('scene-mood', {});
-  const mood = $derived({
-    ...air.value,
-    picture: air.value.picture && air.value.picture in pictures ? air.value.picture : undefined,
-  });
-  const moody = $derived(Object.values(mood).some(Boolean));
-  let choosing = $state(false);
+  const mood = $derived(Object.keys(air.value).length > 0 ? withoutDeleted(pictures, air.value) : undefined);
 
-  function place(backdrop: string, picture?: string): void {
+  function dress(backdrop: string, next: Mood = {}): void {
     scene.backdrop = backdrop;
-    air.value.picture = picture;
+    air.value = next;
   }
 
   function discard(): void {
@@ -40,49 +37,23 @@
     air.discard();
   }
 
-  const called = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
-  const title = $derived(scene.title.trim() || (mood.picture ? 'Somewhere new' : called(scene.backdrop)));
+  const title = $derived(scene.title.trim() || (mood?.picture ? 'Somewhere new' : inWords(scene.backdrop)));
+  // One id for as long as this is open, so that a second tap cannot save it twice.
+  const id = freshId();
+
+  async function keep(): Promise<boolean> {
+    const [adventure, { backdrop, text: read }] = [savedForLater, scene];
+    const shelved =
+      adventure in context.view.table.adventures ||
+      (await context.send({ type: 'write-adventure', adventure, title: 'Saved for later' }));
+    return (
+      shelved && context.send({ type: 'write-scene', adventure, scene: id, title, backdrop, mood, read })
+    );
+  }
 </script>
 
 <Dialog title="Set a scene" icon="scene" wide {onclose}>
-  <fieldset>
-    <legend>Where?</legend>
-    <div class="grid" style:--cell="5.5rem">
-      {#each theme?.backdrops ?? backdrops as name (name)}
-        <button
-          class="tile"
-          aria-pressed={scene.backdrop === name && !mood.picture}
-          onclick={() => place(name)}
-        >
-          <span><Backdrop {name} /></span>{called(name)}
-        </button>
-      {/each}
-      {#each Object.entries(pictures).filter(([hash], at, all) => at >= all.length - 8 || hash === mood.picture) as [picture, name] (picture)}
-        <button
-          class="tile"
-          aria-pressed={mood.picture === picture}
-          onclick={() => place(scene.backdrop, picture)}
-        >
-          <span><Backdrop name={scene.backdrop} mood={{ picture }} /></span><small class="clip">{name}</small>
-        </button>
-      {/each}
-    </div>
-  </fieldset>
-  <NewPicture onpicture={(picture) => place(scene.backdrop, picture)} />
-  <details bind:open={choosing}>
-    <summary>
-      Time of day, weather and tint{#if mood.time ?? mood.weather ?? mood.tint}: {[
-          mood.time,
-          mood.weather,
-          mood.tint,
-        ]
-          .filter(Boolean)
-          .join(', ')}{/if}
-    </summary>
-    {#if choosing}<div class="stack">
-        <MoodPicker backdrop={scene.backdrop} {mood} onchange={(next) => (air.value = next)} />
-      </div>{/if}
-  </details>
+  <Scenery backdrop={scene.backdrop} {mood} onchange={dress} />
   <label class="label">
     Title<input bind:value={scene.title} maxlength={2 * limits.name} placeholder={title} />
   </label>
@@ -96,24 +67,9 @@
   {#snippet actions()}<FireOrSave
       label="Show it now"
       name={title}
-      intent={{ type: 'set-scene', ...scene, title, ...(moody && { mood }) }}
+      intent={{ type: 'set-scene', ...scene, title, mood }}
+      keep={scene.crawl ? undefined : keep}
       draft={{ discard }}
       {onclose}
     />{/snippet}
 </Dialog>
-
-<style>
-  button {
-    padding: 5px;
-  }
-  small {
-    max-width: 100%;
-    font-size: inherit;
-  }
-  span {
-    width: 100%;
-    height: 48px;
-    overflow: hidden;
-    border-radius: 7px;
-  }
-</style>

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import type { Id } from '@cantina/shared/engine/records.ts';
+  import type { Move } from '@cantina/shared/story/scenes/moving-on.ts';
+  import { useTable } from '../table/context.svelte.ts';
   import GiveThing from '../things/GiveThing.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -7,11 +10,13 @@
   import Coach from './Coach.svelte';
   import Credits from './Credits.svelte';
   import { useDesk, type Tool } from './desk.ts';
+  import MoveOn from './MoveOn.svelte';
   import NewClock from './NewClock.svelte';
   import NewScene from './NewScene.svelte';
+  import { turnTo } from './turning.ts';
 
   const { onundo }: { onundo: () => void } = $props();
-  const desk = useDesk();
+  const [context, desk] = [useTable(), useDesk()];
   const more = [
     { label: 'Set a scene', detail: 'Your own words and backdrop', icon: 'scene', Tool: NewScene },
     { label: 'Treasure', detail: 'Give one, or see who has what', icon: 'treasure', Tool: GiveThing },
@@ -20,6 +25,12 @@
   ];
   let open = $state.raw<Tool | 'more' | 'campaign' | 'surprise'>();
   const onclose = (): void => void (open = undefined);
+  let moving = $state.raw<Move>();
+
+  function play(adventure: Id, scene?: Id): void {
+    open = undefined;
+    moving = turnTo(desk, context.view, adventure, scene);
+  }
 </script>
 
 <div class="tools" role="group" aria-label="Your tools">
@@ -30,7 +41,7 @@
   {/each}
   <button class="tile" onclick={onundo}><Icon name="undo" size={24} />Undo</button>
   <button class="tile campaign" onclick={() => (open = 'campaign')}>
-    <Icon name="rules" size={24} />Campaign
+    <Icon name="prepared" size={24} />Campaign
   </button>
   <button class="tile" onclick={() => (open = 'more')}><Icon name="more" size={24} />More</button>
 </div>
@@ -55,7 +66,7 @@
   </Dialog>
 {:else if open === 'campaign'}
   <Lazy load={() => import('../campaign/Campaign.svelte')}>
-    {#snippet children({ default: Campaign })}<Campaign {onclose} />{/snippet}
+    {#snippet children({ default: Campaign })}<Campaign onplay={play} {onclose} />{/snippet}
   </Lazy>
 {:else if open === 'surprise'}
   <Lazy load={() => import('./Surprise.svelte')}>
@@ -64,6 +75,7 @@
 {:else if open}
   <open.Tool {onclose} />
 {/if}
+{#if moving}<MoveOn {...moving} onclose={() => (moving = undefined)} />{/if}
 
 <style>
   .tools {

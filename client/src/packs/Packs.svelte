@@ -4,6 +4,7 @@
   import { problemText } from '@cantina/shared/packs/problems.ts';
   import { decodePack, readPack, type Reading } from '@cantina/shared/packs/read.ts';
   import type { Pack } from '@cantina/shared/table/packs.ts';
+  import { addAdventureFile, isAdventureFile } from '../campaign/adventure-file.ts';
   import { useLive, useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import FileButton from '../ui/FileButton.svelte';
@@ -57,6 +58,7 @@
   }
 
   async function addFile(file: File): Promise<void> {
+    if (await isAdventureFile(file)) return void (problems = await addAdventureFile(live.api, file));
     const pack = await packIn(file, (text) => shelf.read(text));
     if (pack) shelf.offer({ pack, file });
   }

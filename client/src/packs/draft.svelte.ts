@@ -140,6 +140,13 @@ export class Draft {
     return isTag(value) && !this.pages.some(({ tag }) => tag === value);
   }
 
+  /** Adds a page, has the open one name it, and turns to it. */
+  invent(kind: string, name: (tag: string) => unknown): void {
+    const tag = this.add(kind);
+    name(tag);
+    this.open = tag;
+  }
+
   add(kind: string): string {
     const [asks, tag] = [formFor(this.rules, kind), tagFor(casualId())];
     this.change({ pages: [...this.pages, { tag, kind, data: asks && blankFor(asks) }] });

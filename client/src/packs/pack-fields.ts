@@ -6,11 +6,14 @@ import * as ask from '../forms/fields.ts';
 import type { Draft } from './draft.svelte.ts';
 import { blankFor, type Path } from './pages.ts';
 
+/** What the fields draw on: a pack's draft, or the table's packs for a scene's cue. */
+export type Source = Pick<Draft, 'rules' | 'choicesOf'> & Partial<Pick<Draft, 'isGone' | 'bin' | 'invent'>>;
+
 /** A value in the open page, and where it is. */
 type Spot<T = unknown> = Bound<T> & { readonly path: Path };
 
-function optionsOf(draft: Draft, asks: Control & { control: 'one' | 'reference' }): ask.Option<unknown>[] {
-  return (asks.control === 'one' ? asks.choices : draft.choicesOf(asks.kind)).map(({ id, name }) => [
+function optionsOf(source: Source, asks: Control & { control: 'one' | 'reference' }): ask.Option<unknown>[] {
+  return (asks.control === 'one' ? asks.choices : source.choicesOf(asks.kind)).map(({ id, name }) => [
     id,
     name,
   ]);
@@ -18,20 +21,20 @@ function optionsOf(draft: Draft, asks: Control & { control: 'one' | 'reference' 
 
 /** Describes the form for a record of a pack, from what its schema asks. */
 export function recordFields(
-  draft: Draft,
+  source: Source,
   fields: readonly FormField[],
   { value, set, path }: Spot,
 ): ask.Fields {
   const record = isRecord(value) ? value : {};
   return fields.map(({ key, label, asks, required, usual }) => {
-    const own = draft.isGone(record[key]) ? undefined : record[key];
+    const own = source.isGone?.(record[key]) ? undefined : record[key];
     const at = bound<unknown>(own ?? usual, (next) => set({ ...record, [key]: next }));
-    return valueFields(draft, { label, asks, required, usual }, { ...at, path: [...path, key] });
+    return valueFields(source, { label, asks, required, usual }, { ...at, path: [...path, key] });
   });
 }
 
 function valueFields(
-  draft: Draft,
+  source: Source,
   { label, asks, required, usual }: Omit<FormField, 'key'>,
   at: Spot,
 ): ask.Field | ask.Fields {
@@ -52,7 +55,7 @@ function valueFields(
     case 'number': {
       const field = ask.draftNumber(label, bound(Number(value ?? 0), set), asks.most, asks.least);
       const leaveOut = (): void => {
-        draft.bin(label, path, value);
+        source.bin?.(label, path, value);
         set(undefined);
       };
       return optional ? ask.removable(`Leave out: ${label}`, leaveOut, field) : field;
@@ -61,23 +64,23 @@ function valueFields(
       return ask.toggle(label, bound(value === true, set));
     case 'one':
     case 'reference': {
-      const [options, picked] = [optionsOf(draft, asks), String(value ?? '')];
+      const [options, picked] = [optionsOf(source, asks), String(value ?? '')];
       if (options.length <= 6)
         return ask.chips(label, options, [picked], (id, on) => set(on || !optional ? id : undefined));
       const all: ask.Option<unknown>[] = optional || picked === '' ? [['', 'None'], ...options] : options;
       return ask.menu(label, bound<unknown>(picked, set), all);
     }
     case 'record':
-      return ask.group('set', label, recordFields(draft, asks.fields, at));
+      return ask.group('set', label, recordFields(source, asks.fields, at));
     case 'list':
-      return listFields(draft, label, asks.of, { value: Array.isArray(value) ? value : [], set, path });
+      return listFields(source, label, asks.of, { value: Array.isArray(value) ? value : [], set, path });
     case 'variant': {
       const member = memberOf(asks.members, value);
       const starters = asks.members.map((each): ask.Option<unknown> => [
-        each === member ? value : starterOf(draft, each),
+        each === member ? value : starterOf(source, each),
         each.name,
       ]);
-      return [ask.menu(label, at, starters), member && recordFields(draft, member.fields, at)];
+      return [ask.menu(label, at, starters), member && recordFields(source, member.fields, at)];
     }
   }
 }
@@ -86,25 +89,24 @@ function memberOf(members: readonly Member[], item: unknown): Member | undefined
   return members.find(({ id }) => isRecord(item) && id === item.kind);
 }
 
-function starterOf(draft: Draft, { id, fields }: Member): object {
+export function starterOf(source: Source, { id, fields }: Member): object {
   return (
-    draft.rules.packs?.starters?.[id]?.[1] ??
+    source.rules.packs?.starters?.[id]?.[1] ??
     Object.assign({ kind: id }, blankFor({ control: 'record', fields }))
   );
 }
 
-function listFields(draft: Draft, label: string, of: Control, at: Spot<unknown[]>): ask.Field | ask.Fields {
+function listFields(source: Source, label: string, of: Control, at: Spot<unknown[]>): ask.Field | ask.Fields {
   const { value: items, set } = at;
   const add = (item: unknown): unknown => set([...items, item]);
-  if (of.control === 'one') return ask.some(label, at, optionsOf(draft, of));
+  if (of.control === 'one') return ask.some(label, at, optionsOf(source, of));
   if (of.control === 'reference') {
-    const invent = (): void => {
-      const tag = draft.add(of.kind);
-      add(tag);
-      draft.open = tag;
-    };
-    const words = `Invent ${oneOf(draft.kinds[of.kind]?.words[0] ?? 'thing')} for this list`;
-    return [ask.some(label, at, optionsOf(draft, of)), ask.button(words, invent, { icon: 'add' })];
+    const noun = source.rules.packs?.kinds[of.kind]?.words[0] ?? 'thing';
+    const invent = (): unknown => source.invent?.(of.kind, add);
+    return [
+      ask.some(label, at, optionsOf(source, of)),
+      source.invent && ask.button(`Invent ${oneOf(noun)} for this list`, invent, { icon: 'add' }),
+    ];
   }
   const members = of.control === 'variant' ? of.members : [];
   const rows = items.map((item, index) => {
@@ -118,18 +120,18 @@ function listFields(draft: Draft, label: string, of: Control, at: Spot<unknown[]
     const place = `${index + 1} of ${items.length}`;
     const row = fields
       ? ask.group('panel', member?.name ?? place, [
-          recordFields(draft, fields, spot),
+          recordFields(source, fields, spot),
           fields.length === 0 && ask.note('It needs nothing more.'),
         ])
       : ask.group('set', '', [
           valueFields(
-            draft,
+            source,
             { label: `${label} (${index + 1})`, asks: of, required: true, usual: undefined },
             spot,
           ),
         ]);
     const remove = (): void => {
-      draft.bin(
+      source.bin?.(
         (typeof item === 'string' ? item.trim() : nameOf(item)) || member?.name || `${label} (${index + 1})`,
         spot.path,
         item,
@@ -138,7 +140,7 @@ function listFields(draft: Draft, label: string, of: Control, at: Spot<unknown[]
     };
     return ask.removable(`${label}: remove number ${index + 1}`, remove, row);
   });
-  const starters = members.map((member): ask.Option<unknown> => [starterOf(draft, member), member.name]);
+  const starters = members.map((member): ask.Option<unknown> => [starterOf(source, member), member.name]);
   return ask.group('set', label, [
     rows,
     of.control === 'variant'

@@ -58,12 +58,17 @@ async function open(file: string, kind: string): Promise<AsyncIterable<Uint8Arra
 }
 
 /** A file that a person wrote, no larger than a pack. */
-export async function readText(file: string, kind: string, tooLarge: string): Promise<string> {
+export async function readText(
+  file: string,
+  kind: string,
+  tooLarge: string,
+  most: number = limits.packBytes,
+): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of await open(file, kind)) {
     size += chunk.length;
-    if (size > limits.packBytes) refuse('too-large', tooLarge);
+    if (size > most) refuse('too-large', tooLarge);
     chunks.push(chunk);
   }
   return decodePack(Buffer.concat(chunks), (encoding) => new TextDecoder(encoding));

@@ -21,13 +21,18 @@ import { earlierPacksOf } from '../table/earlier-packs.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import { bodyBytes, type Call } from './site.ts';
 
-interface Visit {
+export interface Visit {
   readonly call: Call;
   readonly table: LiveTable;
   readonly viewer: Viewer;
 }
 
-type Route = (method: string, path: string, who: 'mc', handle: (visit: Visit) => Promise<Response>) => void;
+export type Route = (
+  method: string,
+  path: string,
+  who: 'mc',
+  handle: (visit: Visit) => Promise<Response>,
+) => void;
 
 /** Reading a large pack holds up every table for a moment. */
 const readings = new Rate(0.5, 20, 'That is a lot of packs at once. Wait a few seconds and try again.');

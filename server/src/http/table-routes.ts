@@ -23,6 +23,7 @@ import { branchTable } from '../table/creation.ts';
 import { issueKey, newId, newInvite } from '../table/keys.ts';
 import type { LiveTable, Sender } from '../table/live-table.ts';
 import { readPicture, refuseBigPicture } from '../table/picture.ts';
+import { addAdventureRoutes } from './adventure-routes.ts';
 import { addPackRoutes } from './pack-routes.ts';
 import { body, bodyBytes, bodyJson, requireFounder, type Call, type Env, type Site } from './site.ts';
 
@@ -211,5 +212,6 @@ export function tableRoutes(site: Site): Hono<Env> {
   });
 
   addPackRoutes(route);
+  addAdventureRoutes(route, store);
   return routes;
 }

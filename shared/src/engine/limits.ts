@@ -26,7 +26,8 @@ export const limits = {
   /** Deleted scenes and adventures that can be brought back. */
   deleted: 30,
   deletedBytes: 512 * 1024,
-  /** An adventure with its cards and pictures. */
+  /** What one adventure takes along in its file. */
+  adventureCards: 300,
   adventureFileBytes: 32 * 1024 * 1024,
   clocks: 12,
   together: 120,

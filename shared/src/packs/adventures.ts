@@ -16,6 +16,16 @@ import type { Ruleset } from '../table/ruleset.ts';
 import { idFrom, quoted } from './spelling.ts';
 import { hinted, ofKind, ownId, shorthand } from './vocabulary.ts';
 
+/** Every intent that a cue may have, by which a file's spelling is read. */
+function cueIntents({ intents }: Ruleset): z.ZodType {
+  const ofTable = tableIntent.options.filter(({ shape }) => tableCues.includes(shape.type.value));
+  const [first, ...rest] = [
+    ...ofTable,
+    ...(intents instanceof z.ZodDiscriminatedUnion ? intents.options : []),
+  ].filter((option) => option instanceof z.ZodObject);
+  return first ? z.discriminatedUnion('type', [first, ...rest]) : intents;
+}
+
 /** Checked as the table will check it when it is fired, with some hero in place of `$hero`. */
 function firable(rules: Ruleset): typeof anyIntent {
   return anyIntent.superRefine((intent, context) => {
@@ -35,7 +45,7 @@ export function cuesOf(rules: Ruleset): Shorthand[] {
   const action = ofKind('action', {
     label: field.line,
     as: cueKind.default('place'),
-    intent: hinted(firable(rules), { spelledAs: rules.intents }),
+    intent: hinted(firable(rules), { spelledAs: cueIntents(rules) }),
   });
   return [
     ...(rules.packs?.cues ?? []),

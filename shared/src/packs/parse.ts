@@ -1,6 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseAllDocuments } from 'yaml';
 import type { ErrorCode, Node } from 'yaml';
 import { limits } from '../engine/limits.ts';
+import { splitExtras } from './adventure-file/split.ts';
 import type { Problems } from './problems.ts';
 import { slipsIn } from './slips.ts';
 import { quoted } from './spelling.ts';
@@ -156,6 +157,11 @@ function parse(text: string, problems: Problems): Tree | undefined {
 /** YAML, and so JSON too. Gives nothing if the text cannot be read as either. */
 export function parseTree(source: string, problems: Problems): Tree | undefined {
   try {
+    if (splitExtras(source).extras !== undefined)
+      throw new Stop(
+        1,
+        'This is an adventure with its cards and pictures. Open it under Campaign, Adventures.',
+      );
     if (source.length > limits.packBytes) throw new Stop(1, tooLarge);
     const text = cleaned(source);
     const garbled = text.search(/[\0\ufffd]/);

@@ -121,3 +121,10 @@ export const links = {
   host: (key: string): string => `#/host/${key}`,
   shared: (table: Id, key: string): string => `#/shared/${table}/${key}`,
 };
+
+/** What an adventure's file brought that the table did not have. */
+export interface AdventuresAdded {
+  readonly adventures: readonly { readonly id: Id; readonly title: string }[];
+  readonly cards: number;
+  readonly pictures: number;
+}

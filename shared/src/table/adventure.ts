@@ -97,13 +97,16 @@ export function aimAt(intent: Intent, character: Id): Intent {
   return { ...Object.fromEntries(fields), type: intent.type };
 }
 
+/** The MC's own adventure that holds scenes which belong to no other. */
+export const savedForLater = 'saved-for-later';
+
 export function crawlIntent({ id, title, crawl }: Adventure): Intent {
   return { type: 'set-scene', title, text: crawl, crawl: true, source: { adventure: id, scene: 'crawl' } };
 }
 
 export function sceneIntent(
   adventure: Adventure,
-  { id, title, read, backdrop, mood }: AdventureScene,
+  { id, title, place, read, backdrop, mood }: AdventureScene,
 ): Intent {
   return {
     type: 'set-scene',
@@ -111,6 +114,7 @@ export function sceneIntent(
     text: read,
     backdrop,
     ...(mood && { mood }),
+    ...(place && { place }),
     source: { adventure: adventure.id, scene: id },
   };
 }

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { standstill } from '@cantina/shared/table/state.ts';
   import { isTyping } from '../../ui/arrival.ts';
   import Icon from '../../ui/Icon.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import { useTable } from '../context.svelte.ts';
   import Story from '../feed/Story.svelte';
   import TopBar from './TopBar.svelte';
@@ -31,6 +33,8 @@
   const tablet = new MediaQuery('(min-width: 46rem) and (min-height: 32.01rem)');
   const laptop = new MediaQuery('(min-width: 70rem) and (min-height: 32.01rem)');
   const panes = $derived([main, ...(side ? [side] : []), { label: 'Story', icon: 'chat', body: story }]);
+  // The MC has the vote on the desk.
+  const vote = $derived(context.isMc || standstill(context.view.table) ? undefined : context.view.story.vote);
   let picked = $state(0);
   const reason = $derived(attention);
 
@@ -57,6 +61,12 @@
 
 <div class="shell">
   <TopBar {menu}>{@render bar?.()}</TopBar>
+  {#if vote}
+    {const current = $derived(vote)}
+    <Lazy load={() => import('../votes/Ballot.svelte')}>
+      {#snippet children({ default: Ballot })}<Ballot vote={current} />{/snippet}
+    </Lazy>
+  {/if}
   <main style:--columns={laptop.current ? columns : tablet.current ? '1.15fr 1fr' : '1fr'}>
     {#each panes as pane (pane.label)}
       <section

@@ -11,6 +11,7 @@
   import Party from '../scene/Party.svelte';
   import { useShow } from '../scene/show.svelte.ts';
   import Subtitles from '../scene/Subtitles.svelte';
+  import TvVote from '../votes/TvVote.svelte';
   import Scroller from './Scroller.svelte';
   import StatusBar from './StatusBar.svelte';
   import TvInvitation from './TvInvitation.svelte';
@@ -34,7 +35,9 @@
       <IconButton icon="cancel" label="Leave TV mode" onclick={onleave} />
     </div>
     <div class="pane">
-      {#if arena}
+      {#if story.vote && !finale && !standstill(table)}
+        <TvVote vote={story.vote} />
+      {:else if arena}
         <arena.Main />
         {#if !arena.showsDice && !show.inSight}<Subtitles />{/if}
       {:else}
