@@ -72,11 +72,15 @@
         'Someone or something that stays behind afterwards',
         bound(scene.stays ?? [], at('stays').set),
       ),
-      ask.menu('Are the heroes in their ship?', at('aboard'), [
-        [undefined, 'Only in space, or on a bridge'],
-        [true, 'Yes'],
-        [false, 'No'],
-      ]),
+      ask.menu(
+        'Are the heroes in their ship?',
+        bound(scene.aboard, (aboard) => onchange({ aboard })),
+        [
+          [undefined, 'Only in space, or on a bridge'],
+          [true, 'Yes'],
+          [false, 'No'],
+        ],
+      ),
     ]),
   );
 </script>

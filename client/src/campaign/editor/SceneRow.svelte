@@ -22,6 +22,7 @@
   const { editing, picked, playing, onpick, onadd }: Props = $props();
   const [context, book] = [useTable(), useBook()];
   const { scenes } = $derived(editing);
+  const numberOf = (scene: Id): number => scenes.findIndex(({ id }) => id === scene) + 1;
   let dragged = $state<Id>();
   let over = $state<number>();
 
@@ -74,8 +75,8 @@
         <small class={['row', ways.length > 1 ? 'toned' : 'muted']}>
           <Icon name={ways.length > 1 ? 'branch' : ways.length > 0 ? 'next' : 'finish'} size={16} />
           <span class="clip">
-            {#if ways.length > 1}Choice: {ways.map((way) => scenes.indexOf(way.scene) + 1).join(' or ')}
-            {:else if ways[0]}Then {scenes.indexOf(ways[0].scene) + 1}. {titleOf(ways[0].scene)}
+            {#if ways.length > 1}Choice: {ways.map((way) => numberOf(way.scene.id)).join(' or ')}
+            {:else if ways[0]}Then {numberOf(ways[0].scene.id)}. {titleOf(ways[0].scene)}
             {:else}The end{/if}
           </span>
         </small>

@@ -4,7 +4,7 @@ import type { AdventuresAdded } from '../../protocol/messages.ts';
 import type { Adventure } from '../../table/adventure.ts';
 import { copyOf, unusedTitle } from '../../table/adventures/copy.ts';
 import { cardName } from '../../table/book/names.ts';
-import { byName } from '../../table/book/state.ts';
+import { byName } from '../../table/book/words.ts';
 import { decide, type Context } from '../../table/decide.ts';
 import { evolve } from '../../table/fold.ts';
 import { pickedLook } from '../../table/looks/look-for.ts';
