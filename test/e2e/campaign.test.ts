@@ -6,7 +6,7 @@ import type { Person } from './person.testkit.ts';
 import { test } from './suite.testkit.ts';
 
 /** Going to a box is a tap too. */
-async function type(person: Person, label: string | RegExp, words: string): Promise<void> {
+async function type(person: Person, label: string, words: string): Promise<void> {
   person.taps++;
   await person.field(label).fill(words);
 }
@@ -22,7 +22,7 @@ test('a branching adventure with a recurring villain is prepared, played over tw
   const [mc, ana] = [await table.open('laptop'), await table.open('phone', anas.key)];
 
   await mc.tap('Campaign', 'New adventure');
-  await type(mc, /^Title/, 'The camp');
+  await type(mc, 'Title', 'The camp');
   await mc.tap('Add someone');
   await type(mc, 'Find in the book', 'Pip');
   await mc.tap('New friend', 'Play this scene', 'Set the table');
@@ -32,12 +32,12 @@ test('a branching adventure with a recurring villain is prepared, played over tw
   await mc.tap('Change this scene', 'Add someone');
   await type(mc, 'Find in the book', 'Zora Vex');
   await mc.tap('New foe', 'A choice');
-  await type(mc, /^Way 1$/, 'The lake');
-  await type(mc, /^Way 2$/, 'The mountain');
+  await type(mc, 'Way 1', 'The lake');
+  await type(mc, 'Way 2', 'The mountain');
   await mc.tap('Save', '2. The lake');
-  await type(mc, /^Title/, 'Ambush of the swans');
+  await type(mc, 'Title', 'Ambush of the swans');
   await mc.tap('Add a scene');
-  await type(mc, /^Title/, 'The tower');
+  await type(mc, 'Title', 'The tower');
   await type(mc, 'What is really going on', 'She only wants her glove');
   await mc.tap('Add someone', 'Zora Vex', 'Where?');
   await mc.upload('Use a photo', picture);

@@ -105,7 +105,8 @@ test('a pack of the last release opens as an adventure, and a foe that a cue bor
     await Party.open(cantina.url, { ruleset: 'saga' }),
     await Party.open(cantina.url, { ruleset: 'saga' }),
   ];
-  const pack = `{ name: Dunes, game: saga, foes: [{ name: Sand Worm, hp: 30 }, { name: Unused, hp: 5 }], adventures: [
+  const defences = 'reflex: 12, fortitude: 12, will: 10';
+  const pack = `{ name: Dunes, game: saga, foes: [{ name: Sand Worm, hp: 30, ${defences} }, { name: Unused, hp: 5, ${defences} }], adventures: [
     { title: Dunes, scenes: [{ title: Noon, read: Hot., cues: [{ kind: fight, label: Go, foes: [{ foe: Sand Worm }] }] }] }] }`;
   const { adventures } = await here.post(here.mc, '/adventures', pack);
   await there.post(there.mc, '/adventures', await here.get(here.mc, `/adventures/${adventures[0].id}`));
