@@ -1,6 +1,7 @@
 <script lang="ts">
   import Answers from '../table/actions/Answers.svelte';
   import { useTable } from '../table/context.svelte.ts';
+  import { useShow } from '../table/scene/show.svelte.ts';
   import Sum from '../table/scene/Sum.svelte';
   import { catchFocus, settle } from '../ui/arrival.ts';
   import Badge from '../ui/Badge.svelte';
@@ -10,7 +11,7 @@
   import { useDesk } from './desk.ts';
   import Ticks from './Ticks.svelte';
 
-  const [context, desk] = [useTable(), useDesk()];
+  const [context, desk, show] = [useTable(), useDesk(), useShow()];
   const { Portrait } = context.screens;
   const isHere = (character: string): boolean =>
     context.cast.some(({ id, seat }) => id === character && context.live?.online.includes(seat));
@@ -43,7 +44,7 @@
       <h2 class="grow" tabindex="-1" {@attach catchFocus}>{on === 'mc' ? question : status}</h2>
     </div>
     {#if on === 'mc'}
-      {#if go?.line.dice}<Sum dice={go.line.dice} tone={go.line.tone} size={26} />{/if}
+      {#if go?.line.dice && !(show.diceInSight && suggestions.length > 0)}<Sum dice={go.line.dice} tone={go.line.tone} size={26} />{/if}
       {#if suggestions.length > 0}<Hint id="miss">
           Tap one and read it out, or make up your own. A miss holds nobody up.
         </Hint>{/if}

@@ -33,7 +33,7 @@
 </script>
 
 {#if missed && shown.length > 0}
-  <div class="grid" style:--cell="14rem">
+  <div class="stack tight">
     {#each shown as { id: clock, name, size, filled } (clock)}
       <Choice
         label="Tick: {name}"

@@ -67,7 +67,7 @@
     <div class="panel urgent grid" style:--cell="12rem">
       {#each offers as offer, index (index)}
         {#if offer.intent?.type === 'start-adventure'}
-          <button class="primary" onclick={() => (picking = true)}><Icon name="scene" />{offer.label}</button>
+          <button class="primary next" onclick={() => (picking = true)}><Icon name="scene" />{offer.label}</button>
         {:else}<OfferButton {offer} />{/if}
       {/each}
     </div>
@@ -115,6 +115,9 @@
     flex: none;
     justify-content: end;
     padding: 6px;
+  }
+  .next {
+    grid-column: 1 / -1;
   }
   p.grow {
     flex-basis: 13rem;

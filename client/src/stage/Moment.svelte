@@ -85,13 +85,34 @@
         <b class={['title', { long: beat.what.length > 24 }]}>{beat.what}</b>
       </div>
     {:else if beat.kind === 'open'}
-      <div class="doorway">
-        <div class="door"></div>
-        <div class="door"></div>
+      <div class="curtain">
+        {#if actor}<div class="star"><Fitted look={actor.look} width={size * 0.42} height={size * 0.56} /></div>{/if}
+        <div class="doorway">
+          <div class="door"></div>
+          <div class="door"></div>
+        </div>
+      </div>
+    {:else if beat.kind === 'jump'}
+      <div class="curtain">
+        <svg class="streaks" viewBox="-100 -100 200 200" preserveAspectRatio="xMidYMid slice">
+          {#each { length: 48 }, index (index)}
+            <path d="M{14 + ((index * 29) % 60)} 0h{12 + ((index * 17) % 40)}" transform="rotate({index * 137.5})" />
+          {/each}
+        </svg>
+        {#if actor}<div class="ship"><Fitted look={actor.look} width={size * 0.6} height={size * 0.5} /></div>{/if}
       </div>
     {:else if beat.kind in cries}
+      {#each { length: beat.kind === 'victory' ? 18 : 0 }, index (index)}
+        <div
+          class="confetti"
+          style:left="{3 + index * 5.4}%"
+          style:top="{8 + ((index * 37) % 45)}%"
+          style:rotate="{index * 50}deg"
+          style:background="hsl({index * 67} 90% 65%)"
+        ></div>
+      {/each}
       <div class="cry">
-        <Icon name={line.icon ?? 'battle'} size={size * (beat.kind === 'undo' ? 0.12 : 0.22)} /><b>
+        <Icon name={line.icon ?? 'battle'} size={size * (beat.kind === 'alarm' ? 0.22 : 0.12)} /><b>
           {cries[beat.kind]}
         </b>
       </div>
@@ -137,6 +158,14 @@
   .resist {
     --glow: #2f8fd8;
     --night: #0c2a5c;
+  }
+  .open {
+    --glow: #4a4f78;
+    --night: #0b0d1c;
+  }
+  .jump {
+    --glow: #3f8fff;
+    --night: #040824;
   }
   .hand {
     --glow: #1f7a6a;
@@ -257,17 +286,15 @@
   }
   .moment .doorway {
     display: flex;
-    width: 11em;
-    height: 14em;
+    flex: none;
+    width: 10em;
+    height: 13em;
     overflow: hidden;
     border: 0.8em solid #3a4266;
     border-bottom-width: 0.4em;
     border-radius: 4em 4em 0.3em 0.3em;
     background: radial-gradient(circle at 50% 70%, #fff, #ffe3a3 45%, #ffb547);
-    box-shadow:
-      0 0 0 0.2em #171528,
-      0 0 4em 1em #000;
-    animation-name: show;
+    box-shadow: 0 0 0 0.2em #171528;
   }
   .moment .door {
     --way: -1;
@@ -280,10 +307,33 @@
   .moment .door + .door {
     --way: 1;
   }
+  .moment .streaks {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    stroke: #eaf6ff;
+    stroke-linecap: round;
+    stroke-width: 0.7;
+    animation-name: streak;
+    animation-timing-function: ease-in;
+  }
+  .moment .ship {
+    position: relative;
+    display: flex;
+    animation-name: away;
+  }
+  .moment .confetti {
+    position: absolute;
+    width: 0.5em;
+    height: 0.9em;
+    animation-name: flutter;
+  }
   .moment .cry {
     display: flex;
     align-items: center;
-    padding: 0.6em 1.2em;
+    position: relative;
+    padding: 0.4em 1.2em;
     border-radius: 3em;
     background: var(--veil);
     color: var(--accent);
@@ -292,9 +342,12 @@
   .cry b:not(:empty) {
     margin-left: 0.3em;
   }
-  .undo {
+  /* Over their heads, so that the heroes can be seen to cheer. */
+  .undo,
+  .battle,
+  .victory {
     align-items: start;
-    padding-top: 1em;
+    padding-top: 0.6em;
   }
   .alarm {
     --accent: var(--bad);
@@ -390,6 +443,41 @@
     65%,
     100% {
       transform: translateX(calc(var(--way) * 92%));
+    }
+  }
+  @keyframes streak {
+    from {
+      transform: scale(0.8);
+      opacity: 0.2;
+    }
+    to {
+      transform: scale(3);
+    }
+  }
+  @keyframes away {
+    0%,
+    35% {
+      transform: none;
+    }
+    55% {
+      transform: scale(1.15);
+    }
+    85%,
+    100% {
+      transform: scale(0);
+    }
+  }
+  @keyframes flutter {
+    from {
+      translate: 0 -12em;
+    }
+    80% {
+      opacity: 1;
+    }
+    to {
+      translate: 0 7em;
+      transform: rotate(400deg);
+      opacity: 0;
     }
   }
   @keyframes cry {

@@ -6,6 +6,7 @@
   import Backdrop from '../art/Backdrop.svelte';
   import { extentOf } from '../art/figure.ts';
   import { block, heartOf, type Box, type Position } from './blocking.ts';
+  import Cabin from './Cabin.svelte';
   import Effect from './Effect.svelte';
   import Moment from './Moment.svelte';
   import NameTag from './NameTag.svelte';
@@ -44,12 +45,27 @@
     JSON.stringify([
       box,
       crowds,
-      actors.map(({ id, name, side, of, flying, look }) => [id, name, side, of, flying, extentOf(look)]),
+      actors.map(({ id, name, side, of, flying, aboard, look }) => [id, name, side, of, flying, aboard, extentOf(look)]),
     ]),
   );
   const places = $derived.by(() => {
     void plot;
     return untrack(() => block(actors, box, ({ id }) => crowds[id] ?? 1));
+  });
+
+  // Friends on foot are taken to be with the heroes, when all of those are aboard.
+  const cabins = $derived.by(() => {
+    const heroes = actors.filter(({ side }) => side === 'hero');
+    if (heroes.length === 0 || !heroes.every(({ aboard }) => aboard)) return [];
+    const crew = actors
+      .filter(({ flying, count }) => !flying && count > 0)
+      .flatMap(({ id }) => places.get(id) ?? [])
+      .filter(({ way }) => way === 1);
+    // A deck for each row, the furthest first, or one canopy would take in whatever flies beside them.
+    const rowOf = ({ box }: Position): number => Math.round(box.y + box.height);
+    return [...new Set(crew.map(rowOf))]
+      .sort((a, b) => a - b)
+      .map((row) => crew.filter((place) => rowOf(place) === row));
   });
 
   const beat = $derived(shot?.line.beat);
@@ -65,6 +81,7 @@
       <Backdrop name={backdrop ?? scene?.backdrop ?? 'space'} mood={scene?.mood} lively />
     </div>{/key}
   <div class="figures">
+    {#each cabins as crew, index (index)}<Cabin {crew} />{/each}
     {#each actors as actor (actor.id)}
       {const place = $derived(places.get(actor.id))}
       {#if place}

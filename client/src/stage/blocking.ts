@@ -1,6 +1,6 @@
 import { sum } from '@cantina/shared/engine/dice.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
-import type { Actor } from '@cantina/shared/story/stage/still.ts';
+import { labelOf, type Actor } from '@cantina/shared/story/stage/still.ts';
 import { bulkOf } from './bulk.ts';
 
 export interface Point {
@@ -66,19 +66,24 @@ function cellOf({ width, word }: Body, unit: number): number {
   return Math.max(target, word * leastType + 6, width * unit);
 }
 
+/** In letters, when a name is broken into two lines as evenly as it can be. */
+function longerLine(name: string): number {
+  const breaks = [...name.matchAll(/ /g)].map(({ index }) => Math.max(index, name.length - index - 1));
+  return Math.min(name.length, ...breaks);
+}
+
 function bodyOf(actor: Actor, crowd: number, squeeze: number): Body {
   const { width, height } = bulkOf(actor, crowd);
   const scale = (width > 1.1 ? squeeze : 1) * (actor.of ? (crowd > 1 ? 0.72 : 0.85) : 1);
-  const words = actor.name.split(' ').map(({ length }) => length);
-  const word = 0.56 * Math.min(10, Math.max(actor.name.length * (words.length > 2 ? 0.6 : 0), ...words));
+  const word = 0.56 * Math.min(10, longerLine(labelOf({ name: actor.name, count: crowd })));
   return { id: actor.id, width: width * scale, height: height * scale, scale, word };
 }
 
-/** Those met stand facing the heroes, until there are foes to face. Ships, followers and giants go to the back. */
+/** Those met stand facing the heroes, until there are foes to face or a ship to share. Ships, followers and giants go to the back. */
 function sidesOf(actors: readonly Actor[], crowdOf: (actor: Actor) => number, squeeze: number): Body[][] {
-  const fight = actors.some(({ side }) => side === 'foe');
+  const together = actors.some(({ side, aboard }) => side === 'foe' || aboard);
   const faces = ({ side, of, flying }: Actor): boolean =>
-    side === 'foe' || (side === 'friend' && !fight && !of && !flying);
+    side === 'foe' || (side === 'friend' && !together && !of && !flying);
   const depthOf = (actor: Actor): number =>
     actor.side === 'hero'
       ? 0
@@ -176,13 +181,15 @@ export function block(
     const inner = floor.x + (spare - gap) / 2 + (widths[0] ?? 0) * stretch + side * gap;
     const heads = front - unit * tallestOf(rows[0]);
     for (const [index, row] of rows.entries()) {
-      const y = front - index * pitchOf(rows, plan);
+      const floorOfRow = front - index * pitchOf(rows, plan);
       const behind = depth === 2 && index === 1;
       let passed = 0;
       for (const body of row) {
         const width = (cellOf(body, unit) / spanOf(row, unit)) * (widths[side] ?? 0) * stretch;
         const x = inner - way * (passed + width / 2);
         const tall = body.height * unit;
+        // Someone small stands further back, or whoever is in front would hide their face.
+        const y = floorOfRow - (behind ? Math.max(0, unit - tall) : 0);
         const bottom = behind ? heads : y + tag;
         const height = Math.max(target, bottom - (y - tall - (behind ? tag : 0)));
         const box = { x: x - width / 2, y: bottom - height, width, height };

@@ -5,7 +5,6 @@ import { actorIn, type Actor } from '@cantina/shared/story/stage/still.ts';
 const exits: Partial<Record<Beat['kind'], string>> = {
   flee: 'flee',
   leave: 'leave',
-  jump: 'jump',
   undo: 'vanish',
 };
 const reactions: Partial<Record<Beat['kind'], string>> = {
@@ -18,8 +17,14 @@ const reactions: Partial<Record<Beat['kind'], string>> = {
   befriend: 'hop',
   speak: 'nod',
   sneak: 'sneak',
-  jump: 'jump',
 };
+
+const wholeStage: readonly Beat['kind'][] = ['entrance', 'give-in', 'resist', 'treasure', 'part-with', 'hand', 'open', 'jump', 'victory', 'battle'];
+
+/** Whether a beat needs the room that the scene's title and countdowns take. */
+export function takesStage(beat: Beat | undefined): boolean {
+  return beat !== undefined && wholeStage.includes(beat.kind);
+}
 
 /** The class in poses.css for the figures who come or go in a shot. */
 export function passageOf({ line: { beat } }: Shot, coming: boolean): string {

@@ -19,7 +19,7 @@
     const end = all.findIndex((line, index) => index > start && lengthOf(line) > 0);
     return start < 0 ? all : all.slice(start, end < 0 ? undefined : end);
   });
-  const told = $derived(
+  const worded = $derived(
     lines.filter(
       ({ dice, chapter }) =>
         !dice &&
@@ -27,6 +27,9 @@
         (!chapter || chapter.title !== context.view.story.scene?.title),
     ),
   );
+  // Long subtitles squeeze the stage, so among many lines the bookkeeping is left to the story.
+  const telling = $derived(worded.filter(({ beat, weight, tone, secret }) => beat ?? weight ?? tone ?? secret));
+  const told = $derived(worded.length > 3 && telling.length > 0 ? telling : worded);
 </script>
 
 <div class="row subtitles" role="group" aria-label="Just now">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Actor } from '@cantina/shared/story/stage/still.ts';
   import { leastHeight } from '../../stage/blocking.ts';
+  import { takesStage } from '../../stage/poses.ts';
   import Stage from '../../stage/Stage.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Hear from '../../ui/Hear.svelte';
@@ -8,6 +9,7 @@
   import { useTable } from '../context.svelte.ts';
   import Temptation from '../interruptions/Temptation.svelte';
   import Clocks from './Clocks.svelte';
+  import Dial from './Dial.svelte';
   import { useShow } from './show.svelte.ts';
   import Strikes from './Strikes.svelte';
   import Subtitles from './Subtitles.svelte';
@@ -79,7 +81,7 @@
     </div>
   {/if}
   <div class="row head" bind:clientHeight={headHeight} {@attach watch}>
-    <div class="wrap grow title">
+    <div class={['wrap grow title', { upstaged: !bare && takesStage(show.shot?.line.beat) }]}>
       <h2>{scene?.title ?? theme?.title ?? 'Somewhere far, far away'}</h2>
       {#each marks as { icon, text, tone } (text)}<Badge {icon} {tone}>{text}</Badge>{/each}
       {#if !context.isMc}<Clocks small />{/if}
@@ -104,6 +106,13 @@
           />
         </div>
       {/key}
+      {#if width <= 560 && !context.isMc}
+        <div class="dials" aria-hidden="true">
+          {#each Object.values(context.view.story.clocks) as { id, size, filled } (id)}
+            <span><Dial {size} {filled} />{filled}/{size}</span>
+          {/each}
+        </div>
+      {/if}
     {/if}
   </div>
   {#if Floor}
@@ -173,6 +182,31 @@
     gap: 2px 8px;
     padding: 8px 0 0 12px;
   }
+  .upstaged {
+    opacity: 0;
+  }
+  /* While the dice cover the countdowns' names, their dials stand beside them. */
+  .dials {
+    position: absolute;
+    top: 40px;
+    right: 1px;
+    display: grid;
+    gap: 2px;
+  }
+  .dials span {
+    display: flex;
+    align-items: center;
+    gap: 1px;
+    padding: 2px;
+    border-radius: 10px;
+    background: var(--veil);
+    font-size: 0.6875rem;
+    font-weight: 700;
+  }
+  .dials :global(svg) {
+    width: 17px;
+    height: 17px;
+  }
   h2 {
     text-shadow: 0 1px 6px #000;
   }
@@ -210,6 +244,10 @@
   .floor {
     flex: 1;
     pointer-events: none;
+  }
+  /* Nobody can roll while a scene is read out, so there is room for more than the smallest figures. */
+  .theatre:has(.words):not(.crawling, .wide) .floor {
+    flex-basis: 8.5rem;
   }
   .own {
     flex-grow: 1;

@@ -105,7 +105,7 @@ adventures:
         stays: [Grandfather Glow]
         cues:
           - { kind: threat, name: Vulture Droids, rank: minor, nature: droid, count: 7, flying: true }
-          - { kind: threat, name: Grandfather Glow, rank: npc }
+          - { kind: threat, name: Grandfather Glow, rank: npc, flying: true }
           - kind: soft
             label: On your tail
             move: Put someone in a spot
@@ -165,7 +165,7 @@ adventures:
         aboard: true
         stays: [The searchlight finds you]
         cues:
-          - { kind: threat, name: The baby whale, rank: npc }
+          - { kind: threat, name: The baby whale, rank: npc, flying: true }
           - { kind: countdown, name: The searchlight finds you, size: 4 }
           - kind: soft
             label: A bright hiccup

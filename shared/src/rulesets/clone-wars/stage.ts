@@ -22,6 +22,7 @@ function heroRole(hero: Hero): Role {
     name,
     side: 'hero',
     nature: natureOf(hero),
+    aboard: hero.ship !== null,
     state: unconscious ? 'down' : tempted ? 'dark' : separated ? 'apart' : undefined,
     marks: marksIn(
       ...hero.conditions.map((held) => markOf(held, held === 'tempted' ? 'dark' : 'bad')),

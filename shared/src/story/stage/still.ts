@@ -31,6 +31,8 @@ export interface Role {
   /** For a follower: whose. */
   readonly of?: Id;
   readonly flying?: boolean;
+  /** Inside a ship. */
+  readonly aboard?: boolean;
   /** `apart` is cut off from the rest. `away` is not in this scene, and is not drawn. Only the MC's view has `hidden`. */
   readonly state?: 'down' | 'dark' | 'damaged' | 'apart' | 'away' | 'hidden' | undefined;
   readonly marks: readonly Mark[];

@@ -759,7 +759,7 @@ const data = [
               "rank": "npc",
               "nature": "other",
               "count": 1,
-              "flying": false
+              "flying": true
             }
           },
           {
@@ -879,7 +879,7 @@ const data = [
               "rank": "npc",
               "nature": "other",
               "count": 1,
-              "flying": false
+              "flying": true
             }
           },
           {
