@@ -67,7 +67,9 @@
     <div class="panel urgent grid" style:--cell="12rem">
       {#each offers as offer, index (index)}
         {#if offer.intent?.type === 'start-adventure'}
-          <button class="primary next" onclick={() => (picking = true)}><Icon name="scene" />{offer.label}</button>
+          <button class="primary next" onclick={() => (picking = true)}>
+            <Icon name="scene" />{offer.label}
+          </button>
         {:else}<OfferButton {offer} />{/if}
       {/each}
     </div>

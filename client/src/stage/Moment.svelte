@@ -86,7 +86,9 @@
       </div>
     {:else if beat.kind === 'open'}
       <div class="curtain">
-        {#if actor}<div class="star"><Fitted look={actor.look} width={size * 0.42} height={size * 0.56} /></div>{/if}
+        {#if actor}<div class="star">
+            <Fitted look={actor.look} width={size * 0.42} height={size * 0.56} />
+          </div>{/if}
         <div class="doorway">
           <div class="door"></div>
           <div class="door"></div>
@@ -96,10 +98,15 @@
       <div class="curtain">
         <svg class="streaks" viewBox="-100 -100 200 200" preserveAspectRatio="xMidYMid slice">
           {#each { length: 48 }, index (index)}
-            <path d="M{14 + ((index * 29) % 60)} 0h{12 + ((index * 17) % 40)}" transform="rotate({index * 137.5})" />
+            <path
+              d="M{14 + ((index * 29) % 60)} 0h{12 + ((index * 17) % 40)}"
+              transform="rotate({index * 137.5})"
+            />
           {/each}
         </svg>
-        {#if actor}<div class="ship"><Fitted look={actor.look} width={size * 0.6} height={size * 0.5} /></div>{/if}
+        {#if actor}<div class="ship">
+            <Fitted look={actor.look} width={size * 0.6} height={size * 0.5} />
+          </div>{/if}
       </div>
     {:else if beat.kind in cries}
       {#each { length: beat.kind === 'victory' ? 18 : 0 }, index (index)}

@@ -45,7 +45,15 @@
     JSON.stringify([
       box,
       crowds,
-      actors.map(({ id, name, side, of, flying, aboard, look }) => [id, name, side, of, flying, aboard, extentOf(look)]),
+      actors.map(({ id, name, side, of, flying, aboard, look }) => [
+        id,
+        name,
+        side,
+        of,
+        flying,
+        aboard,
+        extentOf(look),
+      ]),
     ]),
   );
   const places = $derived.by(() => {

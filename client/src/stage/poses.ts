@@ -19,7 +19,18 @@ const reactions: Partial<Record<Beat['kind'], string>> = {
   sneak: 'sneak',
 };
 
-const wholeStage: readonly Beat['kind'][] = ['entrance', 'give-in', 'resist', 'treasure', 'part-with', 'hand', 'open', 'jump', 'victory', 'battle'];
+const wholeStage: readonly Beat['kind'][] = [
+  'entrance',
+  'give-in',
+  'resist',
+  'treasure',
+  'part-with',
+  'hand',
+  'open',
+  'jump',
+  'victory',
+  'battle',
+];
 
 /** Whether a beat needs the room that the scene's title and countdowns take. */
 export function takesStage(beat: Beat | undefined): boolean {

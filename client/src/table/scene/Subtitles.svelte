@@ -28,7 +28,9 @@
     ),
   );
   // Long subtitles squeeze the stage, so among many lines the bookkeeping is left to the story.
-  const telling = $derived(worded.filter(({ beat, weight, tone, secret }) => beat ?? weight ?? tone ?? secret));
+  const telling = $derived(
+    worded.filter(({ beat, weight, tone, secret }) => beat ?? weight ?? tone ?? secret),
+  );
   const told = $derived(worded.length > 3 && telling.length > 0 ? telling : worded);
 </script>
 
