@@ -44,7 +44,7 @@
       <h2 class="grow" tabindex="-1" {@attach catchFocus}>{on === 'mc' ? question : status}</h2>
     </div>
     {#if on === 'mc'}
-      {#if go?.line.dice && !(show.diceInSight && suggestions.length > 0)}<Sum
+      {#if go?.line.dice && !show.diceInSight}<Sum
           dice={go.line.dice}
           tone={go.line.tone}
           size={26}

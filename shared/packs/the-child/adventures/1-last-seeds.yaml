@@ -50,7 +50,7 @@ adventures:
             armour: 1
           - kind: npc
             name: Auntie Fen
-            about: The cook, with a secret
+            about: The cook, who smells of onions
           - kind: countdown
             name: The rain arrives
             size: 6
@@ -88,7 +88,7 @@ adventures:
         villains:
           - name: King Colander
             ends: He gives up as soon as he is hurt, or his saucepan comes off.
-        moveOn: When everyone is across, or after 10 minutes. King Colander tags along, unless he was hurt.
+        moveOn: When everyone is across, or after 10 minutes. King Colander tags along, unless you leave him behind.
         cues:
           - { kind: countdown, name: The rain arrives, size: 6 }
           - kind: npc
@@ -188,7 +188,7 @@ adventures:
             armour: 1
           - kind: npc
             name: Auntie Fen
-            about: The cook, with a secret
+            about: The cook, who smells of onions
           - kind: soft
             label: Brack says sorry
             move: Offer an opportunity
@@ -227,5 +227,5 @@ adventures:
             armour: 1
           - kind: npc
             name: Auntie Fen
-            about: The cook, with a secret
+            about: The cook, who smells of onions
           - { kind: treasure, name: The seed tin }

@@ -63,7 +63,7 @@ const data = [
             "intent": {
               "type": "add-npc",
               "name": "Auntie Fen",
-              "about": "The cook, with a secret",
+              "about": "The cook, who smells of onions",
               "weapon": 1,
               "armour": 0
             }
@@ -135,7 +135,7 @@ const data = [
             "ends": "He gives up as soon as he is hurt, or his saucepan comes off."
           }
         ],
-        "moveOn": "When everyone is across, or after 10 minutes. King Colander tags along, unless he was hurt.",
+        "moveOn": "When everyone is across, or after 10 minutes. King Colander tags along, unless you leave him behind.",
         "cues": [
           {
             "kind": "clock",
@@ -349,7 +349,7 @@ const data = [
             "intent": {
               "type": "add-npc",
               "name": "Auntie Fen",
-              "about": "The cook, with a secret",
+              "about": "The cook, who smells of onions",
               "weapon": 1,
               "armour": 0
             }
@@ -414,7 +414,7 @@ const data = [
             "intent": {
               "type": "add-npc",
               "name": "Auntie Fen",
-              "about": "The cook, with a secret",
+              "about": "The cook, who smells of onions",
               "weapon": 1,
               "armour": 0
             }
