@@ -4,7 +4,7 @@
   import { useTable } from '../table/context.svelte.ts';
   import { useShow } from '../table/scene/show.svelte.ts';
   import Choice from '../ui/Choice.svelte';
-  import Confirm from '../ui/Confirm.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { bookmark } from './cues.svelte.ts';
   import { useDesk } from './desk.ts';
 
@@ -35,9 +35,10 @@
     onclick={() => (checking = true)}
   />
   {#if checking}
-    <Confirm title="The End?" yes="Yes, that is the end" onyes={end} onclose={() => (checking = false)}>
+    <Dialog title="The End" icon="finish" onclose={() => (checking = false)}>
       <StillChoosing />
       <p>{ending.detail}.</p>
-    </Confirm>
+      <button class="primary big" onclick={() => [end(), (checking = false)]}>Yes, that is the end</button>
+    </Dialog>
   {/if}
 {/if}
