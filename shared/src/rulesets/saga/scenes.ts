@@ -17,7 +17,8 @@ export const sceneRules: SceneRules<Game> = {
   leftovers: ({ game }) => [
     ...fightLeftOver(game.order),
     ...everyone(game)
-      .filter(({ seat }) => seat === null)
+      // A hero who has fallen to the Dark Side is still somebody’s, and is never cleared away.
+      .filter(({ seat, fallenFrom }) => seat === null && !fallenFrom)
       .map(leftover),
   ],
   placing({ game }, intent) {
