@@ -44,11 +44,7 @@
       <h2 class="grow" tabindex="-1" {@attach catchFocus}>{on === 'mc' ? question : status}</h2>
     </div>
     {#if on === 'mc'}
-      {#if go?.line.dice && !show.diceInSight}<Sum
-          dice={go.line.dice}
-          tone={go.line.tone}
-          size={26}
-        />{/if}
+      {#if go?.line.dice && !show.diceInSight}<Sum dice={go.line.dice} tone={go.line.tone} size={26} />{/if}
       {#if suggestions.length > 0}<Hint id="miss">
           Tap one and read it out, or make up your own. A miss holds nobody up.
         </Hint>{/if}
