@@ -111,9 +111,9 @@
         {#key round}<Names />{/key}
       {:else if named?.kind === 'person'}
         <div class="row">
-          <CardFace card={{ kind: 'person', look: lookOf(named.name) }} size={84} />
+          <CardFace card={{ kind: 'person', look: lookOf(named.name, desk.world === 'wasteland' ? 'human' : '') }} size={84} />
           <label class="label grow">
-            Their name, or one that the children chose
+            Name. Change it if you like
             <input
               bind:value={hand.name}
               maxlength={limits.name}
@@ -130,7 +130,7 @@
         <Toggle label="They are against the heroes" on={foe} onchange={(on) => (foe = on)} />
       {:else if named}
         {#if named.kind === 'place'}<CardFace card={{ ...named, kind: 'place' }} size={130} wide />{/if}
-        <h3>{named.name}</h3>
+        <h3 class="display toned">{named.name}</h3>
         <p class="aloud">{named.text}</p>
       {:else if ready}
         <p>
@@ -178,6 +178,9 @@
   /* Of one height, so that Another stays under the finger. */
   .offer {
     min-height: min(21rem, 50vh);
+  }
+  h3 {
+    font-size: 1.25rem;
   }
   .aloud {
     font-size: 1.2rem;

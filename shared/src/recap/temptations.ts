@@ -12,8 +12,8 @@ export interface RecapTemptation {
   readonly ending: Ending;
 }
 
-export function answersTemptation({ who, icon }: Line): boolean {
-  return who !== undefined && (icon === 'resist' || icon === 'tempted');
+export function answersTemptation({ who, icon, takeover }: Line): boolean {
+  return who !== undefined && !takeover && (icon === 'resist' || icon === 'tempted');
 }
 
 /** The prompt that an item opened. Its line does not say whose it is, and two heroes may share a name. */

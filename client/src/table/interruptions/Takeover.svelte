@@ -10,7 +10,7 @@
 </script>
 
 {#if line?.takeover}
-  <div class="takeover">
+  <div class={['takeover', { fallen: line.tone === 'dark' }]}>
     <div class="stack centred">
       <span class="blast"><Icon name={effects[0]?.icon ?? line.icon ?? 'destroy'} size={92} /></span>
       <p class="who">{line.takeover.title}</p>
@@ -38,6 +38,11 @@
       radial-gradient(circle at 50% 30%, #c2410cd0, #1a0a02f0 70%),
       repeating-conic-gradient(at 50% 30%, #ffb547 0 6deg, #140700 6deg 18deg);
     color: #fff;
+  }
+  .fallen {
+    background:
+      radial-gradient(circle at 50% 30%, #a30018d0, #120003f0 70%),
+      repeating-conic-gradient(at 50% 30%, #ff5566 0 6deg, #120003 6deg 18deg);
   }
   .takeover > div {
     max-width: 44rem;

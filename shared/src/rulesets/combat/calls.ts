@@ -2,6 +2,7 @@ import type { Line } from '../../engine/line.ts';
 import type { Id } from '../../engine/records.ts';
 import { refuse, refuseIf } from '../../engine/refusal.ts';
 import { listed } from '../../engine/words.ts';
+import { closeWhere, type Asked, type Closing, type Holding } from '../../play/asking.ts';
 import { callWords } from '../../play/narration.ts';
 import type { Words } from '../../play/prompts.ts';
 import type { State } from '../../table/state.ts';
@@ -36,9 +37,14 @@ export function calledOn<Hero>(
   return able.length > 0 ? able : refuse('cannot-act', why);
 }
 
+/** A roll that was asked for in one scene means nothing in the next. */
+export function lapseCalls(tx: Holding<Asked & { readonly kind: string }> & Closing): void {
+  closeWhere(tx, ({ kind }) => kind === 'call');
+}
+
 /** The question names the hero, since one seat may play several. */
-export function askedToRoll(name: string, roll: string, reason = ''): Words {
-  const [, status] = callWords(name, `roll ${roll}`);
+export function askedToRoll(name: string, roll: string, reason = '', briefly = roll): Words {
+  const [, status] = callWords(name, `roll ${briefly}`);
   return [`The MC asks ${name} to roll ${roll}${reason && `: “${reason}”`}`, status];
 }
 

@@ -50,3 +50,12 @@ test.each([
   table.mc(call);
   expect(table.refused('Ana', table.answer('Ana', 'force'))).toBe('bad-option');
 });
+
+test('a call lapses with its scene, and none is made while the next is read out', () => {
+  const table = new Fight([hero('Ana')]);
+  table.mc(call);
+  table.mc({ type: 'together', intents: [{ type: 'set-scene', title: 'Here' }, call] });
+  expect(table.asked).toEqual(['Ana']);
+  table.mc({ type: 'set-scene', title: 'Later', text: 'Night falls.' });
+  expect([table.asked, table.refused('MC', call)]).toEqual([[], 'cannot-act']);
+});

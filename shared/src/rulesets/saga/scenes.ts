@@ -3,11 +3,12 @@ import { ending, fightLeftOver, placingFight, placingGroup } from '../combat/sce
 import { everyone, type Combatant, type Game } from './game.ts';
 import type { SentIntent } from './intents.ts';
 
-function leftover({ id, side, block, fate }: Combatant): Leftover {
+function leftover({ id, side, block, fate, fallenFrom }: Combatant): Leftover {
   return {
     id,
     name: block.name,
-    kind: side === 'foes' ? 'foe' : block.vehicle ? 'ship' : 'friend',
+    // A fallen hero follows, so that they can still be won back.
+    kind: fallenFrom ? 'villain' : side === 'foes' ? 'foe' : block.vehicle ? 'ship' : 'friend',
     spent: fate === 'dead',
     leave: [{ type: 'remove', who: id } satisfies SentIntent],
   };

@@ -62,3 +62,11 @@ test('an edge that depends on the place is offered, to a little one too', () => 
   table.tap('Ana', 'Roll Stealth in the wild', [2, 1]);
   expect(table.latest('trait-rolled')[0]?.totals).toEqual([4]);
 });
+
+test('a call lapses with its scene, and a fight that waited for it moves on', () => {
+  const table = new Play().hero('Ana').foe('Thug').foe('Brute').fight(3, 50, 20);
+  table.mc(call);
+  table.set('Thug', { fate: 'out' });
+  table.mc({ type: 'set-scene', title: 'Later' });
+  expect([asked(table), table.turn]).toEqual([[], 'Brute']);
+});
