@@ -41,7 +41,10 @@
     {const traits = $derived({ maxlength: most, required, placeholder })}
     <label class={['label', { words: !most || most > 20 }]}>
       {label}
-      {#if long}<textarea rows={Math.min(8, Math.max(2, value.split('\n').length))} bind:value={() => value, (text) => set(text)} {...traits}></textarea>
+      {#if long}<textarea
+          rows={Math.min(8, Math.max(2, value.split('\n').length))}
+          bind:value={() => value, (text) => set(text)}
+          {...traits}></textarea>
       {:else}<input bind:value={() => value, (text) => set(text)} autocomplete="off" {...traits} />{/if}
     </label>
   {:else if field.is === 'entry'}

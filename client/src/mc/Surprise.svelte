@@ -111,7 +111,10 @@
         {#key round}<Names />{/key}
       {:else if named?.kind === 'person'}
         <div class="row">
-          <CardFace card={{ kind: 'person', look: lookOf(named.name, desk.world === 'wasteland' ? 'human' : '') }} size={84} />
+          <CardFace
+            card={{ kind: 'person', look: lookOf(named.name, desk.world === 'wasteland' ? 'human' : '') }}
+            size={84}
+          />
           <label class="label grow">
             Name. Change it if you like
             <input
