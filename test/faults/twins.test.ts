@@ -71,7 +71,7 @@ async function outsiderOf(ruleset: string, withSecrets: boolean) {
 
   const ids = [
     ...new Set(
-      JSON.stringify(await party.entries()).match(/(?<="(id|seat|actor|hero)":")[a-z][a-z0-9]{11}(?=")/g),
+      JSON.stringify(await party.entries()).match(/(?<="(id|seat|actor|hero|who)":")[a-z][a-z0-9]{11}(?=")/g),
     ),
   ];
   const texts = await Promise.all(
