@@ -3,10 +3,13 @@ import type { Intent } from '@cantina/shared/engine/entry.ts';
 import { limits } from '@cantina/shared/engine/limits.ts';
 import { redact } from '@cantina/shared/engine/redact.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
+import { storedAdventure, writtenAdventure } from '@cantina/shared/packs/adventures.ts';
 import { rulesetFor, rulesets } from '@cantina/shared/rulesets/registry.ts';
 import { stageSetup } from '@cantina/shared/rulesets/saga/stage.ts';
+import { medalsFor } from '@cantina/shared/story/stage/medals.ts';
 import { shotsOf } from '@cantina/shared/story/stage/shots.ts';
 import { stillOf } from '@cantina/shared/story/stage/still.ts';
+import { aimAt } from '@cantina/shared/table/adventure.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import { carriersIn, moneyOf, thingsCarried } from '@cantina/shared/table/things/carried.ts';
 import { describe, expect, test } from 'vitest';
@@ -275,6 +278,43 @@ test('a prepared treasure and its look are secret until it is given, and it is l
   table.mc({ type: 'lose-thing', name: 'Jade Idol' });
   const [shot] = shotsOf(before, stillOf(stageSetup, seen()), paper.timeline.feed().slice(-1));
   expect(shot?.to.treasures).toEqual([{ name: 'Jade Idol', look }]);
+});
+
+test('the medal for a treasure goes to whoever ends up with it', () => {
+  const { table, paper, ana, ben } = seated(rulesetFor('clone-wars'));
+  const deeds = () =>
+    medalsFor(
+      [ana, ben],
+      paper.timeline.feed().flatMap(({ lines }) => lines),
+    ).map(({ deed }) => deed);
+  table.mc({ type: 'give-thing', name: 'Pie', to: ana });
+  for (const [from, to] of [
+    [ana, ben],
+    [ben, ana],
+    [ana, ben],
+  ])
+    table.mc({ type: 'hand-thing', name: 'Pie', from, to });
+  expect(deeds()).toEqual(['Was there at the end.', 'Came away with a treasure: Pie.']);
+  table.mc({ type: 'lose-thing', name: 'Pie', from: ben });
+  expect(deeds()[1]).toBe('Was there at the end.');
+});
+
+test('a pack’s treasure cue works in every game', () => {
+  for (const rules of rulesets) {
+    const { table, ana, things } = seated(rules);
+    const cues = [
+      { kind: 'treasure', name: 'Map' },
+      { kind: 'treasure', name: 'Key', for: 'hero' },
+    ];
+    const scenes = [{ id: 'cave', title: 'Cave', read: 'It is dark.', cues }];
+    const adventure = writtenAdventure(rules).parse({ id: 'hunt', title: 'Hunt', scenes });
+    for (const { intent } of storedAdventure(rules).parse(adventure).scenes[0]!.cues)
+      table.mc(aimAt(intent, ana));
+    expect(things().sort()).toEqual([
+      ['Key', ana],
+      ['Map', undefined],
+    ]);
+  }
 });
 
 test('a figure has its things again in the next battle', () => {

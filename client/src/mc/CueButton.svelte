@@ -5,6 +5,8 @@
   import { aimAt, needsAim, type Cue } from '@cantina/shared/table/adventure.ts';
   import StillChoosing from '../table/actions/StillChoosing.svelte';
   import { useTable } from '../table/context.svelte.ts';
+  import CarrierChoices from '../things/CarrierChoices.svelte';
+  import { useHoldings } from '../things/holdings.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { fire, wasFired } from './cues.svelte.ts';
@@ -13,6 +15,7 @@
   /** With `character`, it is aimed already, shows its words, and fires in one tap. */
   const { cue, character }: { cue: Cue; character?: Id } = $props();
   const [context, desk] = [useTable(), useDesk()];
+  const holdings = useHoldings();
   const { Portrait } = context.screens;
   const looks: Record<Cue['kind'], { icon: string; detail?: string; tone?: string }> = {
     place: { icon: 'add' },
@@ -72,7 +75,10 @@
     {#if cue.kind === 'ending'}<StillChoosing />{/if}
     {#if text}<p>“{text}”</p>{/if}
     {#if whispered}<p><b>This is a whisper. Only that player sees it, so do not read it out.</b></p>{/if}
-    {#if needsAim(cue.intent)}
+    {#if needsAim(cue.intent) && context.arena?.noHeroes && cue.kind === 'treasure'}
+      <h3>To whom?</h3>
+      <CarrierChoices carriers={holdings.carriers} onpick={({ id }) => send(id)} />
+    {:else if needsAim(cue.intent)}
       <h3>To whom?</h3>
       {#each context.cast.filter(({ id }) => !context.view.table.sittingOut.includes(id)) as { id, name, kind } (id)}
         <div class="row" data-prompt={missOf(id)}>

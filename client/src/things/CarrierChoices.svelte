@@ -8,7 +8,7 @@
     carriers: readonly Carrier[];
     label?: (carrier: Carrier) => string;
     detail?: (carrier: Carrier) => string | undefined;
-    why: (carrier: Carrier) => string | undefined;
+    why?: (carrier: Carrier) => string | undefined;
     onpick: (carrier: Carrier) => unknown;
   }
 
@@ -22,7 +22,7 @@
     <Choice
       label={label(carrier)}
       detail={detail?.(carrier)}
-      why={why(carrier)}
+      why={why?.(carrier)}
       onclick={() => onpick(carrier)}
     >
       {#if look}<Portrait {look} size={40} />{/if}

@@ -13,6 +13,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { notices } from '../ui/notices.svelte.ts';
   import CarrierChoices from './CarrierChoices.svelte';
+  import FromTheBook from './FromTheBook.svelte';
   import { useHoldings } from './holdings.svelte.ts';
   import WhoHasWhat from './WhoHasWhat.svelte';
 
@@ -69,9 +70,10 @@
       What is it?<input
         bind:value={draft.value}
         maxlength={2 * limits.name}
-        placeholder="A glowing crystal"
+        placeholder="Such as: a glowing crystal"
       />
     </label>
+    <FromTheBook typed={name} onpick={(picked) => (draft.value = picked)} />
     <NewLook {name} usual={treasure(name).look} />
   {/if}
   <h3>Who gets it?</h3>

@@ -4,6 +4,7 @@
   import { useTable } from '../table/context.svelte.ts';
   import { useDraft } from '../table/drafts.svelte.ts';
   import { notices } from '../ui/notices.svelte.ts';
+  import FromTheBook from './FromTheBook.svelte';
 
   const { carrier }: { carrier: Carrier } = $props();
   const context = useTable();
@@ -26,10 +27,11 @@
 <form class="row" onsubmit={give}>
   <label class="label grow">
     Give {carrier.name} a treasure
-    <input bind:value={draft.value} maxlength={2 * limits.name} placeholder="A glowing crystal" />
+    <input bind:value={draft.value} maxlength={2 * limits.name} placeholder="Such as: a glowing crystal" />
   </label>
   <button class="primary">Give</button>
 </form>
+<FromTheBook typed={draft.value} onpick={(picked) => (draft.value = picked)} />
 
 <style>
   form {

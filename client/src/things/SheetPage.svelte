@@ -6,6 +6,7 @@
   const { page, character }: { page: 'Things' | 'Notes'; character: Id } = $props();
 </script>
 
+<h2 class="unseen">{page}</h2>
 {#key page}
   <Lazy load={() => (page === 'Things' ? import('./Things.svelte') : import('./HeroNotes.svelte'))}>
     {#snippet children({ default: Page })}<Page {character} />{/snippet}

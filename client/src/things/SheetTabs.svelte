@@ -44,6 +44,9 @@
 </div>
 
 <style>
+  .stack {
+    position: relative;
+  }
   .row > button {
     flex: 1 1 auto;
     gap: 4px;

@@ -12,6 +12,7 @@
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Hear from '../ui/Hear.svelte';
+  import BookLine from './BookLine.svelte';
   import CarrierChoices from './CarrierChoices.svelte';
   import { useHoldings } from './holdings.svelte.ts';
 
@@ -22,7 +23,9 @@
   const holder = $derived(holdings.carriers.find(({ id }) => id === thing.holder));
   const mine = $derived(holder ? holdings.plays(holder) : context.isMc);
   const takers = $derived(
-    holdings.carriers.filter((one) => (holder ? mine && one !== holder : holdings.plays(one))),
+    holdings.carriers
+      .filter((one) => (holder ? mine && one !== holder : holdings.plays(one)))
+      .toSorted((a, b) => Number(holdings.plays(b)) - Number(holdings.plays(a))),
   );
   const where = $derived(
     holder
@@ -50,6 +53,7 @@
     </p>
     <Hear text="{name}. {where}" />
   </div>
+  {#if context.live}<BookLine {name} />{/if}
   {#if holdings.halted && (mine || takers.length > 0)}
     <p class="muted">{holdings.halted}</p>
   {:else}

@@ -102,7 +102,7 @@ export const objects = glossary({
   'key keycard pass lockpick': { body: 'key' },
   'map chart plan blueprint letter note scroll message ticket name': { body: 'map' },
   'book diary recipe cookbook journal manual': { body: 'book' },
-  'potion medicine bottle drink water antidote cure bacta juice milk': { body: 'potion' },
+  'potion medicine bottle drink water antidote cure bacta medpac medpack medkit juice milk': { body: 'potion' },
   'gadget device radio comlink scanner tracker datapad computer remote machine battery compass': { body: 'gadget' },
   'cake pie biscuit cookie sweet chocolate pudding bun candy': { body: 'cake' },
   'soup stew pot food ration dinner gravy': { body: 'pot' },

@@ -13,7 +13,17 @@
   let tray = $state.raw<Line>();
   const red = $derived(!context.view.table.paused && context.waiting.some(({ temptation }) => temptation));
 
-  function stage(line: Line): void {
+  /** Something came into or left the hands of this seat's hero. */
+  function inOwnHands({ beat, tone }: Line): boolean {
+    const hands = beat?.kind === 'hand' ? beat.whom : beat && 'who' in beat ? beat.who : undefined;
+    return tone !== undefined && context.owns(hands ?? '');
+  }
+
+  function stage(line: Line, ownTap: boolean): void {
+    if (line.beat && 'what' in line.beat) {
+      if (context.live && !ownTap && inOwnHands(line)) tray = line;
+      return;
+    }
     const own = context.live !== undefined && line.who !== undefined && context.owns(line.who);
     // On a phone, a warning or a whisper may fall below the screen or on another tab.
     if (
@@ -34,7 +44,8 @@
     const { fresh } = context.source;
     untrack(() => {
       tray = context.live ? tray : undefined;
-      fresh.flatMap(({ lines }) => lines).forEach(stage);
+      for (const { lines, actor } of fresh)
+        for (const line of lines) stage(line, actor === context.viewer.seat);
       // A screen reader is heard by the room, so it says only that a whisper has come.
       const words = ({ text, secret }: Line): string => (secret ? 'Something secret is in the story.' : text);
       spoken = fresh.map(({ id, lines }) => ({ id, text: [...new Set(lines.map(words))].join(' ') }));

@@ -94,6 +94,23 @@ function credited(lines: readonly Line[]): Line[] {
   });
 }
 
+/** A treasure counts for whoever still has it, however they came by it. */
+function keptToTheEnd(told: readonly Line[]): Line[] {
+  const lines = [...told];
+  for (const [at, line] of told.entries()) {
+    const { beat } = line;
+    if (beat?.kind !== 'hand' && beat?.kind !== 'part-with') continue;
+    const { who, what } = beat;
+    const got = lines.findLastIndex(
+      ({ beat: old }, index) =>
+        index < at && old?.kind === 'treasure' && old.who === who && old.what === what,
+    );
+    if (lines[got]) lines[got] = { ...lines[got], beat: undefined };
+    if (beat.kind === 'hand') lines[at] = { ...line, beat: { kind: 'treasure', who: beat.whom, what } };
+  }
+  return lines;
+}
+
 function sceneOf(deeds: readonly Line[], lines: readonly Line[]): string | undefined {
   const titles = deeds.map(
     (deed) =>
@@ -105,7 +122,7 @@ function sceneOf(deeds: readonly Line[], lines: readonly Line[]): string | undef
 
 /** One medal for each hero. The best claims are settled first, and a medal is shared only by someone who has no other. */
 export function medalsFor(heroes: readonly Id[], told: readonly Line[]): Medal[] {
-  const lines = credited(told);
+  const lines = credited(keptToTheEnd(told));
   const claims = heroes
     .flatMap((hero) =>
       honours.map((each) => ({ hero, each, count: sum(lines.map((line) => each.count(line, hero))) })),

@@ -35,7 +35,12 @@ export function narrateThings(event: ThingStoryEvent): Line | null {
       const deed =
         from && to ? `${from.name} hands ${to.name}` : to ? `${to.name} picks up` : `${from?.name} puts down`;
       const beat = { kind: 'hand', who: from?.id, whom: to?.id, what } as const;
-      return { text: `${deed} a treasure: ${sentence(what)}`, icon, ...(to && { weight: 3 }), beat };
+      return {
+        text: `${deed} a treasure: ${sentence(what)}`,
+        icon,
+        ...(to && { tone: 'good', weight: 3 }),
+        beat,
+      };
     }
     case 'story.thing-lost': {
       const { name: what, from } = event;

@@ -31,7 +31,9 @@
 {#if figure}
   <Dialog title={figure.name} icon="hero" {onclose}>
     <Chips
-      legend="Everyone sees what you do here"
+      legend={page === 'Notes'
+        ? 'Only you and their writer can read these'
+        : 'Everyone sees what you do here'}
       options={pages.map((value) => ({ value, label: value }))}
       picked={[page]}
       onpick={(value) => (page = value)}
