@@ -11,7 +11,7 @@ test('a treasure is found, picked up and handed on, and notes are kept between s
   const [mc, ana] = await Promise.all([table.open('laptop'), table.open('phone', key)]);
   const view = async (as?: string) => (await table.look(as)).view;
 
-  await mc.tap('More', 'Treasure');
+  await mc.tap(/^\s*More$/, 'Treasure');
   await mc.field('What is it?').fill('The moon key');
   await mc.tap('The party finds it');
   await ana.tap(/The moon key\s*Pick it up/, /picks it up/, 'Hero', 'Things');

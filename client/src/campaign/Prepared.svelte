@@ -21,7 +21,7 @@
             group: 'prepared',
             label,
             detail,
-            icon: intent.type === 'set-scene' ? 'scene' : 'zap',
+            icon: intent.type === 'set-scene' ? 'scene' : intent.type === 'give-thing' ? 'treasure' : 'zap',
             intent: { type: 'fire', prepared },
           }}
           ondone={onfired}

@@ -40,7 +40,7 @@
 {#snippet hands(one: Actor | undefined)}
   {#if one}
     <div class="hands">
-      <Fitted look={one.look} width={size * 0.36} height={size * 0.48} /><span>{one.name}</span>
+      <Fitted look={one.look} width={size * 0.36} height={size * 0.4} /><span>{one.name}</span>
     </div>
   {/if}
 {/snippet}
@@ -250,6 +250,8 @@
   .hand .curtain {
     flex-direction: column;
     gap: 0.5em;
+    /* Clear of the subtitles. */
+    padding-bottom: 2.5em;
   }
   .passing {
     display: flex;

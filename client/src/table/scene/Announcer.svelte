@@ -13,6 +13,10 @@
   let tray = $state.raw<Line>();
   const red = $derived(!context.view.table.paused && context.waiting.some(({ temptation }) => temptation));
 
+  function isAboutThing(line: Line | undefined): boolean {
+    return ['treasure', 'hand', 'part-with'].includes(line?.beat?.kind ?? '');
+  }
+
   /** Something came into or left the hands of this seat's hero. */
   function inOwnHands({ beat, tone }: Line): boolean {
     const hands = beat?.kind === 'hand' ? beat.whom : beat && 'who' in beat ? beat.who : undefined;
@@ -20,7 +24,8 @@
   }
 
   function stage(line: Line, ownTap: boolean): void {
-    if (line.beat && 'what' in line.beat) {
+    if (line.beat?.kind === 'undo' && isAboutThing(tray)) tray = undefined;
+    if (isAboutThing(line)) {
       if (context.live && !ownTap && inOwnHands(line)) tray = line;
       return;
     }
@@ -53,7 +58,7 @@
   });
   $effect(() => {
     if (!tray) return undefined;
-    const timer = setTimeout(() => (tray = undefined), tray.dice ? trayMs : 2 * trayMs);
+    const timer = setTimeout(() => (tray = undefined), tray.dice || isAboutThing(tray) ? trayMs : 2 * trayMs);
     return () => clearTimeout(timer);
   });
   $effect(() => {
