@@ -6,8 +6,9 @@ import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { counted, loosely, oneLine } from '@cantina/shared/engine/words.ts';
 import { loadLog } from '@cantina/shared/protocol/read-log.ts';
 import { recapHtml } from '@cantina/shared/recap/html.ts';
-import { recapMarkdown } from '@cantina/shared/recap/markdown.ts';
 import { buildRecap } from '@cantina/shared/recap/recap.ts';
+import { storybookMarkdown } from '@cantina/shared/storybook/markdown.ts';
+import { storybookOf } from '@cantina/shared/storybook/storybook.ts';
 import { seatName, viewerOf } from '@cantina/shared/table/state.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { flag, jsonFlag, oneOf, outFlag, recoverFlag, wholeNumber } from './flags.ts';
@@ -67,8 +68,9 @@ async function replay(file: string, flags: Flags): Promise<void> {
 }
 
 async function recap(file: string, flags: Flags): Promise<void> {
-  const story = buildRecap(await watch(file, flags));
-  await writeOut([flags.format === 'html' ? recapHtml(story) : recapMarkdown(story)], flags.out);
+  const timeline = await watch(file, flags);
+  const page = flags.format === 'html' ? recapHtml(buildRecap(timeline)) : storybookMarkdown(storybookOf(timeline));
+  await writeOut([page], flags.out);
 }
 
 async function verify(file: string): Promise<void> {

@@ -10,6 +10,7 @@ import { clipped, oneLine } from '@cantina/shared/engine/words.ts';
 import { fileNameFor } from '@cantina/shared/protocol/log-file.ts';
 import type { Invitation, Access } from '@cantina/shared/protocol/messages.ts';
 import { bookOf } from '@cantina/shared/story/book/book.ts';
+import type { Wanted } from '@cantina/shared/storybook/storybook.ts';
 import { screenView } from '@cantina/shared/table/fold.ts';
 import { offers } from '@cantina/shared/table/offers.ts';
 import { partyOf } from '@cantina/shared/table/party.ts';
@@ -18,6 +19,7 @@ import type { TableEvent } from '@cantina/shared/table/events.ts';
 import { viewerOf, type Table } from '@cantina/shared/table/state.ts';
 import { find } from '@cantina/shared/table/guards.ts';
 import { exportLog } from '../log/log-stream.ts';
+import { readStorybook } from '../log/storybook.ts';
 import { Rate } from '../rate.ts';
 import { branchTable } from '../table/creation.ts';
 import { issueKey, newId, newInvite } from '../table/keys.ts';
@@ -51,6 +53,14 @@ function eyesOf({ call, table, viewer }: Visit): Viewer {
   if (viewer.role !== 'mc') refuse('not-allowed', 'Only the MC can look through someone else’s eyes.');
   if (as === 'watcher' || as === 'revealed') return { ...onlooker, revealed: as === 'revealed' };
   return viewerOf(find(table.state.table.seats, field.read(field.id, as, 'seat'), 'seat'));
+}
+
+function sessionIn(call: Call): Wanted['session'] {
+  const typed = call.req.query('session')?.trim().toLowerCase();
+  if (typed === undefined || typed === 'latest') return typed;
+  return /^0*[1-9]\d{0,8}$/.test(typed)
+    ? Number(typed)
+    : refuse('malformed', '“session” must be a session’s number, counting from 1, or “latest”.');
 }
 
 /** Routes under `/tables/:table`. Each takes `Authorization: Bearer KEY`. */
@@ -112,6 +122,12 @@ export function tableRoutes(site: Site): Hono<Env> {
   route('GET', '/book', 'anyone', async (visit) =>
     visit.call.json({ cards: bookOf(await visit.table.remember(), eyesOf(visit)) }),
   );
+  route('GET', '/storybook', 'anyone', async ({ call, table: { history, head, state }, viewer }) => {
+    const editing = call.req.query('editing') !== undefined;
+    if (editing && viewer.role !== 'mc') refuse('not-allowed', 'Only the MC can edit the storybook.');
+    const book = await readStorybook(history, head, state, { session: sessionIn(call), editing });
+    return call.body(JSON.stringify(book), 200, { 'content-type': 'application/json' });
+  });
   route('POST', '/intents', 'seat', async (visit) => {
     await tables.submit(visit.table, senderOf(visit), await bodyJson(visit.call));
     return visit.call.json({ ok: true });

@@ -9,6 +9,7 @@ import { stamped } from '@cantina/shared/engine/upcast.ts';
 import { feedPageSize, type FeedPage } from '@cantina/shared/protocol/messages.ts';
 import { readEntry } from '@cantina/shared/protocol/read-entry.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
+import type { Undo } from '@cantina/shared/storybook/standing.ts';
 import { initialState, step, type Step } from '@cantina/shared/table/fold.ts';
 import { feedItem } from '@cantina/shared/table/narrate.ts';
 import { isSketching } from '@cantina/shared/table/pictures/sheet.ts';
@@ -92,6 +93,21 @@ export class History {
     }
     await this.keepRebuilt();
     return state;
+  }
+
+  /** The last snapshot's number before a session began. Sessions only ever count up, so snapshots can be searched. */
+  async beforeSession(session: number, head: number): Promise<number> {
+    let [early, late] = [0, session > 1 ? Math.floor(head / snapshotEvery) : 0];
+    while (early < late) {
+      const middle = Math.ceil((early + late) / 2);
+      if ((await this.stateAt(middle * snapshotEvery)).table.session.number < session) early = middle;
+      else late = middle - 1;
+    }
+    return early * snapshotEvery;
+  }
+
+  undos(from: number): Promise<Undo[]> {
+    return this.store.undos(this.table, from);
   }
 
   private async keepRebuilt(): Promise<void> {

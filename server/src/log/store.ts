@@ -1,6 +1,7 @@
 import type { Entry } from '@cantina/shared/engine/entry.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Share, TableSummary } from '@cantina/shared/protocol/messages.ts';
+import type { Undo } from '@cantina/shared/storybook/standing.ts';
 import type { State } from '@cantina/shared/table/state.ts';
 
 export interface Stored {
@@ -74,6 +75,8 @@ export interface LogStore {
   head(table: Id): Promise<number>;
   /** Both ends included. The entries are as they were written, so fold them only through `History`. */
   read(table: Id, from: number, to: number): Promise<Stored[]>;
+  /** Every undo and redo from this entry on, in order. */
+  undos(table: Id, from: number): Promise<Undo[]>;
   seqOf(table: Id, entry: Id): Promise<number | undefined>;
   hasIntent(table: Id, intentId: string): Promise<boolean>;
 

@@ -6,7 +6,7 @@ import type { Still } from '../story/stage/still.ts';
 
 /** Somebody's own words, which come before any of ours. */
 export interface Quote {
-  /** A hero's name, or "The MC". Never a person's. */
+  /** A hero's name, "The MC" or "The Dark Side". Never a person's. */
   readonly by: string;
   readonly text: string;
 }
@@ -29,13 +29,15 @@ export interface Panel {
   /** The same whenever the chapter is told again, so that an edit can name it. */
   readonly id: Id;
   readonly entry: Id;
+  /** Every entry that it tells of, such as a roll, its result and its Cost. The first is `entry`. */
+  readonly entries: readonly Id[];
   readonly kind: PanelKind;
   /** For a crawl, a scene, a hard move or a finale. */
   readonly title?: string | undefined;
   readonly quotes: readonly Quote[];
-  /** Short, and in the past tense. The MC may have reworded it. */
+  /** Short, and in the past tense. The MC may have reworded it. It is empty where a quote says it all. */
   readonly prose: string;
-  /** The stage before and after, and the lines that play between them. */
+  /** The stage before and after, and the beats and dice that play between them. The lines have no text. */
   readonly before: Still;
   readonly after: Still;
   readonly lines: readonly Line[];
@@ -78,6 +80,8 @@ export interface Chapter {
   readonly dates: { readonly from: number; readonly to: number };
   readonly heroes: readonly ChapterHero[];
   readonly panels: readonly Panel[];
+  /** The panel that mattered most. */
+  readonly highPoint: Id | undefined;
   /** What the MC has hidden, and what was not picked. Only the MC's editor asks for these. */
   readonly leftOut?: readonly Panel[] | undefined;
   readonly met: readonly Portrayed[];
@@ -94,5 +98,7 @@ export interface Storybook {
   readonly game: string;
   /** How many sessions the campaign has had. `chapters` may hold only some of them. */
   readonly sessions: number;
+  /** The MC's own lines for the "Previously…" of the session in hand, or of the next while the table has stopped. */
+  readonly previously: readonly { readonly text: string; readonly panel?: Id | undefined }[] | null;
   readonly chapters: readonly Chapter[];
 }

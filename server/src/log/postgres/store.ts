@@ -1,5 +1,6 @@
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Share, TableSummary } from '@cantina/shared/protocol/messages.ts';
+import type { Undo } from '@cantina/shared/storybook/standing.ts';
 import { fingerprint } from '../fingerprint.ts';
 import {
   draftLifeMs,
@@ -156,6 +157,14 @@ export class PostgresStore implements LogStore {
       to,
     );
     return rows.map(storedFrom);
+  }
+
+  undos(table: Id, from: number): Promise<Undo[]> {
+    return this.db.query<Undo>(
+      'SELECT seq, restores FROM cantina.entries WHERE table_id = $1 AND seq >= $2 AND restores IS NOT NULL ORDER BY seq',
+      table,
+      from,
+    );
   }
 
   async seqOf(table: Id, entry: Id): Promise<number | undefined> {

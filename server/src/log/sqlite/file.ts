@@ -46,6 +46,15 @@ function migrate(db: Database.Database, folder: string): void {
   }).immediate();
 }
 
+/** It only saves time, so it is no part of the format, and a full disk does without it. */
+function indexUndos(db: Database.Database): void {
+  try {
+    db.exec('CREATE INDEX IF NOT EXISTS undos ON entries (table_id, seq, restores) WHERE restores IS NOT NULL');
+  } catch (error) {
+    if (!(error instanceof Database.SqliteError)) throw error;
+  }
+}
+
 export function hasDatabase(folder: string): boolean {
   return existsSync(join(folder, fileName));
 }
@@ -66,6 +75,7 @@ export function openDatabase(folder: string): Database.Database {
     db.pragma('wal_autocheckpoint = 5000');
     // "Delete for good" should not leave a table's chat in free pages.
     db.pragma('secure_delete = ON');
+    indexUndos(db);
     return db;
   } catch (error) {
     if (error instanceof Refusal || !(error instanceof Error)) throw error;

@@ -1,6 +1,7 @@
 import type Database from 'better-sqlite3';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import type { Share, TableSummary } from '@cantina/shared/protocol/messages.ts';
+import type { Undo } from '@cantina/shared/storybook/standing.ts';
 import { GroupCommit } from './group-commit.ts';
 import { openDatabase } from './file.ts';
 import { fingerprint } from '../fingerprint.ts';
@@ -139,6 +140,12 @@ export class SqliteStore implements LogStore {
       'SELECT seq, id, actor, at, restores, events FROM entries WHERE table_id = ? AND seq BETWEEN ? AND ? ORDER BY seq',
     ).all(table, from, to);
     return rows.map(storedFrom);
+  }
+
+  async undos(table: Id, from: number): Promise<Undo[]> {
+    return this.sql<Undo>(
+      'SELECT seq, restores FROM entries WHERE table_id = ? AND seq >= ? AND restores IS NOT NULL ORDER BY seq',
+    ).all(table, from);
   }
 
   async seqOf(table: Id, entry: Id): Promise<number | undefined> {
