@@ -69,7 +69,8 @@ async function replay(file: string, flags: Flags): Promise<void> {
 
 async function recap(file: string, flags: Flags): Promise<void> {
   const timeline = await watch(file, flags);
-  const page = flags.format === 'html' ? recapHtml(buildRecap(timeline)) : storybookMarkdown(storybookOf(timeline));
+  const page =
+    flags.format === 'html' ? recapHtml(buildRecap(timeline)) : storybookMarkdown(storybookOf(timeline));
   await writeOut([page], flags.out);
 }
 

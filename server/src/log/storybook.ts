@@ -25,7 +25,12 @@ async function readSession(history: History, head: number, notebook: Notebook): 
 }
 
 /** As `storybookOf`, for a stored log whose last entry is `head`. It reads only the sessions that are wanted. */
-export async function readStorybook(history: History, head: number, { table }: State, wanted: Wanted): Promise<Storybook> {
+export async function readStorybook(
+  history: History,
+  head: number,
+  { table }: State,
+  wanted: Wanted,
+): Promise<Storybook> {
   const chapters: Chapter[] = [];
   for (const session of sessionsFor(table, wanted)) {
     const notebook = notebookFor(history.rules, session, table);

@@ -7,4 +7,10 @@ import { telling as skirmish } from './skirmish/telling.ts';
 import { telling as theChild } from './the-child/telling.ts';
 
 /** How each game is told in the storybook, by its id. Apart from the rest, so that a browser loads no rules with it. */
-export const tellings: ById<Telling> = { 'clone-wars': cloneWars, 'the-child': theChild, skirmish, savage, saga };
+export const tellings: ById<Telling> = {
+  'clone-wars': cloneWars,
+  'the-child': theChild,
+  skirmish,
+  savage,
+  saga,
+};

@@ -20,7 +20,9 @@ function saying(draft: Draft): string {
 
 /** Evenly spread, with the first and the last. */
 function thinned<T>(all: readonly T[], most: number): T[] {
-  const kept = new Set(Array.from({ length: most }, (_, at) => Math.round((at * (all.length - 1)) / (most - 1))));
+  const kept = new Set(
+    Array.from({ length: most }, (_, at) => Math.round((at * (all.length - 1)) / (most - 1))),
+  );
   return all.filter((_, at) => kept.has(at));
 }
 
@@ -36,7 +38,8 @@ export function choose(drafts: readonly Draft[], choosing: Choosing): Set<Draft>
   }));
   type Fact = (typeof facts)[number];
   const picked = new Set(facts.filter(({ draft }) => choosing.isCaught(draft)));
-  const share = (hero: Id | undefined): number => [...picked].filter((each) => hero && each.hero === hero).length;
+  const share = (hero: Id | undefined): number =>
+    [...picked].filter((each) => hero && each.hero === hero).length;
   const score = ({ worth, sort, hero, says, own }: Fact): number => {
     const alike = [...picked].filter((other) => other.sort === sort);
     const ahead = share(hero) - Math.min(...choosing.heroes.map(share), share(hero));
@@ -53,7 +56,10 @@ export function choose(drafts: readonly Draft[], choosing: Choosing): Set<Draft>
 
   const frame = facts.filter(({ draft }) => opensScene(draft) || kindOf(draft) === 'finale');
   const ending = facts.findLast(({ draft }) => draft.told.some((told) => told.ending && !told.kind));
-  const room = Math.max(3, Math.min(panels.scenes, panels.most - picked.size - panels.each * choosing.heroes.length));
+  const room = Math.max(
+    3,
+    Math.min(panels.scenes, panels.most - picked.size - panels.each * choosing.heroes.length),
+  );
   for (const fact of [...thinned(frame, room), ...(ending ? [ending] : [])]) picked.add(fact);
   for (let round = 1; round <= panels.each; round++) {
     for (const hero of choosing.heroes) {

@@ -25,7 +25,9 @@ export function tellStory(event: StoryEvent, { story }: State): Told | undefined
     }
     case 'story.vote-closed': {
       const label = story.vote?.options[event.option]?.label ?? '';
-      const lead = event.tied ? 'The vote was a tie, so the MC chose' : 'It was put to a vote, and they chose';
+      const lead = event.tied
+        ? 'The vote was a tie, so the MC chose'
+        : 'It was put to a vote, and they chose';
       return { words: `${lead}: “${sentence(label)}”`, worth: 5 };
     }
     default:
@@ -40,7 +42,13 @@ export function tellBeat(beat: Beat, nameOf: (who: Id) => string): Told | undefi
     case 'treasure': {
       const words = ['came away with', 'was now the proud keeper of', 'got hold of'];
       const { who, what } = beat;
-      return { kind: 'treasure', subject, who, words: words.map((verb) => `${verb} ${thing(what)}`), worth: 7 };
+      return {
+        kind: 'treasure',
+        subject,
+        who,
+        words: words.map((verb) => `${verb} ${thing(what)}`),
+        worth: 7,
+      };
     }
     case 'part-with':
       return { subject, who: beat.who, words: `parted with ${thing(beat.what)}`, setback: true, worth: 3 };
@@ -53,7 +61,9 @@ export function tellBeat(beat: Beat, nameOf: (who: Id) => string): Told | undefi
     }
     case 'finale': {
       const over = beat.what === 'The End';
-      const words = over ? 'And so the adventure came to its end.' : 'And there the story rested, until next time.';
+      const words = over
+        ? 'And so the adventure came to its end.'
+        : 'And there the story rested, until next time.';
       return { kind: 'finale', title: beat.what, words, worth: 8, ...(over && { ending: words }) };
     }
     default:
@@ -94,7 +104,8 @@ export function tellMcMove(
   const own = text !== ready?.soft && text !== ready?.hard;
   const told = { quote: quoted(theMc, text), who: heroes.length === 1 ? heroes[0] : undefined };
   if (!hard) return { ...told, sort: 'warning', worth: own ? 5 : 2 };
-  const title = heroes.length > 0 && heroes.length < 3 ? `Trouble for ${listed(heroes.map(nameOf))}` : 'Trouble!';
+  const title =
+    heroes.length > 0 && heroes.length < 3 ? `Trouble for ${listed(heroes.map(nameOf))}` : 'Trouble!';
   return { ...told, kind: 'hard-move', title, worth: own ? 7 : 5 };
 }
 

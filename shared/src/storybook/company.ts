@@ -71,7 +71,14 @@ export class Company {
   hear({ beat, tone, tally, dice, chapter }: Line): void {
     if (beat?.kind === 'treasure') this.treasures.set(nameKey(beat.what), beat.what);
     if (beat ?? chapter)
-      this.deeds.push({ text: '', beat, tone, ...(tally && { tally }), ...(dice && { dice }), ...(chapter && { chapter }) });
+      this.deeds.push({
+        text: '',
+        beat,
+        tone,
+        ...(tally && { tally }),
+        ...(dice && { dice }),
+        ...(chapter && { chapter }),
+      });
   }
 
   get treasuresFound(): number {
@@ -113,7 +120,9 @@ export class Company {
     );
     return cast.flatMap(({ id, name, kind }, at) => {
       const medal = medals[at];
-      return medal ? { id, name, kind, medal, look: look(id, name), note: this.telling.fateOf?.(game, id) ?? '' } : [];
+      return medal
+        ? { id, name, kind, medal, look: look(id, name), note: this.telling.fateOf?.(game, id) ?? '' }
+        : [];
     });
   }
 
@@ -133,7 +142,9 @@ export class Company {
       const name = alike.length > 1 ? unnumbered(first.role.name) : first.role.name;
       const { actors } = stillOf(this.telling.stage, { ...first.view, table: { ...table, sittingOut: [] } });
       const look = actors.find(({ id }) => id === first.role.id)?.look ?? lookOf(name);
-      const fates = new Set(alike.flatMap(({ figures }) => [...figures].map((id) => this.fates.get(id)?.fate)));
+      const fates = new Set(
+        alike.flatMap(({ figures }) => [...figures].map((id) => this.fates.get(id)?.fate)),
+      );
       const [fate] = fates;
       const routed = fates.size === 2 && fates.has('beaten') && fates.has('fled');
       const end = routed ? 'Defeated or driven off.' : fate && fates.size === 1 ? fateWords[fate] : '';

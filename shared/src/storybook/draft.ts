@@ -30,7 +30,10 @@ export function opensScene(draft: Pick<Draft, 'told'>): boolean {
 
 /** What matters most in it. */
 export function leadOf({ told }: Draft): Told | undefined {
-  return told.reduce<Told | undefined>((top, each) => (top && top.worth >= each.worth ? top : each), undefined);
+  return told.reduce<Told | undefined>(
+    (top, each) => (top && top.worth >= each.worth ? top : each),
+    undefined,
+  );
 }
 
 export function quotesOf({ told }: Draft): Quote[] {

@@ -9,7 +9,10 @@ const most = { actors: 12, lines: 6 };
 
 /** The table as a session left it, with only the looks that anyone may see today. */
 export function asDrawn(then: Table, today: Table): Table {
-  const looks = keep(then.looks, ({ look }) => !(look && 'picture' in look) || today.shown.includes(look.picture));
+  const looks = keep(
+    then.looks,
+    ({ look }) => !(look && 'picture' in look) || today.shown.includes(look.picture),
+  );
   return { ...today, looks, secretLooks: nothing, secretPacks: nothing, spotlight: null };
 }
 
@@ -20,7 +23,8 @@ function idsIn({ beat }: Line): Id[] {
 /** Beats and the rolls that began them. Sums of damage, luck and the feed's own sentences stay behind. */
 function played({ lines }: Draft, stars: ReadonlySet<Id>): Line[] {
   const telling = lines.filter((line) => idsIn(line).length === 0 || idsIn(line).some((id) => stars.has(id)));
-  const kept = telling.length > most.lines ? [...telling.slice(0, 1), ...telling.slice(1 - most.lines)] : telling;
+  const kept =
+    telling.length > most.lines ? [...telling.slice(0, 1), ...telling.slice(1 - most.lines)] : telling;
   return kept.map(({ beat, icon, tone, dice: thrown }) => {
     const { luck, ...dice } = thrown ?? { luck: undefined };
     const shown = luck !== undefined && 'faces' in dice && { dice };
@@ -29,21 +33,35 @@ function played({ lines }: Draft, stars: ReadonlySet<Id>): Line[] {
 }
 
 /** A panel's picture: the stage without its bookkeeping, and without a crowd that has no part in it. */
-export function illustrate(stage: StageSetup, draft: Draft, table: Table): Pick<Panel, 'before' | 'after' | 'lines'> {
-  const stars = new Set(draft.told.flatMap(({ who, whom, words, quote }) => ((words ?? quote) ? [who ?? '', whom ?? ''] : [])));
+export function illustrate(
+  stage: StageSetup,
+  draft: Draft,
+  table: Table,
+): Pick<Panel, 'before' | 'after' | 'lines'> {
+  const stars = new Set(
+    draft.told.flatMap(({ who, whom, words, quote }) => ((words ?? quote) ? [who ?? '', whom ?? ''] : [])),
+  );
   const lines = played(draft, stars);
   for (const id of lines.flatMap(idsIn)) stars.add(id);
-  const whole = (view: State): Still => stillOf(stage, { ...view, table: { ...table, sittingOut: view.table.sittingOut } });
+  const whole = (view: State): Still =>
+    stillOf(stage, { ...view, table: { ...table, sittingOut: view.table.sittingOut } });
   const [before, after] = [whole(draft.before), whole(draft.after)];
 
-  const everyone = [...new Map([...after.actors, ...before.actors].map((actor) => [actor.id, actor])).values()];
+  const everyone = [
+    ...new Map([...after.actors, ...before.actors].map((actor) => [actor.id, actor])).values(),
+  ];
   const rank = (actor: Actor): number => {
     const { id, members = [id], side, state } = actor;
     if ([id, ...members].some((each) => stars.has(each))) return -1;
     // The sides take turns, so that a crowd of one does not hide the other.
     return everyone.filter((other) => other.side === side).indexOf(actor) + (state === 'down' ? 100 : 0);
   };
-  const drawn = new Set(everyone.toSorted((a, b) => rank(a) - rank(b)).slice(0, most.actors).map(({ id }) => id));
+  const drawn = new Set(
+    everyone
+      .toSorted((a, b) => rank(a) - rank(b))
+      .slice(0, most.actors)
+      .map(({ id }) => id),
+  );
   const plain = ({ scene, actors, treasures }: Still): Still => {
     const { picture, ...mood } = scene?.mood ?? {};
     const gone = picture !== undefined && !table.shown.includes(picture);
@@ -60,7 +78,9 @@ export function illustrate(stage: StageSetup, draft: Draft, table: Table): Pick<
       actors: actors.flatMap(({ nature: _, ...actor }) =>
         drawn.has(actor.id) && actor.state !== 'away' ? { ...actor, marks: [] } : [],
       ),
-      treasures: treasures.filter(({ name }) => lines.some(({ beat }) => beat && 'what' in beat && beat.what === name)),
+      treasures: treasures.filter(({ name }) =>
+        lines.some(({ beat }) => beat && 'what' in beat && beat.what === name),
+      ),
       go: null,
       marks: [],
     };

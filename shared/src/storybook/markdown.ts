@@ -17,11 +17,18 @@ function day(at: number): string {
   return new Date(at).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: 'numeric' });
 }
 
-function panelBlocks({ id, kind, title = '', quotes, prose, favouriteOf }: Panel, chapter: Chapter): string[] {
+function panelBlocks(
+  { id, kind, title = '', quotes, prose, favouriteOf }: Panel,
+  chapter: Chapter,
+): string[] {
   const opens = kind === 'scene' || kind === 'crawl';
   const said = quotes.map(({ by, text }, at) => {
-    const paragraphs = tidy(text).split(/\s*\n\s*/).map(plain);
-    return opens && at === 0 ? `> ${paragraphs.join('\n>\n> ')}` : `> **${plain(by)}:** “${paragraphs.join(' ')}”`;
+    const paragraphs = tidy(text)
+      .split(/\s*\n\s*/)
+      .map(plain);
+    return opens && at === 0
+      ? `> ${paragraphs.join('\n>\n> ')}`
+      : `> **${plain(by)}:** “${paragraphs.join(' ')}”`;
   });
   const honours = [
     ...(id === chapter.highPoint ? ['The high point.'] : []),
@@ -31,7 +38,13 @@ function panelBlocks({ id, kind, title = '', quotes, prose, favouriteOf }: Panel
   return [
     title && !(kind === 'crawl' && title === chapter.title) ? heading : '',
     ...said,
-    [kind === 'picture' ? '_(A picture.)_' : '', plain(prose), honours.length > 0 ? `_${honours.join(' ')}_` : ''].filter(Boolean).join(' '),
+    [
+      kind === 'picture' ? '_(A picture.)_' : '',
+      plain(prose),
+      honours.length > 0 ? `_${honours.join(' ')}_` : '',
+    ]
+      .filter(Boolean)
+      .join(' '),
   ];
 }
 
@@ -46,7 +59,9 @@ function chapterBlocks(chapter: Chapter): string[] {
     `## Chapter ${session}: ${plain(title)}`,
     `_${[...new Set([day(dates.from), day(dates.to)])].join(' to ')}_`,
     ...panels.flatMap((panel) => panelBlocks(panel, chapter)),
-    ending && panels.at(-1)?.kind !== 'finale' && !said.includes(ending) ? `**How it ended:** ${plain(ending)}` : '',
+    ending && panels.at(-1)?.kind !== 'finale' && !said.includes(ending)
+      ? `**How it ended:** ${plain(ending)}`
+      : '',
     ...section(
       'The medals',
       heroes.map(({ name, kind, medal, note }) =>
@@ -55,8 +70,14 @@ function chapterBlocks(chapter: Chapter): string[] {
     ),
     ...section('Who we met', chapter.met.map(portrayed)),
     ...section('What we found', chapter.found.map(portrayed)),
-    ...section('Temptations', temptations.map(({ offer, answer }) => `“${plain(offer)}” **${plain(answer)}**`)),
-    ...section('In numbers', chapter.numbers.map(({ label, count }) => `${plain(label)}: ${count}`)),
+    ...section(
+      'Temptations',
+      temptations.map(({ offer, answer }) => `“${plain(offer)}” **${plain(answer)}**`),
+    ),
+    ...section(
+      'In numbers',
+      chapter.numbers.map(({ label, count }) => `${plain(label)}: ${count}`),
+    ),
   ];
 }
 

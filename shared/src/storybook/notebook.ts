@@ -105,7 +105,8 @@ export class Notebook {
     const was = this.sight ?? this.look(before[0] ?? after);
     const now = this.look(after);
     const lines = feedItem(this.projection, taken, onlooker)?.lines.filter(({ firm }) => !firm) ?? [];
-    const isOpen = (sight: Sight, prompt: Id): boolean => sight.waiting.some((each) => each.prompt === prompt);
+    const isOpen = (sight: Sight, prompt: Id): boolean =>
+      sight.waiting.some((each) => each.prompt === prompt);
     const answered = was.waiting.filter(({ prompt }) => !isOpen(now, prompt));
     const [thread] = answered.flatMap(({ prompt }) => this.threads.get(prompt) ?? []);
     const earlier = [...(thread?.events ?? [])];
@@ -136,8 +137,12 @@ export class Notebook {
   }
 
   private nameOf(who: Id, ...sights: Sight[]): string {
-    const hero = sights.flatMap(({ view: { game } }) => this.projection.cast(game)).find(({ id }) => id === who);
-    const role = sights.flatMap(({ roles }) => roles).find(({ id, members }) => id === who || members?.includes(who));
+    const hero = sights
+      .flatMap(({ view: { game } }) => this.projection.cast(game))
+      .find(({ id }) => id === who);
+    const role = sights
+      .flatMap(({ roles }) => roles)
+      .find(({ id, members }) => id === who || members?.includes(who));
     return hero?.name ?? (role ? the(role.name, role.count) : 'someone');
   }
 
@@ -177,7 +182,8 @@ export class Notebook {
       if (line.beat?.kind === 'battle' || line.chapter?.kind === 'adventure') this.endings = [];
     }
     for (const { counts = {}, fate, whom, ending, kind } of told) {
-      for (const [label, count] of Object.entries(counts)) this.counts.set(label, (this.counts.get(label) ?? 0) + count);
+      for (const [label, count] of Object.entries(counts))
+        this.counts.set(label, (this.counts.get(label) ?? 0) + count);
       if (fate && whom) this.company.settle(whom, fate);
       if (ending) this.endings = kind === 'finale' ? [...new Set([...this.endings, ending])] : [ending];
     }
@@ -188,7 +194,13 @@ export class Notebook {
   }
 
   /** Puts an entry in the draft that it follows from, or else in one of its own. */
-  private write(entry: Id, told: Told[], lines: Line[], [before, after]: [State, State], asked?: Draft): Draft {
+  private write(
+    entry: Id,
+    told: Told[],
+    lines: Line[],
+    [before, after]: [State, State],
+    asked?: Draft,
+  ): Draft {
     const scene = opensScene({ told });
     const joined = this.draftFor(told, lines, asked, after);
     const draft = joined ?? this.fresh(entry, scene ? after : before, after);
@@ -196,7 +208,9 @@ export class Notebook {
     draft.after = after;
     // What was tidied away for a new scene or the finale is no part of it.
     const framed = scene || kindOf({ told }) === 'finale';
-    draft.told.push(...told.filter(({ kind, ending }) => !framed || kind !== undefined || (ending && !scene)));
+    draft.told.push(
+      ...told.filter(({ kind, ending }) => !framed || kind !== undefined || (ending && !scene)),
+    );
     if (!scene) draft.lines.push(...lines.filter(({ beat }) => beat));
     if (told.some(({ crowns }) => crowns)) draft.place = this.count;
     if (this.keep(draft) && draft !== this.recent.at(-1)) this.recent = [...this.recent.slice(-3), draft];
@@ -213,7 +227,10 @@ export class Notebook {
       const tempts = kind === 'temptation' && asked.told.some(({ who }) => who !== told[0]?.who);
       if (!anew && !tempts) return asked;
     }
-    const arrives = told.length > 0 ? told.every((each) => each.kind === 'entrance') : lines.some(({ beat }) => beat?.kind === 'enter');
+    const arrives =
+      told.length > 0
+        ? told.every((each) => each.kind === 'entrance')
+        : lines.some(({ beat }) => beat?.kind === 'enter');
     if (arrives && last && last.entries.length < most.entries && ['scene', 'entrance'].includes(kindOf(last)))
       return told.some(({ worth }) => worth >= 7) ? undefined : last;
     const { whom } = told.find(({ crowns }) => crowns) ?? {};
@@ -226,15 +243,21 @@ export class Notebook {
     return this.recent.findLast((draft) => {
       const deeds = draft.told.filter(({ who = '', setback }) => cast.has(who) && !setback);
       if (kindOf(draft) !== 'deed' || deeds.length === 0) return false;
-      const name = wordsOf(this.telling.stage.roles(draft.before).find(({ id }) => id === whom)?.name ?? '').at(-1);
+      const name = wordsOf(
+        this.telling.stage.roles(draft.before).find(({ id }) => id === whom)?.name ?? '',
+      ).at(-1);
       const spoken = quotesOf(draft).flatMap(({ text }) => wordsOf(text));
-      return deeds.some((each) => each.whom === whom) || spoken.some((word) => word === name || word === `${name}s`);
+      return (
+        deeds.some((each) => each.whom === whom) ||
+        spoken.some((word) => word === name || word === `${name}s`)
+      );
     });
   }
 
   private keep(draft: Draft): boolean {
     const isWanted = ({ entries }: Draft): boolean => entries.some((entry) => this.wanted.has(entry));
-    if (!draft.told.some(({ words, quote, title }) => words ?? quote ?? title) && !isWanted(draft)) return false;
+    if (!draft.told.some(({ words, quote, title }) => words ?? quote ?? title) && !isWanted(draft))
+      return false;
     this.kept.add(draft);
     if (this.kept.size > 2 * most.drafts + this.wanted.size) {
       const ranked = [...this.kept].filter((each) => !isWanted(each)).sort((a, b) => worthOf(b) - worthOf(a));
@@ -248,4 +271,8 @@ export class Notebook {
   }
 }
 
-const pictureWords = ['Everyone gathered round to see this picture.', 'Here is how it looked.', 'Then came another picture.'];
+const pictureWords = [
+  'Everyone gathered round to see this picture.',
+  'Here is how it looked.',
+  'Then came another picture.',
+];

@@ -13,10 +13,15 @@ const kinds = new Set(
   thug trader transport troll trooper turret villager walker wampa warrior wizard wolf worm`.split(/\s+/),
 );
 const determined = /(^|\s)(the|a|an|some|my|our|your|his|her|their|of)\s|['’]s\s|^\d+\s/i;
-const titled = /^(captain|commander|count|darth|doctor|dr|general|king|lady|lord|master|miss|mrs?|queen|sir)\.?\s/i;
+const titled =
+  /^(captain|commander|count|darth|doctor|dr|general|king|lady|lord|master|miss|mrs?|queen|sir)\.?\s/i;
 
 function isKind(name: string): boolean {
-  const last = name.toLowerCase().split(/[\s-]+/).at(-1) ?? '';
+  const last =
+    name
+      .toLowerCase()
+      .split(/[\s-]+/)
+      .at(-1) ?? '';
   return !determined.test(name) && !titled.test(name) && kinds.has(last);
 }
 

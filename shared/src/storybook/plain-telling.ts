@@ -8,7 +8,9 @@ export function plainTelling(projection: Projection): Telling {
       roles: ({ game }) =>
         projection
           .cast(game)
-          .flatMap(({ id, name, kind, retired }) => (retired ? [] : { id, name, nature: kind, side: 'hero', marks: [] })),
+          .flatMap(({ id, name, kind, retired }) =>
+            retired ? [] : { id, name, nature: kind, side: 'hero', marks: [] },
+          ),
     },
     tell(event, { view }) {
       const { text, weight, who } = projection.narrate(event, view) ?? {};

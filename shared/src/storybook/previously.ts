@@ -23,7 +23,9 @@ function lineFor({ quotes, prose, kind, title }: Panel): string {
 /** Up to five lines that bring a session back, in order, each with the panel that it is said over. */
 export function previously(chapter: Chapter): { panel: Panel; text: string }[] {
   const { panels, highPoint } = chapter;
-  const lines = panels.filter(({ kind }) => kind !== 'picture').map((panel) => ({ panel, text: lineFor(panel) }));
+  const lines = panels
+    .filter(({ kind }) => kind !== 'picture')
+    .map((panel) => ({ panel, text: lineFor(panel) }));
   const fresh = lines.filter(({ text }, at) => lines.findLastIndex((other) => other.text === text) === at);
   const where = fresh.findLast(({ panel }) => panel.kind === 'scene' || panel.kind === 'crawl');
   const picked: typeof lines = [];
@@ -31,7 +33,9 @@ export function previously(chapter: Chapter): { panel: Panel; text: string }[] {
     const { id, kind, who, worth } = line.panel;
     // Where the story had got to, its high point and its last turn matter most for picking it up again.
     if (line === where || id === highPoint || line === fresh.at(-1)) return 100;
-    const alike = picked.filter(({ panel }) => (who && panel.who === who) || (panel.kind === kind && kind !== 'deed'));
+    const alike = picked.filter(
+      ({ panel }) => (who && panel.who === who) || (panel.kind === kind && kind !== 'deed'),
+    );
     return worth - 2 * alike.length - (kind === 'scene' ? 3 : 0);
   };
   while (picked.length < Math.min(most.lines, fresh.length)) {

@@ -76,7 +76,8 @@ function gathered(told: readonly Told[]): Told[] {
   return told.flatMap((each) => {
     if (each.object === undefined) return each;
     const alike = told.filter(
-      (other) => other.object !== undefined && other.who === each.who && String(other.words) === String(each.words),
+      (other) =>
+        other.object !== undefined && other.who === each.who && String(other.words) === String(each.words),
     );
     const objects = new Map(alike.map(({ whom, object = '' }) => [whom, object]));
     const worth = Math.max(...alike.map((other) => other.worth));

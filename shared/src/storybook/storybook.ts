@@ -50,7 +50,9 @@ export function storybookOf(timeline: Timeline, wanted: Wanted = {}): Storybook 
     const restores = pastOf(at);
     return restores === undefined ? [] : { seq: at + 1, restores };
   });
-  const starts = entries.flatMap(({ events }, at) => (events.some(({ type }) => type === 'table.session-started') ? at : []));
+  const starts = entries.flatMap(({ events }, at) =>
+    events.some(({ type }) => type === 'table.session-started') ? at : [],
+  );
 
   const chapters: Chapter[] = [];
   for (const session of sessionsFor(state.table, wanted)) {

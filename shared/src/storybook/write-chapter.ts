@@ -21,18 +21,24 @@ interface Written extends Omit<Panel, 'before' | 'after' | 'lines'> {
 }
 
 /** What a seat is called in the book: by its hero or its side, and never by a person's name. */
-function speakerIn({ projection, telling, today }: Notebook, { game }: State, heroes: readonly ChapterHero[]) {
+function speakerIn(
+  { projection, telling, today }: Notebook,
+  { game }: State,
+  heroes: readonly ChapterHero[],
+) {
   const cast = projection.cast(game).filter(({ id }) => heroes.some((hero) => hero.id === id));
   const parties = telling.parties?.(game);
   return (seat: Id, about?: Id): string => {
-    const own = parties?.filter(({ seats }) => seats.includes(seat)) ?? cast.filter((hero) => hero.seat === seat);
+    const own =
+      parties?.filter(({ seats }) => seats.includes(seat)) ?? cast.filter((hero) => hero.seat === seat);
     if (today.seats[seat]?.role === 'mc' && (own.length === 0 || !parties)) return theMc;
     return (own.find(({ id }) => id === about) ?? own.at(-1))?.name ?? 'A friend';
   };
 }
 
 function numbersIn({ counts, company, temptations }: Notebook): Chapter['numbers'] {
-  const ended = (ending: string): number => temptations.told().filter((each) => each.ending === ending).length;
+  const ended = (ending: string): number =>
+    temptations.told().filter((each) => each.ending === ending).length;
   return Object.entries({
     ...Object.fromEntries(counts),
     ...company.downfalls(),
@@ -84,16 +90,20 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
     const moments = momentsOn(draft);
     const who = opensScene(draft) ? undefined : heroOf(draft);
     const usual = kindOf(draft);
-    const kind = moments.length > 0 && ['deed', 'entrance', 'treasure'].includes(usual) ? 'remembered' : usual;
+    const kind =
+      moments.length > 0 && ['deed', 'entrance', 'treasure'].includes(usual) ? 'remembered' : usual;
     const words = moments.flatMap(({ seat, text }) => (text ? { by: speaker(seat, who), text } : []));
     const quotes = opensScene(draft) ? [...quotesOf(draft), ...words] : [...words, ...quotesOf(draft)];
     const catchers = capital(listed([...new Set(moments.map(({ seat }) => speaker(seat, who)))]));
     const title = told.find((each) => each.kind === usual)?.title;
     const opening = draft === drafts[0] && opensScene(draft) && heroes.length > 0 && !telling.parties;
-    const prose = `${opening ? settingOut(heroes, session) : ''} ${proseOf(told, picked.has(draft) ? variety : new Variety())}`.trim();
+    const prose =
+      `${opening ? settingOut(heroes, session) : ''} ${proseOf(told, picked.has(draft) ? variety : new Variety())}`.trim();
     const bare = !prose && !title && quotes.length === 0 && catchers;
     const fans = (panel: Id): string[] => [
-      ...new Set(Object.entries(edits.favourites).flatMap(([seat, each]) => (each === panel ? speaker(seat) : []))),
+      ...new Set(
+        Object.entries(edits.favourites).flatMap(([seat, each]) => (each === panel ? speaker(seat) : [])),
+      ),
     ];
     const own = Math.min(10, worthOf(draft));
     const worth = moments.length > 0 ? (words.length > 0 ? 10 : Math.max(9, own)) : own;
@@ -124,11 +134,20 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
   };
   const { panels, leftOut } = edited(drafts.flatMap(written), ({ draft }) => picked.has(draft), edits);
 
-  const drawn = ({ draft, height: _, ...panel }: Written): Panel => ({ ...panel, ...illustrate(telling.stage, draft, table) });
-  const deeds = panels.filter(({ draft, height }) => height > 10 || !(opensScene(draft) || kindOf(draft) === 'finale'));
+  const drawn = ({ draft, height: _, ...panel }: Written): Panel => ({
+    ...panel,
+    ...illustrate(telling.stage, draft, table),
+  });
+  const deeds = panels.filter(
+    ({ draft, height }) => height > 10 || !(opensScene(draft) || kindOf(draft) === 'finale'),
+  );
   const [high] = deeds.toReversed().sort((a, b) => b.height - a.height);
   const hidden = (panel: Written): number => (panel.id in edits.panels ? 100 : 0) + panel.height;
-  const offered = new Set(leftOut.toSorted((a, b) => hidden(b) - hidden(a)).slice(0, mostLeftOut + Object.keys(edits.panels).length));
+  const offered = new Set(
+    leftOut
+      .toSorted((a, b) => hidden(b) - hidden(a))
+      .slice(0, mostLeftOut + Object.keys(edits.panels).length),
+  );
   return {
     session,
     title: edits.title ?? titleOf(panels, high, session),

@@ -133,11 +133,14 @@ async function migrate(client: pg.PoolClient): Promise<void> {
     );
   }
   for (const step of migrations.slice(version)) await client.query(step);
-  if (version < migrations.length) await client.query('INSERT INTO cantina.format VALUES ($1)', [migrations.length]);
+  if (version < migrations.length)
+    await client.query('INSERT INTO cantina.format VALUES ($1)', [migrations.length]);
   // It only saves time, so it is no part of the format. Asking first takes no lock on the entries.
   const indexed = await client.query("SELECT 1 WHERE to_regclass('cantina.undos') IS NOT NULL");
   if (indexed.rowCount === 0)
-    await client.query('CREATE INDEX undos ON cantina.entries (table_id, seq, restores) WHERE restores IS NOT NULL');
+    await client.query(
+      'CREATE INDEX undos ON cantina.entries (table_id, seq, restores) WHERE restores IS NOT NULL',
+    );
 }
 
 export async function connect(url: string): Promise<Database> {

@@ -49,7 +49,9 @@ function migrate(db: Database.Database, folder: string): void {
 /** It only saves time, so it is no part of the format, and a full disk does without it. */
 function indexUndos(db: Database.Database): void {
   try {
-    db.exec('CREATE INDEX IF NOT EXISTS undos ON entries (table_id, seq, restores) WHERE restores IS NOT NULL');
+    db.exec(
+      'CREATE INDEX IF NOT EXISTS undos ON entries (table_id, seq, restores) WHERE restores IS NOT NULL',
+    );
   } catch (error) {
     if (!(error instanceof Database.SqliteError)) throw error;
   }

@@ -20,7 +20,10 @@ function attempt(move: MoveId, aim: string | undefined): { worked: string; faile
   return {
     fight: {
       worked: `took on ${aim ?? 'the enemy'}`,
-      failed: [`went for ${aim ?? 'the enemy'} and missed`, `attacked ${aim ?? 'the enemy'} with no luck at all`],
+      failed: [
+        `went for ${aim ?? 'the enemy'} and missed`,
+        `attacked ${aim ?? 'the enemy'} with no luck at all`,
+      ],
     },
     stunt: {
       worked: 'pulled off a daring stunt',
@@ -31,7 +34,10 @@ function attempt(move: MoveId, aim: string | undefined): { worked: string; faile
       worked: `found the right words${aim ? ` for ${aim}` : ''}`,
       failed: aim ? `could not talk ${aim} round` : 'could not find the right words',
     },
-    read: { worked: `took a good look at ${aim ?? 'things'}`, failed: `could not make ${aim ?? 'anyone'} out` },
+    read: {
+      worked: `took a good look at ${aim ?? 'things'}`,
+      failed: `could not make ${aim ?? 'anyone'} out`,
+    },
   }[move];
 }
 
@@ -53,7 +59,10 @@ function tellRoll(event: EventOf<'move-rolled' | 'move-granted'>, game: Game): T
   };
 }
 
-function resultWords({ result, told }: EventOf<'result-chosen'>, aim: string | undefined): Wording | undefined {
+function resultWords(
+  { result, told }: EventOf<'result-chosen'>,
+  aim: string | undefined,
+): Wording | undefined {
   const words: Readonly<Record<string, Wording>> = {
     seize: aim
       ? [`took ${aim} completely by surprise`, `was too quick for ${aim}`]
@@ -73,7 +82,14 @@ function resultWords({ result, told }: EventOf<'result-chosen'>, aim: string | u
     enemies: [`talked ${aim ?? 'the enemy'} round`, `got ${aim ?? 'the enemy'} to listen`],
     farewell: 'said farewell',
   };
-  return words[result] ?? (told ? inThePast(told).replace(/ them$/, ' someone').replace(/ \(.*\)$/, '') : undefined);
+  return (
+    words[result] ??
+    (told
+      ? inThePast(told)
+          .replace(/ them$/, ' someone')
+          .replace(/ \(.*\)$/, '')
+      : undefined)
+  );
 }
 
 function tellResult(event: EventOf<'result-chosen'>, { view: { game }, earlier }: Setting): Told {
@@ -83,18 +99,32 @@ function tellResult(event: EventOf<'result-chosen'>, { view: { game }, earlier }
   const subject = need(game.heroes, hero).name;
   const usual = ['counsel', 'heal', 'calm', 'enemies'].includes(result) ? 6 : result === 'edge' ? 3 : 4;
   const words = resultWords(event, nameIn(game, whom));
-  return { who: hero, whom, subject, words, quote: quoted(subject, text), sort: result, worth: text ? 8 : usual };
+  return {
+    who: hero,
+    whom,
+    subject,
+    words,
+    quote: quoted(subject, text),
+    sort: result,
+    worth: text ? 8 : usual,
+  };
 }
 
 function tellHit({ hero, threat, name, source, destroyed, left }: EventOf<'threat-hit'>, game: Game): Told {
   const { count = 0, rank } = game.threats[threat ?? ''] ?? {};
   const finished = threat !== null && left === 0;
-  const all = destroyed === 1 ? the(name) : destroyed === 2 ? `the last two ${name}` : `the last ${destroyed} ${name}`;
-  const part = destroyed > 1 ? some(name, destroyed) : name.startsWith('a ') ? name : `one of ${the(name, 2)}`;
+  const all =
+    destroyed === 1 ? the(name) : destroyed === 2 ? `the last two ${name}` : `the last ${destroyed} ${name}`;
+  const part =
+    destroyed > 1 ? some(name, destroyed) : name.startsWith('a ') ? name : `one of ${the(name, 2)}`;
   const victims = finished ? (count === 1 && /s$/.test(name) ? `the last of ${the(name, 2)}` : all) : part;
-  const verbs = natureOf(need(game.heroes, hero)) === 'jedi' ? ['cut down', 'sent {} flying', 'toppled'] : ['blasted', 'knocked over', 'sent {} flying'];
+  const verbs =
+    natureOf(need(game.heroes, hero)) === 'jedi'
+      ? ['cut down', 'sent {} flying', 'toppled']
+      : ['blasted', 'knocked over', 'sent {} flying'];
   const words = (finished ? ['finished off', 'put an end to', 'brought down'] : verbs).map(
-    (verb) => `${(verb.includes('{}') ? verb : `${verb} {}`).replace('{}', () => victims)}${source && ` with ${source}`}`,
+    (verb) =>
+      `${(verb.includes('{}') ? verb : `${verb} {}`).replace('{}', () => victims)}${source && ` with ${source}`}`,
   );
   return {
     who: hero,
@@ -170,12 +200,18 @@ function tellHero(event: Extract<GameEvent, { hero: Id }>, game: Game): Told | u
     case 'condition-gained':
       return event.delayed ? undefined : { ...setback(ailments[event.condition], 2), sort: event.condition };
     case 'consciousness-set':
-      return event.unconscious ? setback('was knocked out', 6) : { ...told, words: 'woke up again', worth: 3 };
+      return event.unconscious
+        ? setback('was knocked out', 6)
+        : { ...told, words: 'woke up again', worth: 3 };
     case 'separation-set':
-      return event.separated ? setback('was cut off from the others', 4) : { ...told, words: 'found the others again', worth: 3 };
+      return event.separated
+        ? setback('was cut off from the others', 4)
+        : { ...told, words: 'found the others again', worth: 3 };
     case 'escort-set': {
       const lost = hero[event.kind] - event.count;
-      return event.why === 'lost' && lost > 0 ? setback(`lost ${counted(lost, event.kind.slice(0, -1))}`, 2) : undefined;
+      return event.why === 'lost' && lost > 0
+        ? setback(`lost ${counted(lost, event.kind.slice(0, -1))}`, 2)
+        : undefined;
     }
     case 'padawan-set':
       if (!event.padawan || hero.padawan) return undefined;
@@ -189,7 +225,10 @@ function tellHero(event: Extract<GameEvent, { hero: Id }>, game: Game): Told | u
 
 function tell(event: GameEvent, setting: Setting): Told | undefined {
   const { game } = setting.view;
-  const ship = (id: Id): Pick<Told, 'whom' | 'subject'> => ({ whom: id, subject: the(need(game.ships, id).name) });
+  const ship = (id: Id): Pick<Told, 'whom' | 'subject'> => ({
+    whom: id,
+    subject: the(need(game.ships, id).name),
+  });
   switch (event.type) {
     case 'move-rolled':
     case 'move-granted':
@@ -206,7 +245,11 @@ function tell(event: GameEvent, setting: Setting): Told | undefined {
       return { whom: event.threat, words: `${event.by} more of ${the(name, 2)} poured in.`, worth: 2 };
     }
     case 'mc-moved':
-      return tellMcMove(event, (id) => nameIn(game, id) ?? '', isMcMove(event.move) ? mcMoves[event.move] : undefined);
+      return tellMcMove(
+        event,
+        (id) => nameIn(game, id) ?? '',
+        isMcMove(event.move) ? mcMoves[event.move] : undefined,
+      );
     case 'ship-damaged':
       return { ...ship(event.ship), words: `lost its ${damage[event.condition]}`, setback: true, worth: 3 };
     case 'ship-repaired': {
@@ -220,9 +263,16 @@ function tell(event: GameEvent, setting: Setting): Told | undefined {
     case 'ship-jumped':
       return { ...ship(event.ship), words: 'jumped to hyperspace!', worth: 6 };
     case 'ship-lost':
-      return { ...ship(event.ship), words: 'was destroyed, and the crew took to the lifeboats', fate: 'wrecked', worth: 8 };
+      return {
+        ...ship(event.ship),
+        words: 'was destroyed, and the crew took to the lifeboats',
+        fate: 'wrecked',
+        worth: 8,
+      };
     case 'alarm-set':
-      return event.raised ? { words: ['The alarm went off!', 'Then the alarm began to ring.'], worth: 3 } : undefined;
+      return event.raised
+        ? { words: ['The alarm went off!', 'Then the alarm began to ring.'], worth: 3 }
+        : undefined;
     case 'battle-ended':
       return tellFightEnd(stageSetup, setting);
     default:
@@ -235,7 +285,8 @@ export const telling: Telling<Game, GameEvent> = {
   tell,
   fateOf(game, id) {
     const { retired, unconscious } = need(game.heroes, id);
-    const words = retired === null ? (unconscious ? 'was still knocked out at the end' : undefined) : leaving(retired);
+    const words =
+      retired === null ? (unconscious ? 'was still knocked out at the end' : undefined) : leaving(retired);
     return words && sentence(capital(words));
   },
   unfinished: (view) => (view.game.battle ? fightSoFar(stageSetup.roles(view)) : undefined),

@@ -19,10 +19,21 @@ const efforts: Record<Exclude<Effort, 'fight'>, readonly [worked: string, failed
 };
 
 /** A hero's roll of a skill, outside an attack. */
-export function tellCheck(skill: string, passed: boolean): Pick<Told, 'words' | 'setback' | 'sort' | 'worth'> {
+export function tellCheck(
+  skill: string,
+  passed: boolean,
+): Pick<Told, 'words' | 'setback' | 'sort' | 'worth'> {
   const effort = effortOf(skill);
-  const [worked, failed] = effort && effort !== 'fight' ? efforts[effort] : [`passed a test of ${skill}`, `failed a test of ${skill}`];
-  return { words: passed ? worked : failed, setback: !passed, sort: `check ${effort}`, worth: passed ? 4 : 2 };
+  const [worked, failed] =
+    effort && effort !== 'fight'
+      ? efforts[effort]
+      : [`passed a test of ${skill}`, `failed a test of ${skill}`];
+  return {
+    words: passed ? worked : failed,
+    setback: !passed,
+    sort: `check ${effort}`,
+    worth: passed ? 4 : 2,
+  };
 }
 
 export function tellCall(text: string): Told | undefined {
@@ -35,11 +46,20 @@ export function tellGmMove(event: GmMoved, nameOf: (who: Id) => string): Told {
 
 /** How someone was brought down, by the name of the weapon. */
 export function felling(weapon: string): string[] {
-  if (/sab(er|re)|blade|sword/i.test(weapon)) return ['cut down {}', 'felled {} with one sweep of the blade', 'struck down {}'];
-  if (/grenade|detonator|missile|rocket|torpedo/i.test(weapon)) return ['caught {} in the blast', 'sent {} flying'];
+  if (/sab(er|re)|blade|sword/i.test(weapon))
+    return ['cut down {}', 'felled {} with one sweep of the blade', 'struck down {}'];
+  if (/grenade|detonator|missile|rocket|torpedo/i.test(weapon))
+    return ['caught {} in the blast', 'sent {} flying'];
   if (/blaster|rifle|pistol|cannon|bowcaster|carbine/i.test(weapon))
-    return ['brought down {} with a well-aimed shot', 'blasted {} out of the fight', 'took aim, and down went {}'];
+    return [
+      'brought down {} with a well-aimed shot',
+      'blasted {} out of the fight',
+      'took aim, and down went {}',
+    ];
   return ['brought down {}', 'put {} out of the fight', 'got the better of {}'];
 }
 
-export const fightBegins: Told = { words: ['A fight broke out!', 'Then the fighting began again.'], worth: 4 };
+export const fightBegins: Told = {
+  words: ['A fight broke out!', 'Then the fighting began again.'],
+  worth: 4,
+};

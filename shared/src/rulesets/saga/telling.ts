@@ -38,7 +38,10 @@ function tellAttack({ who, target, outcome }: EventOf<'attack-rolled'>, game: Ga
   };
 }
 
-function tellDown({ who, by, fate }: EventOf<'fell'>, { view: { game }, earlier }: Setting): Told | undefined {
+function tellDown(
+  { who, by, fate }: EventOf<'fell'>,
+  { view: { game }, earlier }: Setting,
+): Told | undefined {
   const { block, fate: old, seat } = need(game.combatants, who);
   const befell = { who, subject: called(game, who), setback: true };
   const dies = fate === 'dead' && seat !== null;
@@ -61,31 +64,55 @@ function tell(event: GameEvent, setting: Setting): Told | undefined {
     case 'check-rolled': {
       if (!isHero(game, event.who)) return undefined;
       const { against, skill } = event;
-      const told = against ? tellCheck(skill, against.passed) : { words: `made good use of ${skill}`, worth: 2 };
+      const told = against
+        ? tellCheck(skill, against.passed)
+        : { words: `made good use of ${skill}`, worth: 2 };
       return { ...by(event.who), ...told, attempt: 'first', counts: { 'Rolls made by heroes': 1 } };
     }
     case 'force-point-spent': {
       const counts = { 'Force Points spent': 1 };
-      if (event.on === 'life') return { ...by(event.who), words: 'clung to life, with the help of the Force', counts, worth: 8 };
+      if (event.on === 'life')
+        return { ...by(event.who), words: 'clung to life, with the help of the Force', counts, worth: 8 };
       const quote = quoted(isHero(game, event.who) ? nameOf(game, event.who) : theMc, event.text);
-      return quote ? { ...by(event.who), words: 'called on the Force', quote, counts, worth: 8 } : { counts, worth: 0 };
+      return quote
+        ? { ...by(event.who), words: 'called on the Force', quote, counts, worth: 8 }
+        : { counts, worth: 0 };
     }
     case 'second-wind-caught':
       return { ...by(event.who), words: 'found the strength to go on', worth: 4 };
     case 'flank-made': {
-      const { flankers: [who = '', other = ''], target } = event.flank;
-      return { who, whom: target, words: `${called(game, who)} and ${called(game, other)} caught ${called(game, target)} between them.`, worth: 3.5 };
+      const {
+        flankers: [who = '', other = ''],
+        target,
+      } = event.flank;
+      return {
+        who,
+        whom: target,
+        words: `${called(game, who)} and ${called(game, other)} caught ${called(game, target)} between them.`,
+        worth: 3.5,
+      };
     }
     case 'dark-side-changed': {
       if (event.cause === 'gave-in') return undefined;
       const evil = event.cause === 'evil';
       const words = evil ? 'took a step towards the dark side' : 'made amends';
-      return { ...by(event.who), words, setback: evil, quote: quoted(evil ? theMc : nameOf(game, event.who), event.text), worth: 7 };
+      return {
+        ...by(event.who),
+        words,
+        setback: evil,
+        quote: quoted(evil ? theMc : nameOf(game, event.who), event.text),
+        worth: 7,
+      };
     }
     case 'hero-fell':
       return tellFall(event.who, nameOf(game, event.who));
     case 'hero-returned':
-      return { who: event.who, subject: nameOf(game, event.who), words: 'turned back from the dark side!', worth: 10 };
+      return {
+        who: event.who,
+        subject: nameOf(game, event.who),
+        words: 'turned back from the dark side!',
+        worth: 10,
+      };
     case 'roll-called':
       return tellCall(event.text);
     case 'mc-moved':
@@ -114,6 +141,7 @@ export const telling: Telling<Game, GameEvent> = {
     if (!(id in combatants)) return 'Left the story.';
     return isUp(hero) ? undefined : 'Was still down at the end.';
   },
-  downfalls: ({ combatants }) => Object.fromEntries(Object.values(combatants).map((each) => [each.id, downfallOf(each)])),
+  downfalls: ({ combatants }) =>
+    Object.fromEntries(Object.values(combatants).map((each) => [each.id, downfallOf(each)])),
   unfinished: (view) => (view.game.order ? fightSoFar(stageSetup.roles(view)) : undefined),
 };

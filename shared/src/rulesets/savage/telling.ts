@@ -24,7 +24,12 @@ function tellRoll(event: EventOf<'trait-rolled'>, game: Game): Told | undefined 
   // Soaking, shaking off and resisting are the small change of a fight.
   if (resisting || reroll === 'no-better' || (doing !== '' && !attack)) return { counts, worth: 0 };
   const passed = grades.some(Boolean);
-  const told = { who: figure, subject: called(game, figure), attempt: reroll ? 'again' : 'first', counts } as const;
+  const told = {
+    who: figure,
+    subject: called(game, figure),
+    attempt: reroll ? 'again' : 'first',
+    counts,
+  } as const;
   if (!attack) return { ...told, ...tellCheck(traitName(trait), passed) };
   return { ...told, words: passed ? undefined : 'attacked and missed', setback: !passed, worth: 1 };
 }
@@ -32,7 +37,14 @@ function tellRoll(event: EventOf<'trait-rolled'>, game: Game): Told | undefined 
 function tellFate(figure: Figure, fate: Fate, { view: { game }, earlier }: Setting): Told | undefined {
   const { id, sheet, seat, fate: old } = figure;
   const hero = seat !== null;
-  const befell = (words: Wording, worth: number): Told => ({ who: id, subject: called(game, id), words, worth, sort: fate, setback: fate !== 'up' });
+  const befell = (words: Wording, worth: number): Told => ({
+    who: id,
+    subject: called(game, id),
+    words,
+    worth,
+    sort: fate,
+    setback: fate !== 'up',
+  });
   if (fate === 'up') return old === 'up' ? undefined : befell('got back up', sheet.wild ? 6 : 2);
   if (fate === 'fled') return befell(['ran away', 'turned tail and fled'], sheet.wild ? 7 : 4);
   if (fate === 'dead' && hero) return befell('died', 10);
@@ -42,10 +54,21 @@ function tellFate(figure: Figure, fate: Fate, { view: { game }, earlier }: Setti
   if (blow?.type !== 'damage-rolled' || blow.by === null || blow.by === id)
     return befell(fate === 'wrecked' ? 'was wrecked' : 'went down', worth);
   const words = fate === 'wrecked' ? 'wrecked {}' : felling(blow.name);
-  return { who: blow.by, whom: id, subject: called(game, blow.by), object: figure.name, words, sort: 'felled', worth };
+  return {
+    who: blow.by,
+    whom: id,
+    subject: called(game, blow.by),
+    object: figure.name,
+    words,
+    sort: 'felled',
+    worth,
+  };
 }
 
-function tellChange({ figure: id, cause, to }: EventOf<'figure-changed'>, setting: Setting): Told | undefined {
+function tellChange(
+  { figure: id, cause, to }: EventOf<'figure-changed'>,
+  setting: Setting,
+): Told | undefined {
   const { game } = setting.view;
   const figure = need(game.figures, id);
   const told = { who: id, subject: called(game, id), sort: cause };
@@ -56,9 +79,19 @@ function tellChange({ figure: id, cause, to }: EventOf<'figure-changed'>, settin
       return { counts: { 'Bennies spent': 1 }, worth: 0 };
     case 'wounded': {
       const by = setting.earlier.findLast((each) => each.type === 'hit-landed' && each.target === id);
-      if (by?.type !== 'hit-landed' || by.by === null) return { ...told, words: 'got hurt', setback: true, worth: 3 };
+      if (by?.type !== 'hit-landed' || by.by === null)
+        return { ...told, words: 'got hurt', setback: true, worth: 3 };
       const words = ['wounded {}', 'landed a real blow on {}'];
-      return { ...told, who: by.by, whom: id, subject: called(game, by.by), object: figure.name, words, attempt: 'again', worth: 4.5 };
+      return {
+        ...told,
+        who: by.by,
+        whom: id,
+        subject: called(game, by.by),
+        object: figure.name,
+        words,
+        attempt: 'again',
+        worth: 4.5,
+      };
     }
     case 'mended':
       return { ...told, words: 'was patched up', worth: 3 };
@@ -80,7 +113,10 @@ function tellChange({ figure: id, cause, to }: EventOf<'figure-changed'>, settin
 }
 
 function tell(event: GameEvent, setting: Setting): Told | undefined {
-  const { view: { game }, types } = setting;
+  const {
+    view: { game },
+    types,
+  } = setting;
   const by = (who: Id): Pick<Told, 'who' | 'subject'> => ({ who, subject: called(game, who) });
   switch (event.type) {
     case 'trait-rolled':
@@ -90,22 +126,34 @@ function tell(event: GameEvent, setting: Setting): Told | undefined {
     case 'gm-bennies-set': {
       // The same event deals the GM a fresh hand, or corrects it.
       const set = types.includes('bennies-dealt') || types.every((type) => type === event.type);
-      return !set && event.bennies === game.gmBennies - 1 ? { counts: { 'Bennies spent': 1 }, worth: 0 } : undefined;
+      return !set && event.bennies === game.gmBennies - 1
+        ? { counts: { 'Bennies spent': 1 }, worth: 0 }
+        : undefined;
     }
     case 'shot-rebounded':
-      return { ...by(event.figure), whom: event.shooter, words: `sent a shot straight back at ${called(game, event.shooter)}`, worth: 7 };
+      return {
+        ...by(event.figure),
+        whom: event.shooter,
+        words: `sent a shot straight back at ${called(game, event.shooter)}`,
+        worth: 7,
+      };
     case 'shield-struck':
       if (event.hits === 0 || event.left > 0) return undefined;
       return { whom: event.target, words: `The shield of ${called(game, event.target)} gave way.`, worth: 4 };
     case 'power-worked': {
       const aim = event.target === null ? '' : ` on ${called(game, event.target)}`;
-      const words = event.power === 'affect-mind' ? inThePast(event.told) : `used the Force${aim} for ${powers[event.power].name}`;
+      const words =
+        event.power === 'affect-mind'
+          ? inThePast(event.told)
+          : `used the Force${aim} for ${powers[event.power].name}`;
       return { ...by(event.figure), whom: event.target ?? undefined, words, worth: 5 };
     }
     case 'hero-fell':
       return tellFall(event.figure, called(game, event.figure));
     case 'hero-retired':
-      return need(game.figures, event.figure).fate === 'dead' ? undefined : { ...by(event.figure), words: 'left the story', worth: 4 };
+      return need(game.figures, event.figure).fate === 'dead'
+        ? undefined
+        : { ...by(event.figure), words: 'left the story', worth: 4 };
     case 'roll-called':
       return tellCall(event.text);
     case 'mc-moved':
@@ -122,7 +170,10 @@ function tell(event: GameEvent, setting: Setting): Told | undefined {
 function downfallOf({ fate, side }: Figure): Downfall | null {
   if (fate === 'up') return null;
   const label = fate === 'fled' ? 'Foes who ran away' : foesDefeated;
-  return { fate: fate === 'fled' || fate === 'wrecked' ? fate : 'beaten', label: side === 'foes' ? label : undefined };
+  return {
+    fate: fate === 'fled' || fate === 'wrecked' ? fate : 'beaten',
+    label: side === 'foes' ? label : undefined,
+  };
 }
 
 export const telling: Telling<Game, GameEvent> = {
@@ -135,6 +186,7 @@ export const telling: Telling<Game, GameEvent> = {
     if (retired) return 'Left the story.';
     return fate === 'up' ? undefined : fate === 'fled' ? 'Ran from the fight.' : 'Was still down at the end.';
   },
-  downfalls: ({ figures }) => Object.fromEntries(Object.values(figures).map((each) => [each.id, downfallOf(each)])),
+  downfalls: ({ figures }) =>
+    Object.fromEntries(Object.values(figures).map((each) => [each.id, downfallOf(each)])),
   unfinished: (view) => (view.game.order ? fightSoFar(stageSetup.roles(view)) : undefined),
 };

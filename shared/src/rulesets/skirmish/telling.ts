@@ -21,7 +21,10 @@ const marked: Partial<Record<Why, readonly [words: Wording, worth: number]>> = {
   hanging: ['was left hanging on by the fingertips', 7],
 };
 
-function tellMark({ figure: id, why }: EventOf<'figure-marked'>, { view: { game }, earlier }: Setting): Told | undefined {
+function tellMark(
+  { figure: id, why }: EventOf<'figure-marked'>,
+  { view: { game }, earlier }: Setting,
+): Told | undefined {
   const { name, star } = need(game.figures, id);
   const more = star ? 3 : 0;
   const befell = { who: id, subject: one(name), sort: why };
@@ -34,8 +37,18 @@ function tellMark({ figure: id, why }: EventOf<'figure-marked'>, { view: { game 
   const blow = earlier.findLast((each) => each.type === 'damage-rolled' && each.figure === id);
   if (blow?.type !== 'damage-rolled' || blow.by === null || blow.by === id)
     return { ...befell, words: felled ? 'was out of the fight' : 'was knocked flat', setback: true, worth };
-  const words = felled ? ['put {} out of the fight', 'brought down {}', 'got the better of {}'] : ['knocked {} flat', 'sent {} sprawling'];
-  return { who: blow.by, whom: id, subject: one(nameOf(game, blow.by)), object: name, words, sort: felled ? 'felled' : why, worth };
+  const words = felled
+    ? ['put {} out of the fight', 'brought down {}', 'got the better of {}']
+    : ['knocked {} flat', 'sent {} sprawling'];
+  return {
+    who: blow.by,
+    whom: id,
+    subject: one(nameOf(game, blow.by)),
+    object: name,
+    words,
+    sort: felled ? 'felled' : why,
+    worth,
+  };
 }
 
 function endingOf({ winner, how }: NonNullable<Battle['ending']>): string {
@@ -56,26 +69,46 @@ function tell(event: GameEvent, setting: Setting): Told | undefined {
     case 'battle-set':
       return tellScene(event.mission.title, event.mission.brief);
     case 'turn-begun': {
-      const words = event.turn === 1 ? `The battle began, and the ${sides[event.first].many} moved first.` : undefined;
+      const words =
+        event.turn === 1 ? `The battle began, and the ${sides[event.first].many} moved first.` : undefined;
       return { words, counts: { Turns: 1 }, worth: words ? 6 : 0 };
     }
     case 'shot-rolled':
       return { counts: { 'Shots fired': 1 }, worth: 0 };
     case 'block-rolled': {
-      const words = event.blocked ? ['batted a shot away', 'blocked a shot with a flick of the blade'] : undefined;
-      return { ...by(event.figure), words, counts: { 'Shots blocked': Number(event.blocked) }, worth: words ? 5 : 0 };
+      const words = event.blocked
+        ? ['batted a shot away', 'blocked a shot with a flick of the blade']
+        : undefined;
+      return {
+        ...by(event.figure),
+        words,
+        counts: { 'Shots blocked': Number(event.blocked) },
+        worth: words ? 5 : 0,
+      };
     }
     case 'blast-laid':
-      return { ...by(event.figure), words: event.weapon === 'flamethrower' ? 'let loose a jet of flame' : 'threw a detonator', worth: 5 };
+      return {
+        ...by(event.figure),
+        words: event.weapon === 'flamethrower' ? 'let loose a jet of flame' : 'threw a detonator',
+        worth: 5,
+      };
     case 'object-pushed':
       return { words: `The Force sent ${one(nameOf(game, event.object))} flying.`, worth: 5 };
     case 'figure-moved':
       if (event.how === 'fell') return { ...by(event.figure), words: 'went over the edge!', worth: 7 };
-      return event.how === 'pushed' && event.inches > 0 ? { ...by(event.figure), words: 'was hurled back by the Force', worth: 5 } : undefined;
+      return event.how === 'pushed' && event.inches > 0
+        ? { ...by(event.figure), words: 'was hurled back by the Force', worth: 5 }
+        : undefined;
     case 'figure-marked':
       return tellMark(event, setting);
     case 'battle-ended':
-      return { kind: 'finale', title: event.winner ? `Victory for the ${sides[event.winner].many}` : 'A draw', words: endingOf(event), ending: endingOf(event), worth: 9 };
+      return {
+        kind: 'finale',
+        title: event.winner ? `Victory for the ${sides[event.winner].many}` : 'A draw',
+        words: endingOf(event),
+        ending: endingOf(event),
+        worth: 9,
+      };
     default:
       return undefined;
   }
@@ -84,7 +117,9 @@ function tell(event: GameEvent, setting: Setting): Told | undefined {
 function downfallOf({ status, side }: Figure): Downfall | null {
   if (status === 'fighting') return null;
   const { many } = sides[side];
-  return status === 'fled' ? { fate: 'fled', label: `${many} who ran away` } : { fate: 'beaten', label: `${many} out of the fight` };
+  return status === 'fled'
+    ? { fate: 'fled', label: `${many} who ran away` }
+    : { fate: 'beaten', label: `${many} out of the fight` };
 }
 
 function partyOf(game: Game, side: Side): Party[] {
@@ -93,7 +128,11 @@ function partyOf(game: Game, side: Side): Party[] {
   const { ending, mission } = game.battle;
   const battle = mission ? `“${mission.title}”` : 'the battle';
   const medal = !ending?.winner
-    ? { title: 'Holding the Line', icon: 'armour', deed: ending ? `Fought ${battle} to a draw.` : `Took the field in ${battle}.` }
+    ? {
+        title: 'Holding the Line',
+        icon: 'armour',
+        deed: ending ? `Fought ${battle} to a draw.` : `Took the field in ${battle}.`,
+      }
     : ending.winner === side
       ? { title: 'Victors', icon: 'finish', deed: `Won ${battle}.` }
       : { title: 'Worthy Foes', icon: 'battle', deed: `Fought ${battle}, and will be back.` };
@@ -113,7 +152,8 @@ function partyOf(game: Game, side: Side): Party[] {
 export const telling: Telling<Game, GameEvent> = {
   stage: stageSetup,
   tell,
-  downfalls: ({ figures }) => Object.fromEntries(Object.values(figures).map((each) => [each.id, downfallOf(each)])),
+  downfalls: ({ figures }) =>
+    Object.fromEntries(Object.values(figures).map((each) => [each.id, downfallOf(each)])),
   unfinished: ({ game }) => (phaseOf(game) === 'fighting' ? 'The battle was still going on.' : undefined),
   parties: (game) => sideIds.flatMap((side) => partyOf(game, side)),
 };

@@ -16,7 +16,10 @@ function called(game: Game, id: Id): string {
 }
 
 /** Finishes "Pip tried to…". */
-function trying(game: Game, { hero, attempt: { move, target } }: EventOf<'move-rolled' | 'move-granted'>): string {
+function trying(
+  game: Game,
+  { hero, attempt: { move, target } }: EventOf<'move-rolled' | 'move-granted'>,
+): string {
   const aim = target === null ? undefined : called(game, target);
   const basic: Readonly<Record<string, string>> = {
     'act-under-fire': 'keep a cool head in danger',
@@ -62,7 +65,13 @@ const ties: Record<LinkId, string> = {
 function tellHero(event: Extract<GameEvent, { hero: Id }>, game: Game): Told | undefined {
   const hero = game.heroes[event.hero];
   if (!hero) return undefined;
-  const did = (words: Wording, worth: number, setback = false): Told => ({ who: hero.id, subject: hero.name, words, worth, setback });
+  const did = (words: Wording, worth: number, setback = false): Told => ({
+    who: hero.id,
+    subject: hero.name,
+    words,
+    worth,
+    setback,
+  });
   switch (event.type) {
     case 'hero-retired':
       return event.how === 'harm' ? did('was too badly hurt to go on', 9, true) : did('left the story', 5);
@@ -73,14 +82,23 @@ function tellHero(event: Extract<GameEvent, { hero: Id }>, game: Game): Told | u
       if (spent) return undefined;
       const { good } = links[kind];
       const words = ties[kind].replace('{}', () => called(game, npc));
-      return { ...did(words, good ? 8 : 6, !good), whom: npc, fate: kind === 'friend' ? 'befriended' : undefined };
+      return {
+        ...did(words, good ? 8 : 6, !good),
+        whom: npc,
+        fate: kind === 'friend' ? 'befriended' : undefined,
+      };
     }
     case 'debt-owed':
-      return { ...did(`now owed ${called(game, event.debt.to)} something: “${event.debt.what}”`, 5, true), whom: event.debt.to };
+      return {
+        ...did(`now owed ${called(game, event.debt.to)} something: “${event.debt.what}”`, 5, true),
+        whom: event.debt.to,
+      };
     case 'debt-settled':
       return did('paid off a debt', 5);
     case 'harm-taken':
-      return event.taken > 0 ? did(event.taken > 1 ? 'got badly hurt' : ['got hurt', 'took a knock'], 3, true) : undefined;
+      return event.taken > 0
+        ? did(event.taken > 1 ? 'got badly hurt' : ['got hurt', 'took a knock'], 3, true)
+        : undefined;
     case 'scar-taken':
       return did('pulled through, with a scar to show for it', 7);
     case 'hero-matured':
@@ -97,7 +115,9 @@ function tellHero(event: Extract<GameEvent, { hero: Id }>, game: Game): Told | u
 function tell(event: GameEvent, { view: { game } }: Circumstances<Game, GameEvent>): Told | undefined {
   const said = (by: Id | null, text: string): Told | undefined => {
     const hero = game.heroes[by ?? ''];
-    return text ? { who: hero?.id, quote: quoted(hero?.name ?? theMc, text), worth: hero ? 8 : 6 } : undefined;
+    return text
+      ? { who: hero?.id, quote: quoted(hero?.name ?? theMc, text), worth: hero ? 8 : 6 }
+      : undefined;
   };
   switch (event.type) {
     case 'move-rolled':
@@ -122,7 +142,11 @@ function tell(event: GameEvent, { view: { game } }: Circumstances<Game, GameEven
       return event.taken > 0 ? { ...told, worth: beaten ? 7 : 4 } : undefined;
     }
     case 'mc-moved':
-      return tellMcMove(event, (id) => nameOf(game, id), isMcMove(event.move) ? mcMoves[event.move] : undefined);
+      return tellMcMove(
+        event,
+        (id) => nameOf(game, id),
+        isMcMove(event.move) ? mcMoves[event.move] : undefined,
+      );
     default:
       return 'hero' in event ? tellHero(event, game) : undefined;
   }
@@ -138,6 +162,9 @@ export const telling: Telling<Game, GameEvent> = {
   },
   downfalls: ({ npcs }) =>
     Object.fromEntries(
-      Object.values(npcs).map((npc) => [npc.id, isBeaten(npc) ? { fate: 'beaten', label: 'Put out of the fight' } : null]),
+      Object.values(npcs).map((npc) => [
+        npc.id,
+        isBeaten(npc) ? { fate: 'beaten', label: 'Put out of the fight' } : null,
+      ]),
     ),
 };
