@@ -29,6 +29,7 @@
 
   function open(saved: SavedDraft): void {
     problems = [];
+    shelf.asking = undefined;
     draft = new Draft(rules, drafts, resumed(rules, saved, shelf.find(saved.base?.id)));
   }
 

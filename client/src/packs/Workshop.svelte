@@ -57,12 +57,16 @@
     </div>
   </fieldset>
   {#if page}
-    <Chips
-      legend="In this pack"
-      options={draft.pages.map((each) => ({ value: each.tag, label: draft.labelOf(each) }))}
-      picked={[page.tag]}
-      onpick={(tag) => (draft.open = tag)}
-    />
+    <div class="wrap contents" role="group" aria-label="In this pack">
+      {#each Object.entries(draft.kinds).filter(([kind]) => draft.of(kind).length > 0) as [kind, { words }] (kind)}
+        <Chips
+          legend={words[1].charAt(0).toUpperCase() + words[1].slice(1)}
+          options={draft.of(kind).map((each) => ({ value: each.tag, label: draft.labelOf(each) }))}
+          picked={[page.tag]}
+          onpick={(tag) => (draft.open = tag)}
+        />
+      {/each}
+    </div>
     <div class="bench">
       {#key page.tag}<PageForm {draft} {page} />{/key}
       <Preview {draft} {page} {reading} />
@@ -96,6 +100,12 @@
     display: grid;
     align-items: start;
     gap: 16px;
+  }
+  .contents {
+    align-items: start;
+    gap: 6px 18px;
+    padding-bottom: 12px;
+    border-bottom: 1px solid var(--line);
   }
   .cover {
     padding-top: 12px;

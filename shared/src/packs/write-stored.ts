@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../engine/limits.ts';
 import { isRecord } from '../engine/records.ts';
+import { remembered } from '../engine/remembered.ts';
 import { aimed, type Adventure, type Cue } from '../table/adventure.ts';
 import { isAlike } from '../table/pack-versions.ts';
 import { itemsOf, type Pack } from '../table/packs.ts';
@@ -24,13 +25,15 @@ function shortest(schema: z.ZodType, whole: object, spared?: string): Record<str
   return fields;
 }
 
+const shorthandsOf = remembered(cuesOf);
+
 /** The shorthand that comes out as this very cue, or else the cue as an `action`. */
 export function writtenCue(rules: Ruleset, cue: Cue): object {
   const { label, intent } = cue;
   const nested = Object.values(intent).filter(isRecord);
   const renamed = { foes: intent.groups, for: intent.to === aimed ? 'hero' : undefined };
   const known: Record<string, unknown> = Object.assign(renamed, ...nested, intent);
-  for (const shorthand of cuesOf(rules)) {
+  for (const shorthand of shorthandsOf(rules)) {
     const { shape } = shorthand.shape;
     if (shape.kind.value === 'action') continue;
     for (const words of [undefined, label, label.replace(/ \([^()]*\)$/, '')]) {
