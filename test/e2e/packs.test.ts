@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { runCantina } from '../server/cantina.testkit.ts';
-import { auditEverywhere } from './audit.testkit.ts';
+import { audit, auditEverywhere } from './audit.testkit.ts';
 import { Person } from './person.testkit.ts';
 import { test } from './suite.testkit.ts';
 
@@ -77,7 +77,7 @@ test('a pack is edited, its hero follows, and no slip loses work', async ({ venu
   await mc.page.reload();
   await mc.tap('Campaign', 'Packs', 'Carry on', 'Put back “Dock”', 'Add to this table');
   await mc.sees('Takes away', /the playbook “Senator”/);
-  await auditEverywhere(mc, 'pack-replace');
+  await audit(mc, 'pack-replace');
   await mc.tap('Keep both');
   const trip = readFileSync((await mc.download('Download The Senator 2')).path, 'utf8');
   expect(trip).toMatch(/title: Dock[^]*title: Reef[^]*the-end/);
@@ -99,7 +99,7 @@ test('a pack is edited, its hero follows, and no slip loses work', async ({ venu
 
   await mc.tap('Save changes');
   await mc.sees('Puddle has another version of Mud Sense.');
-  await auditEverywhere(mc, 'pack-holders');
+  await audit(mc, 'pack-holders');
   await mc.tap('Update Puddle');
   await mc.sees('Puddle now has this version.', ', by Dad', '1 adventure');
   await ana.rolls('Fix Something', 4, 4);
@@ -109,5 +109,5 @@ test('a pack is edited, its hero follows, and no slip loses work', async ({ venu
   await mc.button('Edit Marsh Wardens').waitFor();
   await mc.unfold('Earlier versions');
   await mc.sees('It differs in the move “Mud Sense”');
-  await auditEverywhere(mc, 'pack-shelf');
+  await audit(mc, 'pack-shelf');
 });

@@ -45,6 +45,7 @@ export class Shelf extends ScriptedTable<any, Event> {
     const { events, updated, outdated } = packChange(paper.rules, state, versions, choice, context);
     if (events.length > 0) readEntry(paper.rules, paper.record(paper.mc, events).entry);
     expect(paper.rules.violations(this.state)).toEqual([]);
+    for (const seat of Object.keys(this.state.table.seats)) paper.offers(seat);
     const words = (all: typeof updated) => all.map(({ name, things }) => `${name}: ${things.join(', ')}`);
     return { updated: words(updated), outdated: words(outdated) };
   }

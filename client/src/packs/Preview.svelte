@@ -15,12 +15,13 @@
   const { draft, page, reading }: { draft: Draft; page: Page; reading: Reading } = $props();
   const { PackPreview } = useDesk();
   const index = $derived(draft.of(page.kind).indexOf(page));
+  const isDrawn = $derived(PackPreview !== undefined || ['adventures', 'looks'].includes(page.kind));
   const { base } = $derived(draft.saved);
   const doubts = $derived(base && reading.pack ? differences(draft.rules, base, reading.pack).doubts : []);
 </script>
 
 <section class="panel stack tight" aria-label="Preview">
-  <h3>{reading.pack ? 'How it will look' : 'Still to do'}</h3>
+  <h3>{!reading.pack ? 'Still to do' : isDrawn ? 'How it will look' : 'Ready'}</h3>
   {#if !reading.pack}
     <ul class="stack tight">
       {#each reading.problems as problem, index (index)}<li>

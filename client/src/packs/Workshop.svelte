@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { clipped } from '@cantina/shared/engine/words.ts';
   import { readPack } from '@cantina/shared/packs/read.ts';
+  import { isAlike } from '@cantina/shared/table/pack-versions.ts';
   import * as ask from '../forms/fields.ts';
   import { saving } from '../forms/bound.ts';
   import Form from '../forms/Form.svelte';
@@ -21,11 +23,18 @@
     $props();
   const context = useTable();
   const { rules, page, saved } = $derived({ rules: draft.rules, page: draft.page, saved: draft.saved });
+  const { name } = untrack(() => draft.saved);
   const text = $derived(draft.text('here'));
   // The same reader that the server uses, so what the preview accepts, the table does.
   const reading = $derived(readPack(text, [rules], context.view.table));
   const binned = $derived(saved.bin?.at(-1));
   const at = $derived(saving({ by: '', about: '', ...saved }, (change) => draft.change(change)));
+
+  /** An edit that has come back to where it began is no draft. */
+  function close(): void {
+    if (saved.base && !binned && isAlike(reading.pack, saved.base)) draft.finish();
+    onclose();
+  }
 
   function add(): void {
     const [problem] = reading.problems ?? [];
@@ -44,7 +53,7 @@
 
 <svelte:window onstorage={() => draft.follow()} />
 
-<Dialog title={saved.base ? `Edit “${saved.base.name}”` : 'Make your own'} icon="edit" wide {onclose}>
+<Dialog title={name ? `Edit “${name}”` : 'Make your own'} icon="edit" wide onclose={close}>
   {#if draft.news}<p class="panel row" role="status"><Icon name="warning" />{draft.news}</p>{/if}
   <fieldset>
     <legend>Add something new</legend>

@@ -5,6 +5,7 @@ import { bound, type Bound } from '../forms/bound.ts';
 import * as ask from '../forms/fields.ts';
 import type { Draft } from './draft.svelte.ts';
 import { blankFor, type Path } from './pages.ts';
+import { withoutExample } from './problem-words.ts';
 
 /** What the fields draw on: a pack's draft, or the table's packs for a scene's cue. */
 export type Source = Pick<Draft, 'rules' | 'choicesOf'> & Partial<Pick<Draft, 'isGone' | 'bin' | 'invent'>>;
@@ -108,6 +109,7 @@ function listFields(source: Source, label: string, of: Control, at: Spot<unknown
       source.invent && ask.button(`Invent ${oneOf(noun)} for this list`, invent, { icon: 'add' }),
     ];
   }
+  const list = withoutExample(label);
   const members = of.control === 'variant' ? of.members : [];
   const rows = items.map((item, index) => {
     const spot: Spot = {
@@ -124,27 +126,23 @@ function listFields(source: Source, label: string, of: Control, at: Spot<unknown
           fields.length === 0 && ask.note('It needs nothing more.'),
         ])
       : ask.group('set', '', [
-          valueFields(
-            source,
-            { label: `${label} (${index + 1})`, asks: of, required: true, usual: undefined },
-            spot,
-          ),
+          valueFields(source, { label: place, asks: of, required: true, usual: undefined }, spot),
         ]);
     const remove = (): void => {
       source.bin?.(
-        (typeof item === 'string' ? item.trim() : nameOf(item)) || member?.name || `${label} (${index + 1})`,
+        (typeof item === 'string' ? item.trim() : nameOf(item)) || member?.name || `${list} (${index + 1})`,
         spot.path,
         item,
       );
       set(items.toSpliced(index, 1));
     };
-    return ask.removable(`${label}: remove number ${index + 1}`, remove, row);
+    return ask.removable(`${list}: remove number ${index + 1}`, remove, row);
   });
   const starters = members.map((member): ask.Option<unknown> => [starterOf(source, member), member.name]);
   return ask.group('set', label, [
     rows,
     of.control === 'variant'
-      ? ask.menu(`Add to “${label}”`, bound<unknown>(null, add), [[null, 'Pick one…'], ...starters])
-      : ask.button(`Add to “${label}”`, () => add(blankFor(of)), { icon: 'add' }),
+      ? ask.menu(`Add to “${list}”`, bound<unknown>(null, add), [[null, 'Pick one…'], ...starters])
+      : ask.button(`Add to “${list}”`, () => add(blankFor(of)), { icon: 'add' }),
   ]);
 }

@@ -10,6 +10,11 @@ function fieldsIn(asks: Control | undefined, value: unknown): readonly FormField
   return asks?.control === 'record' ? asks.fields : [];
 }
 
+/** A label, short enough to quote. */
+export function withoutExample(label: string): string {
+  return label.replace(/, (such as|each in) .*/, '');
+}
+
 /** The reader names places in a file. This names them as the form does: "The Hunt, Scenes (1): “Title” is missing." */
 export function inFormWords(draft: Draft, { path, message }: PackProblem): string {
   const [kind = '', index, ...steps] = path.split('.');
@@ -27,12 +32,16 @@ export function inFormWords(draft: Draft, { path, message }: PackProblem): strin
     } else {
       fields = fieldsIn(asks, value);
       const field = fields.find(({ key }) => key === step);
-      [asks, label, value] = [field?.asks, field?.label ?? '', isRecord(value) ? value[step] : undefined];
+      [asks, label, value] = [
+        field?.asks,
+        withoutExample(field?.label ?? ''),
+        isRecord(value) ? value[step] : undefined,
+      ];
     }
   }
   const cause = message.replace(/^Item \d+ of “\w+”/, 'It').replace(/“(\w+)”/g, (whole, word: string) => {
     const field = fields.find(({ key }) => key === word);
-    return field ? `“${field.label}”` : whole;
+    return field ? `“${withoutExample(field.label)}”` : whole;
   });
   return `${places.join(', ')}: ${cause}`;
 }
