@@ -110,4 +110,11 @@ test('a pack is edited, its hero follows, and no slip loses work', async ({ venu
   await mc.unfold('Earlier versions');
   await mc.sees('It differs in the move “Mud Sense”');
   await audit(mc, 'pack-shelf');
+
+  // Outside a draft, a number that is still being typed says so, and one out of range does not stay.
+  await mc.tap('Close', /^More$/, 'Countdown');
+  await mc.field(/^Steps$/).fill('15');
+  await mc.sees('Still 4');
+  await mc.field('What happens').click();
+  await expect.poll(() => mc.field(/^Steps$/).inputValue()).toBe('12');
 });

@@ -65,6 +65,10 @@
   }
 
   async function openFile(file: File): Promise<void> {
+    if (await isAdventureFile(file))
+      return void (problems = [
+        'It is an adventure. Tap “Add a pack from a file”, and then edit it on the Adventures tab.',
+      ]);
     const pack = await packIn(file, (text) => readPack(text, [rules]));
     if (pack) open(draftOf(rules, pack));
   }

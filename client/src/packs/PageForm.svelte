@@ -19,7 +19,7 @@
   const fields = $derived([
     page.carried
       ? ask.note(
-          `This ${words[0]} stays in the pack just as it is. Adventures are written on the Adventures tab.`,
+          `This ${words[0]} stays in the pack just as it is. To change it, tap Copy beside it on the Adventures tab.`,
         )
       : page.kind === 'looks'
         ? lookFields(page.tag, data)
