@@ -19,7 +19,7 @@ test('the MC corrects a hero and a threat, and half-typed words outlast a change
   await expect.poll(hero).toMatchObject({ items: ['A rusty key'] });
   await mc.tap('A rusty key', 'Used up or lost');
   await expect.poll(hero).toMatchObject({ items: [], retired: null });
-  await mc.stopsSeeing('A rusty key');
+  await mc.sees('carries nothing yet');
   await mc.tap('Close');
 
   await mc.tap(/Sand Crabs/);

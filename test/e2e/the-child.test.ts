@@ -99,6 +99,7 @@ test('a Child is made, grows up and reaches a goal', async ({ venue }) => {
   await ana.sees('Goal reached: A home');
   await ana.tap('Things');
   await ana.sees('A house', '3 barter');
+  await ana.tap('Sheet');
 
   await mc.tap('Menu', 'Stop for tonight');
   await audit(mc, 'child-stop');

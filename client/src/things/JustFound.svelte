@@ -8,7 +8,9 @@
   /** What was found or put down in this scene lies under the stage. Older things are on the Things page only. */
   const [context, show] = [useTable(), useShow()];
   const things = $derived.by(() => {
-    const lying = thingsCarried(context.screens.overview, context.view).filter(({ holder }) => !holder);
+    const lying = thingsCarried(context.screens.overview, context.view).filter(
+      ({ holder, leftBy }) => !holder && !leftBy,
+    );
     if (lying.length === 0) return [];
     const lines = linesInEffect(context.source.feed);
     const here = lines.slice(lines.findLastIndex(({ chapter }) => chapter?.kind === 'scene') + 1);
