@@ -22,7 +22,7 @@ test('a Saga GM brings on a surprise, calls for a roll, and tempts a hero to the
 
   await gm.tap(/^More$/, 'Surprise me', 'Person');
   await gm.sees('Only you know');
-  await gm.field('Their name').fill('Captain Noodle');
+  await gm.field('Change it if you like').fill('Captain Noodle');
   await audit(gm, 'surprise-person');
   await gm.tap('Bring them on');
   await ana.sees('Captain Noodle');
