@@ -10,6 +10,7 @@ import { Table } from './venue.testkit.ts';
 test.for(rulesets)(
   '$name, taken up in mid-game, has undo, secrets, a pack form, a replay and a recap',
   async (rules, { venue }) => {
+    venue.sound = true;
     const { timeline } = await shortGame(rules, 150);
     const { body } = await api(venue.server.url, 'POST', '/api/imports', { body: fileOf(timeline) });
     const table = new Table(venue, body.table, body.key, body.invite);

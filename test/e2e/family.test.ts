@@ -171,6 +171,7 @@ test('a dropped link, a dead socket and a second tab lose nothing, and a missed 
 test('sound is on one device, words are spoken only when tapped, and the sheet prints alone', async ({
   venue,
 }) => {
+  venue.sound = true;
   const table = await venue.table();
   const { key, hero } = await table.player('Ana');
   const [mc, ana] = [await table.open('laptop'), await table.open('phone', key)];

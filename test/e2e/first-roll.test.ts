@@ -5,6 +5,7 @@ import { test } from './suite.testkit.ts';
 test('over plain HTTP, the host needs at most three taps, and a child four and 180 kB of script', async ({
   venue,
 }) => {
+  venue.sound = true;
   const mc = await venue.visit('laptop', `#/host/${venue.server.hostKey}`);
   await mc.tap('Start a table');
   await mc.sees('works only on this home’s network');

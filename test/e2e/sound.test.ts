@@ -105,6 +105,7 @@ const until = ({ page }: Person, truth: string) =>
   expect.poll(() => page.evaluate(truth), { timeout: 30_000, message: truth }).toBe(true);
 
 test('only the MC’s device plays until a volume is set, and it follows the table', async ({ venue }) => {
+  venue.sound = true;
   const table = await venue.table();
   const { key } = await table.player('Ana');
   const [mc, ana] = [await table.open('laptop'), await table.open('phone', key)];

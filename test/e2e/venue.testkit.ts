@@ -3,10 +3,15 @@ import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { api, startCantina, type Cantina } from '../server/cantina.testkit.ts';
 import { Person, type screens } from './person.testkit.ts';
 
+const turnDown = `if (origin.startsWith('http') && !localStorage['cantina.preferences'])
+  localStorage['cantina.preferences'] = '{"volume":0}'`;
+
 /** A server and the people who visit it. */
 export class Venue {
   readonly people: Person[] = [];
   host = 'cantina.lan';
+  /** Synthesising the MC's ambience costs more CPU than the rest of their page, so a test asks for it. */
+  sound = false;
 
   constructor(
     private readonly browser: Browser,
@@ -20,6 +25,7 @@ export class Venue {
   async visit(screen: keyof typeof screens, hash = '', options?: BrowserContextOptions): Promise<Person> {
     const person = await Person.at(this.browser, screen, options);
     this.people.push(person);
+    if (!this.sound) await person.page.context().addInitScript(turnDown);
     await person.page.goto(new URL(hash, this.url).href);
     return person;
   }
