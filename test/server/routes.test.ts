@@ -40,6 +40,7 @@ describe('keys', () => {
     ['GET', '/log?as=watcher', undefined, 200, 403, 403, 403],
     ['GET', '/invite', undefined, 200, 403, 403, 403],
     ['POST', '/invite', undefined, 200, 403, 403, 403],
+    ['GET', '/moments', undefined, 200, 200, 200, 403],
     ['GET', '/shares', undefined, 200, 403, 403, 403],
     ['POST', '/shares', undefined, 201, 403, 403, 403],
     ['DELETE', '/shares/SHARE', undefined, 200, 403, 403, 403],

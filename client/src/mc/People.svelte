@@ -1,7 +1,6 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import { formerMc } from '@cantina/shared/table/seating.ts';
-  import { isMcTitle, presentSeats, seatName, type Seat } from '@cantina/shared/table/state.ts';
+  import { formerMc, isMcTitle, presentSeats, seatName, type Seat } from '@cantina/shared/table/state.ts';
   import { useTable } from '../table/context.svelte.ts';
   import Chips from '../ui/Chips.svelte';
   import Confirm from '../ui/Confirm.svelte';

@@ -11,6 +11,7 @@ import { fileNameFor } from '@cantina/shared/protocol/log-file.ts';
 import type { Invitation, Access } from '@cantina/shared/protocol/messages.ts';
 import { bookOf } from '@cantina/shared/story/book/book.ts';
 import type { Wanted } from '@cantina/shared/storybook/storybook.ts';
+import { tableNameFor, toldTo } from '@cantina/shared/table/anonymous/outgoing.ts';
 import { screenView } from '@cantina/shared/table/fold.ts';
 import { offers } from '@cantina/shared/table/offers.ts';
 import { partyOf } from '@cantina/shared/table/party.ts';
@@ -24,6 +25,7 @@ import { Rate } from '../rate.ts';
 import { branchTable } from '../table/creation.ts';
 import { issueKey, newId, newInvite } from '../table/keys.ts';
 import type { LiveTable, Sender } from '../table/live-table.ts';
+import { caughtBy } from '../table/moments.ts';
 import { readPicture, refuseBigPicture } from '../table/picture.ts';
 import { addAdventureRoutes } from './adventure-routes.ts';
 import { addPackRoutes } from './pack-routes.ts';
@@ -37,7 +39,7 @@ interface Visit {
 }
 
 const mostShares = 50;
-const newShare = z.object({ revealed: z.boolean().default(false) });
+const newShare = z.object({ revealed: z.boolean().default(false), anonymous: z.boolean().default(false) });
 const newBranch = z.object({ entry: field.id, name: field.title.optional() });
 
 function senderOf({ viewer, key }: Visit): Sender {
@@ -61,6 +63,10 @@ function sessionIn(call: Call): Wanted['session'] {
   return /^0*[1-9]\d{0,8}$/.test(typed)
     ? Number(typed)
     : refuse('malformed', '“session” must be a session’s number, counting from 1, or “latest”.');
+}
+
+function told<T>({ table, viewer }: Visit, value: T): T {
+  return toldTo(viewer, table.rules, table.state, value);
 }
 
 /** Routes under `/tables/:table`. Each takes `Authorization: Bearer KEY`. */
@@ -100,10 +106,12 @@ export function tableRoutes(site: Site): Hono<Env> {
 
   route('GET', '', 'anyone', ({ call, table, viewer }) => {
     const access: Access = {
-      name: table.state.table.name,
+      name: tableNameFor(viewer, table.rules, table.state),
       ruleset: table.rules.id,
       seat: viewer.seat,
       role: viewer.role,
+      ...(viewer.revealed && { revealed: true }),
+      ...(viewer.anonymous && { anonymous: true }),
     };
     return call.json(access);
   });
@@ -120,13 +128,20 @@ export function tableRoutes(site: Site): Hono<Env> {
     });
   });
   route('GET', '/book', 'anyone', async (visit) =>
-    visit.call.json({ cards: bookOf(await visit.table.remember(), eyesOf(visit)) }),
+    visit.call.json(told(visit, { cards: bookOf(await visit.table.remember(), eyesOf(visit)) })),
   );
-  route('GET', '/storybook', 'anyone', async ({ call, table: { history, head, state }, viewer }) => {
+  route('GET', '/moments', 'seat', async ({ call, table: { history, state }, viewer }) => {
+    const asked = sessionIn(call);
+    const session = typeof asked === 'number' ? asked : state.table.session.number;
+    return call.json(await caughtBy(history, state, viewer, session));
+  });
+  route('GET', '/storybook', 'anyone', async (visit) => {
+    const { call, viewer } = visit;
+    const { history, head, state } = visit.table;
     const editing = call.req.query('editing') !== undefined;
     if (editing && viewer.role !== 'mc') refuse('not-allowed', 'Only the MC can edit the storybook.');
     const book = await readStorybook(history, head, state, { session: sessionIn(call), editing });
-    return call.body(JSON.stringify(book), 200, { 'content-type': 'application/json' });
+    return call.body(JSON.stringify(told(visit, book)), 200, { 'content-type': 'application/json' });
   });
   route('POST', '/intents', 'seat', async (visit) => {
     await tables.submit(visit.table, senderOf(visit), await bodyJson(visit.call));
@@ -157,7 +172,7 @@ export function tableRoutes(site: Site): Hono<Env> {
   route('GET', '/log', 'anyone', (visit) => {
     const { history, state } = visit.table;
     const chunks = Readable.from(exportLog(store, history, eyesOf(visit)), { objectMode: false });
-    const name = encodeURIComponent(fileNameFor(state.table.name, 'jsonl'));
+    const name = encodeURIComponent(fileNameFor(tableNameFor(visit.viewer, history.rules, state), 'jsonl'));
     return new Response(ReadableStream.from(chunks), {
       headers: {
         'content-type': 'application/x-ndjson; charset=utf-8',
@@ -175,7 +190,8 @@ export function tableRoutes(site: Site): Hono<Env> {
 
   route('GET', '/shares', 'mc', async ({ call, table }) => call.json(await store.shares(table.id)));
   route('POST', '/shares', 'mc', async ({ call, table }) => {
-    const share = { id: newId(), ...(await body(call, newShare)), createdAt: Date.now() };
+    const { revealed, anonymous } = await body(call, newShare);
+    const share = { id: newId(), revealed, ...(anonymous && { anonymous }), createdAt: Date.now() };
     if ((await store.shares(table.id)).length >= mostShares)
       refuse('limit', `A table has at most ${mostShares} replay links. Revoke one first.`);
     const { key, row } = issueKey(table.id, { share });

@@ -10,6 +10,7 @@ import { feedPageSize, type FeedPage } from '@cantina/shared/protocol/messages.t
 import { readEntry } from '@cantina/shared/protocol/read-entry.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import type { Undo } from '@cantina/shared/storybook/standing.ts';
+import { Anonymiser } from '@cantina/shared/table/anonymous/anonymiser.ts';
 import { initialState, step, type Step } from '@cantina/shared/table/fold.ts';
 import { feedItem } from '@cantina/shared/table/narrate.ts';
 import { isSketching } from '@cantina/shared/table/pictures/sheet.ts';
@@ -131,10 +132,11 @@ export class History {
   }
 
   async *redacted(viewer: Viewer, from: number, to: number): AsyncGenerator<Entry> {
+    const anonymiser = viewer.anonymous && from <= to && new Anonymiser(this.rules, await this.stateAt(to));
     for await (const stored of this.forwards(from, to)) {
       const anchor = stored.restores === null ? undefined : await this.anchor(stored, viewer);
       const entry = redactEntry(stored.entry, viewer, anchor);
-      if (entry) yield entry;
+      if (entry) yield anonymiser ? anonymiser.entry(entry) : entry;
     }
   }
 

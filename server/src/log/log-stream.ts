@@ -3,6 +3,7 @@ import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import { LogWriter, type Checksum } from '@cantina/shared/protocol/log-file.ts';
 import type { LogSource } from '@cantina/shared/protocol/read-log.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
+import { tableNameFor } from '@cantina/shared/table/anonymous/outgoing.ts';
 import { picturesFor } from '@cantina/shared/table/pictures/album.ts';
 import type { History } from './history.ts';
 import type { LogStore } from './store.ts';
@@ -21,9 +22,10 @@ const chunkSize = 32 * 1024;
 /** The log file as one viewer may see it, up to the moment that the export began. */
 export async function* exportLog(store: LogStore, history: History, viewer: Viewer): AsyncGenerator<string> {
   const head = await store.head(history.table);
-  const { table } = await history.stateAt(head);
+  const state = await history.stateAt(head);
+  const { table } = state;
   const writer = new LogWriter(sha256());
-  let chunk = writer.header(table.ruleset, table.name, viewer);
+  let chunk = writer.header(table.ruleset, tableNameFor(viewer, history.rules, state), viewer);
   for await (const entry of history.redacted(viewer, 1, head)) {
     chunk += writer.entry(entry);
     if (chunk.length < chunkSize) continue;

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
+import { readerOf } from '@cantina/shared/table/anonymous/outgoing.ts';
 import { viewerOf } from '@cantina/shared/table/state.ts';
 import { historyOf } from '../log/history.ts';
 import { NotOwner, type LogStore } from '../log/store.ts';
@@ -115,7 +116,7 @@ export class Tables {
     const row = await this.store.key(hashKey(key));
     if (row?.table !== table.id)
       refuse('bad-key', 'That key does not open this table. Ask the MC for an invitation.');
-    if (row.share) return { seat: null, role: 'watcher', revealed: row.share.revealed };
+    if (row.share) return readerOf(row.share);
     const seat = row.seat === null ? undefined : table.state.table.seats[row.seat];
     if (row.knock || !seat) refuse('waiting', 'The MC has not let you in yet.');
     return seat.removed ? refuse('removed', 'The MC has removed you from this table.') : viewerOf(seat);

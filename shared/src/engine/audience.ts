@@ -8,6 +8,8 @@ export interface Viewer {
   readonly role: Role;
   /** For a shared replay: shows the game's secrets, but never private chat or notes. */
   readonly revealed?: boolean | undefined;
+  /** For a link or a page that leaves the family: no chat, and nothing of who the people are. */
+  readonly anonymous?: boolean | undefined;
 }
 
 export const onlooker: Viewer = { seat: null, role: 'watcher' };
@@ -22,7 +24,15 @@ function isAmong(viewer: Viewer, seats: readonly Id[]): boolean {
   return viewer.role === 'mc' || (viewer.seat !== null && seats.includes(viewer.seat));
 }
 
+const aboutPeople = new Set([
+  'table.chatted',
+  'table.seat-renamed',
+  'table.seat-muted',
+  'table.little-one-set',
+]);
+
 export function sees(viewer: Viewer, event: Event): boolean {
+  if (viewer.anonymous && aboutPeople.has(event.type)) return false;
   if (!event.secret) return true;
   // An undo is secret only when it takes back the game's secrets, so it travels with them.
   const personal = isPermanent(event) && event.type !== 'table.restored';

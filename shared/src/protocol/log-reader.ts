@@ -19,6 +19,7 @@ const headerLine = z.object({
     seat: id.nullable(),
     role: z.enum(['mc', 'player', 'watcher']),
     revealed: z.boolean().optional(),
+    anonymous: z.boolean().optional(),
   }),
 });
 const pictureLine = z.object({

@@ -3,6 +3,7 @@ import type { Intent } from '../engine/entry.ts';
 import type { FeedItem } from '../engine/line.ts';
 import type { Id } from '../engine/records.ts';
 import type { Problem } from '../engine/refusal.ts';
+import type { ChapterEdits, Moment } from '../table/moments/state.ts';
 import type { PackProblem } from '../packs/problems.ts';
 import type { Outdated } from '../table/pack-holders.ts';
 import type { Pack } from '../table/packs.ts';
@@ -75,6 +76,17 @@ export interface Access {
   readonly ruleset: Id;
   readonly seat: Id | null;
   readonly role: Role;
+  /** For a shared link that is either of these. */
+  readonly revealed?: true;
+  readonly anonymous?: true;
+}
+
+/** One seat's own moments of one session, and what has been said about its chapter. */
+export interface Caught {
+  readonly session: number;
+  /** `about` is what happened, as the table was told it. */
+  readonly moments: readonly (Moment & { readonly about: string; readonly secret: boolean })[];
+  readonly edits: ChapterEdits;
 }
 
 export interface Addresses {
@@ -90,6 +102,8 @@ export interface Invitation extends Addresses {
 export interface Share {
   readonly id: Id;
   readonly revealed: boolean;
+  /** Absent if not. */
+  readonly anonymous?: true;
   readonly createdAt: number;
 }
 

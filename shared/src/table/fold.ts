@@ -61,6 +61,7 @@ const publicTable = remembered((table: Table): Table => ({
   ruleset: table.ruleset,
   settings: table.settings,
   seats: table.seats,
+  formerNames: table.formerNames,
   session: table.session,
   paused: table.paused,
   spotlight: table.spotlight,
@@ -110,7 +111,12 @@ export function view<Game>(projection: Projection<Game>, state: State<Game>, vie
   };
 }
 
-const withoutBook = remembered((table: Table): Table => ({ ...table, book: noWords, ...nothingRemembered }));
+const withoutBook = remembered((table: Table): Table => ({
+  ...table,
+  book: noWords,
+  formerNames: nothing,
+  ...nothingRemembered,
+}));
 
 /** A view as it is sent. The book and the moments stay behind, so that their size costs play nothing. */
 export function screenView<Game>(

@@ -5,7 +5,7 @@ import { refuse } from '../engine/refusal.ts';
 import type { Knock, TableEvent } from './events.ts';
 import type { TableIntentOf } from './intents.ts';
 import type { CastMember } from './ruleset.ts';
-import { isMcTitle, presentSeats, type Table } from './state.ts';
+import { formerMc, isMcTitle, presentSeats, type Table } from './state.ts';
 import { findSeat, mcOnly, requireChange, requireMc, requireRoom, type TableTransaction } from './guards.ts';
 
 export function opening(ruleset: Id, name: string, seat: Id): TableEvent[] {
@@ -88,8 +88,6 @@ export function setLittleOne(tx: TableTransaction, { seat: id, on }: TableIntent
   requireChange(on !== (seat.little ?? false), `That is ${on ? 'on' : 'off'} already.`);
   tx.emit({ type: 'table.little-one-set', seat: id, on });
 }
-
-export const formerMc = 'Former MC';
 
 export function handOver(tx: TableTransaction, intent: TableIntentOf<'hand-over'>): void {
   const seat = findSeat(tx.state.table, intent.seat);

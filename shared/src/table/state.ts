@@ -43,6 +43,8 @@ export interface Table extends Looks, Remembering, Sheets, Writing {
   readonly ruleset: Id;
   readonly settings: Settings;
   readonly seats: ById<Seat>;
+  /** By seat, so that an anonymous link can leave them out too. No screen is sent them. */
+  readonly formerNames: ById<readonly string[]>;
   readonly session: { readonly number: number; readonly open: boolean; readonly note: string };
   readonly paused: boolean;
   readonly spotlight: Id | null;
@@ -99,6 +101,8 @@ export function mcOf(table: Table): Seat | undefined {
 export function viewerOf(seat: Seat): Viewer {
   return { seat: seat.id, role: seat.role };
 }
+
+export const formerMc = 'Former MC';
 
 export function isMcTitle(name: string): boolean {
   return /^(the )?m\.? ?c\.?$/i.test(name);

@@ -29,7 +29,7 @@ function prepare(table: Script): void {
 }
 
 /** Short games that reach what bots seldom do, so that no test rests on a lucky seed. */
-export function scriptedGames(rules: Ruleset): PaperTable[] {
+export function scriptedGames(rules: Ruleset, people?: readonly [string, string]): PaperTable[] {
   return [
     prepare,
     keepBook,
@@ -39,7 +39,7 @@ export function scriptedGames(rules: Ruleset): PaperTable[] {
     catchMoments,
     ...Object.values(cases[rules.id] ?? {}),
   ].map((play) => {
-    const script = new Script(rules);
+    const script = new Script(rules, people);
     play(script);
     return script.paper;
   });

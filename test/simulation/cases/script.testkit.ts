@@ -22,13 +22,14 @@ export class Script {
   readonly seats: Record<string, string>;
   private faces: number[] = [];
 
-  constructor(rules: Ruleset) {
+  /** `people` are the names that Ana and Ben sit down with. */
+  constructor(rules: Ruleset, people: readonly [string, string] = ['Ana', 'Ben']) {
     const random = (sides: number) => {
       this.faces = [...this.faces.slice(1), this.faces[0]!];
       return Math.min(sides, this.faces.at(-1)!);
     };
     this.paper = new PaperTable(rules, { seed: 1, notation: rollNotation, random });
-    this.seats = { MC: this.paper.mc, Ana: this.paper.join('Ana'), Ben: this.paper.join('Ben') };
+    this.seats = { MC: this.paper.mc, Ana: this.paper.join(people[0]), Ben: this.paper.join(people[1]) };
   }
 
   get game() {

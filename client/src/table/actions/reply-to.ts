@@ -21,6 +21,7 @@ const anyTime = [
   ...['write-adventure', 'write-scene', 'move-scene', 'delete-scene', 'delete-adventure', 'restore-deleted'],
   ...['keep-picture', 'delete-picture', 'sketch', 'erase-strokes', 'place-face', 'set-look'],
   ...['write-hero-note', 'delete-card', 'add-to-card'],
+  ...['forget', 'pick-favourite', 'write-previously'],
 ];
 
 export function replyTo<Game>(

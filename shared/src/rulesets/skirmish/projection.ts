@@ -14,4 +14,9 @@ export const projection: Projection<Game, GameEvent> = {
   evolve,
   view,
   narrate,
+  nameless(event, aliasOf) {
+    if (event.type !== 'side-taken') return event;
+    const alias = aliasOf(event.seat);
+    return { ...event, name: alias === 'MC' ? 'The referee' : alias };
+  },
 };

@@ -1,16 +1,20 @@
 import type { Viewer } from '../../engine/audience.ts';
 import type { CardWords } from '../../table/book/schemas.ts';
+import { standInFor } from '../../table/anonymous/stand-ins.ts';
 import { namesOf } from '../../table/book/words.ts';
 import { cardName } from '../../table/book/names.ts';
 import { tableFor } from '../../table/fold.ts';
 import { lookFor } from '../../table/looks/look-for.ts';
-import { seatName, type Table } from '../../table/state.ts';
+import { seatName } from '../../table/state.ts';
 import { lookOf } from '../look.ts';
 import type { Card } from './card.ts';
 import type { Chronicle, History } from './chronicle.ts';
 
 /** `met` is what the log holds under the card's names, the latest to arrive first. */
-function cardOf(chronicle: Chronicle, table: Table, words: CardWords, met: readonly History[]): Card {
+function cardOf(chronicle: Chronicle, viewer: Viewer, words: CardWords, met: readonly History[]): Card {
+  const table = tableFor(chronicle.state.table, viewer);
+  const author = (seat: string): string =>
+    viewer.anonymous ? standInFor(chronicle.rules, chronicle.state, seat) : seatName(table, seat);
   const [latest] = met;
   const { id, kind, line, about, done, secret } = words;
   // Renamed on the table since the card was written.
@@ -38,7 +42,7 @@ function cardOf(chronicle: Chronicle, table: Table, words: CardWords, met: reado
     first: met.at(-1)?.first,
     last: latest && (latest.last ?? chronicle.now),
     happenings: met.toReversed().flatMap(({ happenings }) => happenings),
-    added: added.map(([seat, text]) => ({ seat, by: seatName(table, seat), text })),
+    added: added.map(([seat, text]) => ({ seat, by: author(seat), text })),
     shown: id in table.book.cards && (met.length > 0 || chronicle.wasShown(id)),
     secret,
   };
@@ -60,14 +64,14 @@ export function bookOf(chronicle: Chronicle, viewer: Viewer): Card[] {
     if (viewer.role !== 'mc' && own.length === 0 && !chronicle.wasShown(words.id)) return [];
     return cardOf(
       chronicle,
-      table,
+      viewer,
       words,
       own.sort((a, b) => b.arrived - a.arrived),
     );
   });
   const filled = [...unwritten.values()].map((history) => {
     const { id, kind, name } = history;
-    return { ...cardOf(chronicle, table, { id, kind, name, line: '' }, [history]), shown: true };
+    return { ...cardOf(chronicle, viewer, { id, kind, name, line: '' }, [history]), shown: true };
   });
   return [...filled, ...cards];
 }

@@ -33,7 +33,9 @@ function remember(tx: TableTransaction, intent: Of<'remember'>, subject: Entry |
   const about = { entry: subject.id, seat: actor.id };
   const old = momentOf(table, about);
   // A second bare tap must not wipe out the words that followed the first.
-  const repeats = old && (old.text === intent.text || (!intent.text && !intent.entry));
+  const { text = '' } = intent;
+  const clears = intent.text === '' && intent.entry !== undefined;
+  const repeats = old && (old.text === text || (!text && !clears));
   requireChange(!repeats, 'You have caught that moment already.');
   const caught = [...Object.values(table.moments.remembered), ...Object.values(table.secretMoments)].filter(
     ({ seat, session }) => seat === actor.id && session === table.session.number,
@@ -41,7 +43,7 @@ function remember(tx: TableTransaction, intent: Of<'remember'>, subject: Entry |
   if (!old && caught.length >= limits.moments)
     refuse('limit', `You have caught ${limits.moments} moments this session. Let one go to catch another.`);
   const secret = isSecret(subject) && { secret: [actor.id] };
-  tx.emit({ type: 'table.remembered', ...about, text: intent.text, ...secret });
+  tx.emit({ type: 'table.remembered', ...about, text, ...secret });
 }
 
 function forget(tx: TableTransaction, { entry, seat = tx.actor.id }: Of<'forget'>): void {

@@ -10,3 +10,8 @@ export function latestAction(items: readonly FeedItem[]): FeedItem | undefined {
   const cancelled = cancelledIn(items);
   return items.findLast(({ id, lines }) => !cancelled.has(id) && lines.some(isMemorable));
 }
+
+/** The one line that says best what an entry was. */
+export function gistOf(lines: readonly Line[]): string {
+  return lines.toSorted((a, b) => (b.weight ?? 0) - (a.weight ?? 0))[0]?.text ?? '';
+}

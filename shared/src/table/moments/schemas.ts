@@ -7,7 +7,7 @@ const session = z.int().min(1).max(1_000_000);
 const panels = z.array(id).max(limits.panels);
 
 export const momentIntents = [
-  intent('remember', { text: field.optionalLine.default(''), entry: id.optional() }),
+  intent('remember', { text: field.optionalLine.optional(), entry: id.optional() }),
   intent('forget', { entry: id, seat: id.optional() }),
   intent('pick-favourite', { session: session.optional(), panel: id.nullable() }),
   intent('edit-panel', {
