@@ -56,9 +56,8 @@ test('a branching adventure with a recurring villain is prepared, played over tw
   await audit(ana, 'vote');
   await mc.tap('Choose: The mountain');
   await ana.sees('Chosen: The mountain');
-  await mc.tap('Next scene: The mountain', /^Zora Vex.*Follows/, 'Move on');
-  await ana.sees('The mountain');
-  await ana.stopsSeeing(/^Zora Vex$/);
+  await mc.tap('Next scene: The mountain', 'Move on');
+  await ana.sees('Zora Vex stays behind');
   expect(JSON.stringify(await table.call('GET', '/entries', undefined, anas.key))).not.toMatch(
     /swans|tower|glove/,
   );

@@ -53,6 +53,11 @@
     picked = editing.add(usual);
   }
 
+  /** Under many lines of cards, the scene that was tapped would be out of sight. */
+  function reveal(sheet: HTMLElement): void {
+    if (sheet.getBoundingClientRect().top > innerHeight * 0.7) sheet.scrollIntoView({ block: 'start' });
+  }
+
   function close(): void {
     leave();
     onclose();
@@ -88,7 +93,7 @@
       <SceneRow {editing} picked={scene?.id} {playing} onpick={pick} onadd={add} />
       {#if scene}
         {#key scene.id}
-          <div class="sheet">
+          <div class="sheet" {@attach reveal}>
             <div class="stack">
               {#if editing.isStale(scene.id)}<Stale
                   {editing}

@@ -38,9 +38,6 @@
     over = at;
   }
 
-  function reveal(card: HTMLElement): void {
-    card.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }
 </script>
 
 <ol aria-label="Scenes">
@@ -57,14 +54,13 @@
       <button
         aria-pressed={scene.id === picked}
         onclick={() => onpick(scene.id)}
-        {@attach scene.id === picked && reveal}
       >
         <b class="clip">{at + 1}. {titleOf(scene)}</b>
         <span class="art">
           <Backdrop name={scene.backdrop} mood={scene.mood} />
           <span class="faces">
-            {#each castOf(context.view.table, book.cards, scene.cues).slice(0, 4) as { id, look, side } (id)}
-              <Portrait {look} size={30} foe={side === 'foe'} />
+            {#each castOf(context.view.table, book.cards, scene.cues).slice(0, 3) as { id, look, side } (id)}
+              <Portrait {look} size={26} foe={side === 'foe'} />
             {/each}
           </span>
           {#if scene.id === playing}<span class="badge good">Playing</span>
@@ -90,16 +86,15 @@
 
 <style>
   ol {
-    display: flex;
-    gap: 8px;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(5.75rem, 26vw, 9.5rem), 1fr));
+    gap: 6px;
     padding: 10px max(12px, 50% - 32.25rem);
-    overflow-x: auto;
     border-bottom: 1px solid var(--line);
     background: var(--panel);
   }
   li {
-    display: flex;
-    flex: none;
+    display: grid;
     border-radius: 12px;
   }
   .over {
@@ -109,20 +104,18 @@
     flex-direction: column;
     align-items: stretch;
     gap: 4px;
-    width: clamp(8.5rem, 30vw, 10.5rem);
-    padding: 6px;
+    padding: 5px;
+    font-size: clamp(0.8125rem, 2vw, 1rem);
     text-align: left;
-    scroll-margin: 12px 7.5rem;
   }
   .add {
-    width: 6.5rem;
     border-style: dashed;
     background: none;
   }
   .art {
     position: relative;
     order: -1;
-    height: clamp(3.25rem, 9vh, 5rem);
+    height: clamp(2.75rem, 12vw, 5rem);
     overflow: hidden;
     border-radius: 7px;
   }

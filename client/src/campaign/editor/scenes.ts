@@ -13,7 +13,7 @@ const places: Record<Id, string> = {
   corridor: 'corridor hall hallway prison cell',
   bridge: 'cockpit helm deck',
   desert: 'desert dune sand canyon',
-  jungle: 'jungle forest wood swamp tree',
+  jungle: 'jungle forest wood swamp tree lake island',
   city: 'city town market street rooftop',
   cave: 'cave cavern mine tunnel lair den nest',
   temple: 'temple palace throne shrine castle library',
@@ -22,7 +22,7 @@ const places: Record<Id, string> = {
   cantina: 'cantina cafe inn kitchen feast',
   ruins: 'ruin wreck tomb',
   camp: 'camp village home',
-  crossing: 'crossing river lake sea bridge ford waterfall',
+  crossing: 'crossing chasm ravine bridge road',
   glasshouse: 'glasshouse greenhouse garden',
   space: 'space orbit asteroid star',
 };
