@@ -77,7 +77,7 @@ test('a branching adventure with a recurring villain is prepared, played over tw
   const cousin = await cousins.open('phone');
   await cousin.tap('Campaign', 'Packs');
   await cousin.upload('Add a pack from a file', { name, mimeType: 'text/plain', buffer: readFileSync(path) });
-  await cousin.sees('“My adventure”, with 4 secret cards and 1 picture');
+  await cousin.sees('“My adventure”, with 5 secret cards and 1 picture');
   await cousin.tap('Adventures', 'Edit My adventure', '4. The tower');
   await cousin.page.getByRole('region', { name: 'Preview' }).locator('image[href^="data:image"]').waitFor();
 

@@ -5,23 +5,28 @@
   import Backdrop from '../art/Backdrop.svelte';
   import { useTable } from '../table/context.svelte.ts';
 
-  const { adventure, children }: { adventure: Adventure; children: Snippet } = $props();
+  const {
+    adventure,
+    unsaved = false,
+    children,
+  }: { adventure: Adventure; unsaved?: boolean; children: Snippet } = $props();
   const context = useTable();
   const { id, title, pitch, scenes } = $derived(adventure);
 </script>
 
 <article class="panel stack tight" aria-label={title}>
-  <div class="strip">
+  <div class="strip scenery">
     {#each scenes.slice(0, 4) as { id, backdrop, mood } (id)}<Backdrop name={backdrop} {mood} />{/each}
   </div>
   <p class="grow">
     <b>{title}</b>
     {#if context.view.story.scene?.source?.adventure === id}<span class="badge good">Playing</span>{/if}
+    {#if unsaved}<span class="badge mixed">Has unsaved words</span>{/if}
     <small class="muted">
       {scenes.length > 0 ? counted(scenes.length, 'scene') : 'No scenes yet'}. {pitch}
     </small>
   </p>
-  <div class="row tight">{@render children()}</div>
+  <div class="wrap tight">{@render children()}</div>
 </article>
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import type { Adventure } from '@cantina/shared/table/adventure.ts';
+  import { savedForLater, type Adventure } from '@cantina/shared/table/adventure.ts';
   import { copyOf, unusedTitle } from '@cantina/shared/table/adventures/copy.ts';
   import { useDesk } from '../mc/desk.ts';
   import { useLive, useTable } from '../table/context.svelte.ts';
@@ -11,6 +11,7 @@
   import AdventureTile from './AdventureTile.svelte';
   import Bin from './Bin.svelte';
   import AdventureEditor from './editor/AdventureEditor.svelte';
+  import { hasUnsaved } from './editor/editing.svelte.ts';
   import { freshId } from './editor/scenes.ts';
   import Prepared from './Prepared.svelte';
 
@@ -35,7 +36,7 @@
     if (busy) return;
     busy = true;
     const id = freshId();
-    const title = unusedTitle(original.title, desk.adventures(context.view).concat(own));
+    const title = unusedTitle(original.title, own);
     let done = true;
     for (const intent of copyOf({ ...original, title }, id)) done &&= await context.send(intent);
     busy = false;
@@ -70,11 +71,15 @@
 <div class="grid" style:--cell="17rem">
   {#each own.slice(0, most) as adventure (adventure.id)}
     {const { id, title, scenes } = $derived(adventure)}
-    <AdventureTile {adventure}>
+    <AdventureTile {adventure} unsaved={!open && hasUnsaved(context, adventure)}>
       <button class="grow" aria-label="Edit {title}" onclick={() => (open = id)}>
         <Icon name="edit" />Edit
       </button>
-      {#if scenes.length > 0}
+      {#if id === savedForLater}
+        {#each scenes as scene (scene.id)}
+          <button onclick={() => onplay(id, scene.id)}><Icon name="play" />{scene.title}</button>
+        {/each}
+      {:else if scenes.length > 0}
         <button class="grow" aria-label="Start {title}" onclick={() => onplay(id)}>
           <Icon name="play" />Start
         </button>

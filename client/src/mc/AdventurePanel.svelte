@@ -25,11 +25,14 @@
   const first = $derived(scene?.source?.scene === 'crawl' ? adventure?.scenes[0] : undefined);
   const ways = $derived(adventure && notes && !loose ? waysOn(adventure, notes) : []);
   const next = $derived(first ?? ways[0]?.scene);
-  // The MC's own come first, and a year's worth would bury the rest.
-  const newest = 4;
-  const listed = $derived(
-    adventures.filter(({ id }, place) => place < newest || !own[id] || id === adventure?.id),
-  );
+  // A year's worth of the MC's own would bury the rest.
+  const listed = $derived([
+    ...adventures
+      .filter(({ id }) => own[id])
+      .reverse()
+      .filter(({ id }, place) => place < 4 || id === adventure?.id),
+    ...adventures.filter(({ id }) => !own[id]),
+  ]);
   let moving = $state.raw<Move>();
   let editing = $state.raw<{ id: Id; at: Id | undefined }>();
 
@@ -56,6 +59,7 @@
           label={each.title}
           detail="{each.pitch} About {each.minutes} minutes."
           icon="scene"
+          badge={own[each.id] && 'Yours'}
           onclick={() => play(each.id)}
         />
         {#if scene}

@@ -69,7 +69,7 @@
         detail={label === scene.title ? undefined : `Leads to: ${scene.title}`}
         onclick={() => onpick(scene)}
       >
-        <span class="art"><Backdrop name={scene.backdrop} mood={scene.mood} /></span>
+        <span class="art scenery"><Backdrop name={scene.backdrop} mood={scene.mood} /></span>
       </Choice>
     {/each}
     {#if players.length > 0}<Choice

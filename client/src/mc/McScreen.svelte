@@ -79,6 +79,9 @@
   <Scroller label="Your desk" top={needs}>
     {#if !table.session.open}<NextSession />{:else}<Halt />{/if}
     {#if context.arena}
+      <!-- A game of armies is always on its map, so its adventure is run from beside it. -->
+      {#if context.arena.noHeroes && (story.scene?.source ?? story.vote) && !standstill(table)}<AdventurePanel
+        />{/if}
       <context.arena.Side />
     {:else if !standstill(table)}
       <CatchUp />

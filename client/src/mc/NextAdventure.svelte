@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Intent } from '@cantina/shared/engine/entry.ts';
   import { adventureAfter, openingIntent } from '@cantina/shared/story/scenes/moving-on.ts';
+  import { savedForLater } from '@cantina/shared/table/adventure.ts';
   import { useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -9,7 +10,7 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const [context, desk] = [useTable(), useDesk()];
-  const adventures = $derived(desk.adventures(context.view));
+  const adventures = $derived(desk.adventures(context.view).filter(({ id }) => id !== savedForLater));
   const last = $derived(context.view.story.scene?.source?.adventure);
   const next = $derived(adventureAfter(adventures, last));
   const unwritten = { type: 'set-scene', title: 'A new adventure', backdrop: 'hangar' };

@@ -41,12 +41,18 @@
     ondone(finished);
   }
 
+  // prettier-ignore
+  const icons: Record<string, string> = {
+    threat: 'clankers', foes: 'clankers', ambush: 'clankers', reinforcements: 'clankers', fight: 'battle', npc: 'npc',
+    ship: 'ship', soft: 'coming', temptation: 'tempted', rest: 'rest', 'first-aid': 'heal', 'the-end': 'finish',
+    countdown: 'clock', treasure: 'treasure',
+  };
   const id = $props.id();
 </script>
 
 <Dialog
   title={cue?.label ?? forms.memberOf(written?.kind)?.name ?? 'What could happen?'}
-  icon="zap"
+  icon={icons[String(written?.kind)] ?? 'zap'}
   {onclose}
   actions={written ? actions : undefined}
 >
@@ -67,7 +73,11 @@
     </form>
   {:else}
     {#each forms.sorts as { id, name } (id)}
-      <Choice label={name} icon="add" onclick={() => (draft.value.written = forms.starter(id))} />
+      <Choice
+        label={name}
+        icon={icons[id] ?? 'zap'}
+        onclick={() => (draft.value.written = forms.starter(id))}
+      />
     {:else}
       <p>This game’s trouble comes from its own battles, which you set up with the tools on the desk.</p>
     {/each}

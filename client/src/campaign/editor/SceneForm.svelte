@@ -103,7 +103,7 @@
     .join(': ')}
   onclick={() => (open = 'scenery')}
 >
-  <span class="art"><Backdrop name={scene.backdrop} mood={scene.mood} /></span>
+  <span class="art scenery"><Backdrop name={scene.backdrop} mood={scene.mood} /></span>
 </Choice>
 <label class="label">
   Words to read out
@@ -137,6 +137,10 @@
 {/if}
 
 <style>
+  textarea {
+    field-sizing: content;
+    min-height: 5rem;
+  }
   .art {
     flex: none;
     width: 72px;

@@ -37,7 +37,6 @@
     event.preventDefault();
     over = at;
   }
-
 </script>
 
 <ol aria-label="Scenes">
@@ -51,16 +50,13 @@
       ondragover={(event) => hover(event, at)}
       ondrop={(event) => drop(event, at)}
     >
-      <button
-        aria-pressed={scene.id === picked}
-        onclick={() => onpick(scene.id)}
-      >
+      <button aria-pressed={scene.id === picked} onclick={() => onpick(scene.id)}>
         <b class="clip">{at + 1}. {titleOf(scene)}</b>
-        <span class="art">
+        <span class="art scenery">
           <Backdrop name={scene.backdrop} mood={scene.mood} />
           <span class="faces">
             {#each castOf(context.view.table, book.cards, scene.cues).slice(0, 3) as { id, look, side } (id)}
-              <Portrait {look} size={26} foe={side === 'foe'} />
+              <Portrait {look} size={24} foe={side === 'foe'} />
             {/each}
           </span>
           {#if scene.id === playing}<span class="badge good">Playing</span>
@@ -71,7 +67,7 @@
         <small class={['row', ways.length > 1 ? 'toned' : 'muted']}>
           <Icon name={ways.length > 1 ? 'branch' : ways.length > 0 ? 'next' : 'finish'} size={16} />
           <span class="clip">
-            {#if ways.length > 1}Choice: {ways.map((way) => numberOf(way.scene.id)).join(' or ')}
+            {#if ways.length > 1}{ways.map((way) => numberOf(way.scene.id)).join(' or ')}
             {:else if ways[0]}Then {numberOf(ways[0].scene.id)}. {titleOf(ways[0].scene)}
             {:else}The end{/if}
           </span>

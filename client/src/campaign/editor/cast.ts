@@ -21,10 +21,10 @@ export function lookIn(table: Table, cards: readonly Card[], { kind, intent }: C
 /** Those who are there when the scene opens. */
 export function castOf(table: Table, cards: readonly Card[], cues: readonly Cue[]): Actor[] {
   return cues.flatMap((cue, at): Actor | [] => {
-    const { name, count, foe, type } = cue.intent;
+    const { name, count, foe, type, rank } = cue.intent;
     const look = cue.kind === 'place' ? lookIn(table, cards, cue) : undefined;
     if (!look) return [];
-    const side = foe === true || type === 'add-threat' ? 'foe' : 'friend';
+    const side = foe === true || (type === 'add-threat' && rank !== 'npc') ? 'foe' : 'friend';
     return { id: `cue-${at}`, name: String(name), side, look, count: Number(count) || 1, marks: [] };
   });
 }

@@ -5,6 +5,16 @@ import type { TableContext } from '../../table/context.svelte.ts';
 import { recall, recallAll, remember } from '../../ui/storage.ts';
 import { blankScene, freshId, isBlank, isWrittenAlike, tidied } from './scenes.ts';
 
+function memoryOf({ live }: TableContext, adventure: Id): string {
+  return `draft.${live?.held.table}.${live?.held.seat}.scene.${adventure}.`;
+}
+
+/** Whether this browser holds words for an adventure that the table does not have. */
+export function hasUnsaved(context: TableContext, { id, scenes }: OwnAdventure): boolean {
+  const isSaved = (draft: OwnScene): boolean => scenes.some((scene) => isWrittenAlike(tidied(draft), scene));
+  return !recallAll<OwnScene>(memoryOf(context, id)).every(isSaved);
+}
+
 /**
  * One adventure as the MC has it: the table's scenes, with this browser's unsaved ones laid over them.
  * An unsaved scene keeps the version that it started from, so the server can tell that it is stale.
@@ -20,8 +30,7 @@ export class Editing {
     private readonly context: TableContext,
     readonly id: Id,
   ) {
-    const held = context.live?.held;
-    this.memory = `draft.${held?.table}.${held?.seat}.scene.${id}.`;
+    this.memory = memoryOf(context, id);
     this.adventure = $derived(context.view.table.adventures[id]);
     this.scenes = $derived([
       ...(this.adventure?.scenes ?? []).map((scene) => this.draftOf(scene.id) ?? scene),

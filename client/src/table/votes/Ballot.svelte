@@ -5,6 +5,7 @@
   import Hear from '../../ui/Hear.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { settle } from '../../ui/arrival.ts';
+  import { speak } from '../../ui/speech.ts';
   import { useTable } from '../context.svelte.ts';
   import Options from './Options.svelte';
 
@@ -21,6 +22,18 @@
     if (!voting) return 'The players are voting.';
     return mine ? 'You can still change your mind.' : 'Tap the one that you want.';
   });
+  const spoken = $derived(
+    chosen ? words : `${sentence(vote.question)} ${vote.options.map(({ label }) => label).join(', or ')}?`,
+  );
+  const little = $derived(context.seat?.little === true);
+
+  // Someone who cannot read yet hears the question, and then what they have tapped.
+  $effect(() => void (little && speak([spoken])));
+
+  function pick(option: number): void {
+    if (little) speak([vote.options[option]?.label ?? '']);
+    void context.send({ type: 'vote', vote: vote.id, option });
+  }
 </script>
 
 <button class={{ primary: voting && !mine }} onclick={() => (putAway = undefined)}>
@@ -31,17 +44,10 @@
   <Dialog title={vote.question} icon="branch" wide onclose={() => (putAway = moment)}>
     <div class="row">
       <p class="grow" role="status">{words}</p>
-      <Hear
-        text={chosen
-          ? words
-          : `${sentence(vote.question)} ${vote.options.map(({ label }) => label).join(', or ')}?`}
-      />
+      <Hear text={spoken} />
     </div>
     <div class="stack" {@attach settle}>
-      <Options
-        {vote}
-        onpick={voting ? (option) => context.send({ type: 'vote', vote: vote.id, option }) : undefined}
-      />
+      <Options {vote} onpick={voting ? pick : undefined} />
     </div>
   </Dialog>
 {/if}

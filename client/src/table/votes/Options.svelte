@@ -19,11 +19,11 @@
   {const seats = $derived(voters[option] ?? [])}
   <span class="words row">
     <b class="display grow">{label}</b>
-    {#if option === (vote.chosen ?? mine)}<Icon name="allow" size={28} />{/if}
     <span class="count">{counted(seats.length, 'vote')}</span>
   </span>
-  <span class="art">
+  <span class="art scenery">
     <Backdrop name={backdrop} {mood} />
+    {#if option === (vote.chosen ?? mine)}<span class="tick"><Icon name="allow" size={26} /></span>{/if}
     <span class="wrap tight voters">
       {#each seats as seat (seat)}
         {const hero = $derived(context.cast.find((each) => each.seat === seat))}
@@ -59,7 +59,7 @@
     gap: 10px;
   }
   .many {
-    --option-width: 9rem;
+    --option-width: 8.5rem;
   }
   .option {
     display: flex;
@@ -108,13 +108,20 @@
     flex-wrap: wrap;
     gap: 0 8px;
     padding: 8px 10px;
-    font-size: var(--option-text, 1.25rem);
+    font-size: var(--option-text, 1.15rem);
   }
   .words > b {
-    flex-basis: 6rem;
+    flex: 1 1 auto;
   }
-  .words > :global(svg) {
-    color: var(--accent);
+  .tick {
+    position: absolute;
+    top: 6px;
+    right: 6px;
+    display: flex;
+    padding: 3px;
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
   }
   .count {
     color: var(--muted);
