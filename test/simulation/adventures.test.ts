@@ -162,7 +162,7 @@ describe.each(shipped)('$adventure.title, by its highlighted buttons alone', ({ 
     const [first, second] = [new Evening(game), new Evening(game)];
     const everyone = new Set<string>();
     first.play(adventure, () => first.scenes.leftovers(first.view).forEach(({ name }) => everyone.add(name)));
-    everyone.delete('The fight');
+    for (const state of ['The fight', 'The map']) everyone.delete(state);
     let checked = 0;
     second.play(adventure, ({ id, secret, withoutFighting, tries, villains, moveOn, cues }) => {
       const notes = [secret, withoutFighting, moveOn, ...[...tries, ...villains].flatMap(Object.values)].join(
@@ -217,6 +217,9 @@ describe('Clone Wars', () => {
     expect([evening.here, evening.aboard]).toEqual([['Moth', 'Wasps'], ['Moth']]);
     evening.goTo('A cave');
     expect([evening.here, evening.aboard]).toEqual([['Moth'], [undefined]]);
+    evening.tap({ type: 'add-ship', name: 'Wreck' });
+    expect(evening.stage.roles(evening.view).filter(({ state }) => state === 'parked')).toMatchObject([{ name: 'Moth' }]);
+    evening.tap({ type: 'remove-ship', ship: Object.keys(evening.view.game.ships)[1] });
     evening.goTo('Away', 'space');
     expect(evening.aboard).toEqual(['Moth']);
   });
@@ -273,5 +276,6 @@ test.each([
   evening.open(adventure, adventure.scenes[0]!);
   evening.goTo('Elsewhere', 'cave', true);
   expect(evening.here).toEqual([friend]);
+  expect(evening.scenes.leftovers(evening.view).map(({ name }) => name)).toEqual([friend]);
   expect(evening.view.game.order ?? null).toBeNull();
 });

@@ -88,11 +88,7 @@
     min-height: 38px;
   }
   .party > small {
-    flex: 1 1 0;
-    min-width: 0;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    flex: 1 1 9rem;
   }
   .faces {
     display: flex;

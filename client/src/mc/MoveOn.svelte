@@ -33,8 +33,9 @@
   const rows: [legend: string, kinds: Leftover['kind'][], yes: string, no: string][] = [
     ['Who comes along?', ['friend', 'ship'], 'Comes along', 'Stays behind'],
     ['Who follows them?', ['villain', 'foe'], 'Follows', 'Stays behind'],
-    ['What goes on?', ['countdown', 'state'], 'Goes on', 'Ends here'],
+    ['What goes on?', ['countdown', 'map', 'state'], 'Goes on', 'Ends here'],
   ];
+  const icons: Partial<Record<string, string>> = { countdown: 'clock', map: 'map', alarm: 'alarm' };
   const choosing = $derived(
     context.waiting
       .filter(({ on, lapsed }) => on === 'player' && !lapsed && !afresh)
@@ -70,7 +71,7 @@
                 <span class="face">
                   {#if look}<Portrait {look} size={40} />{:else}
                     <Icon
-                      name={kind === 'countdown' ? 'clock' : id === 'alarm' ? 'alarm' : 'battle'}
+                      name={icons[id] ?? icons[kind] ?? 'battle'}
                       size={28}
                     />
                   {/if}

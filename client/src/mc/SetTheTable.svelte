@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { listed } from '@cantina/shared/engine/words.ts';
   import { opensScene, stillToPlace } from '@cantina/shared/story/scenes/opening.ts';
   import { together } from '@cantina/shared/story/scenes/scene-rules.ts';
   import type { Cue } from '@cantina/shared/table/adventure.ts';
@@ -25,7 +24,7 @@
     onclick={() => fire(context, all, together(missing.flatMap(({ intents }) => intents)))}
     {@attach settle}
   >
-    <span>Set the table<small>{listed(all.map(({ label }) => label))}</small></span>
+    <span>Set the table<small>{all.map(({ label }) => label).join(' · ')}</small></span>
   </button>
 {:else if opening.length > 0}
   <h3>In this scene</h3>

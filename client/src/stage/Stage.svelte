@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import type { Shot } from '@cantina/shared/story/stage/shots.ts';
-  import { actorIn, type Actor, type Still } from '@cantina/shared/story/stage/still.ts';
+  import { actorIn, isDrawn, type Actor, type Still } from '@cantina/shared/story/stage/still.ts';
   import Backdrop from '../art/Backdrop.svelte';
   import { extentOf } from '../art/figure.ts';
   import { block, heartOf, type Box, type Position } from './blocking.ts';
@@ -27,7 +27,7 @@
   /** Draws from its props alone, so it also renders where there is no page. It fills its positioned parent. */
   const { still, shot, width, height, floor, backdrop, onpick }: Props = $props();
   const { scene, go } = $derived(still);
-  const actors = $derived((shot?.to ?? still).actors.filter(({ state }) => state !== 'away'));
+  const actors = $derived((shot?.to ?? still).actors.filter(isDrawn));
 
   // Ranks keep the room that they had, so that survivors do not jump as others fall. The last few close up.
   let earlier: Readonly<Record<Id, number>> = {};

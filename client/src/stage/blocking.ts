@@ -75,7 +75,7 @@ function longerLine(name: string): number {
 function bodyOf(actor: Actor, crowd: number, squeeze: number): Body {
   const { width, height } = bulkOf(actor, crowd);
   const scale = (width > 1.1 ? squeeze : 1) * (actor.of ? (crowd > 1 ? 0.72 : 0.85) : 1);
-  const word = 0.56 * Math.min(10, longerLine(labelOf({ name: actor.name, count: crowd })));
+  const word = 0.58 * Math.min(10, longerLine(labelOf({ name: actor.name, count: crowd })));
   return { id: actor.id, width: width * scale, height: height * scale, scale, word };
 }
 

@@ -22,6 +22,8 @@
           <button onclick={() => onactor?.(actor)}>
             {actor.name}<small class="muted">Somewhere else</small>
           </button>
+        {:else if actor.state === 'parked'}
+          <button onclick={() => onactor?.(actor)}>{actor.name}<Marks {actor} /></button>
         {:else}
           <small><b>{actor.name}</b></small><Marks {actor} />
         {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Actor } from '@cantina/shared/story/stage/still.ts';
+  import { isDrawn, type Actor } from '@cantina/shared/story/stage/still.ts';
   import { leastHeight } from '../../stage/blocking.ts';
   import { takesStage } from '../../stage/poses.ts';
   import Stage from '../../stage/Stage.svelte';
@@ -124,7 +124,7 @@
       style:min-height="{bare || width === 0
         ? 0
         : leastHeight(
-            actors.filter(({ state }) => state !== 'away'),
+            actors.filter(isDrawn),
             width - 4,
           ) + 2}px"
       bind:clientHeight={floorHeight}

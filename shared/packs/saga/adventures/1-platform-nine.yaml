@@ -25,7 +25,8 @@ adventures:
         secret: >-
           Sarn’s own crew have the fever, and she is too proud to say so. Her lookout is on the crane, where
           only a flyer can reach him, and shots either way count as Long. The stacked cargo gives cover to
-          anyone who thinks of it.
+          anyone who thinks of it. Tick the storm after each round. If it fills, the lift is stuck until morning,
+          and everyone must shelter together.
         withoutFighting: >-
           Perception at DC 15 shows that the toughs are sweating and shivering. Offer to share the medicine,
           with Persuasion at DC 15, and Sarn stands down at any point.

@@ -5,6 +5,7 @@ import type { BookRules } from '../../table/ruleset.ts';
 import type { GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import type { SentIntent } from './intents.ts';
+import { launch } from './rules/ships.ts';
 import { followerId, stageSetup } from './stage.ts';
 import { most } from './terms.ts';
 
@@ -23,7 +24,7 @@ export const book: BookRules<Game, GameEvent> = {
     if (ship) {
       requireRoom(ships, most.ships, 'ships');
       const conditions = ship.lost ? [] : ship.conditions;
-      return tx.emit({ type: 'ship-added', ship: { id: tx.newId(), name, conditions, lost: false } });
+      return void launch(tx, name, conditions);
     }
     const master = Object.values(heroes).find((hero) => followerId(hero.id, 'padawan') === id);
     if (master?.padawan && !master.retired && !tx.state.table.sittingOut.includes(master.id))

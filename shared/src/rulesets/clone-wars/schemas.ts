@@ -52,7 +52,14 @@ export const threat = z.strictObject({
   notes: z.array(text),
 });
 
-export const ship = z.strictObject({ id, name: text, conditions: z.array(shipCondition), lost: z.boolean() });
+export const ship = z.strictObject({
+  id,
+  name: text,
+  conditions: z.array(shipCondition),
+  lost: z.boolean(),
+  /** The scene in which it was put out. */
+  from: id.optional(),
+});
 
 /** A move as it was attempted. Prompts carry it, so that the action can go on after any wait. */
 export const attempt = z.strictObject({

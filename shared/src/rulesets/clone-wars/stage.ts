@@ -1,7 +1,7 @@
 import type { Id } from '../../engine/records.ts';
 import { listed } from '../../engine/words.ts';
 import { hiddenMark, marksIn, type Mark, type Role, type StageSetup } from '../../story/stage/still.ts';
-import { crewOf, natureOf, party, type Game, type Hero } from './game.ts';
+import { crewOf, natureOf, party, type Game, type Hero, type View } from './game.ts';
 import { things } from './look.ts';
 import type { Ship, Threat } from './schemas.ts';
 import { conditions, escortIds, ranks, type EscortKind } from './terms.ts';
@@ -60,18 +60,22 @@ function followersOf(hero: Hero): Role[] {
   ];
 }
 
-function shipRole(game: Game, { id, name, conditions: damage, lost }: Ship): Role {
+const indoors = ['cave', 'corridor', 'temple', 'factory', 'cantina', 'glasshouse'];
+
+function shipRole({ game, story: { scene } }: View, { id, name, conditions: damage, lost, from }: Ship): Role {
   const crew = listed(crewOf(game, id).map((hero) => hero.name));
+  const parked = !crew && !lost && scene !== null && scene.id !== from && indoors.includes(scene.backdrop);
   return {
     id,
     name,
     side: 'friend',
     nature: 'ship',
     flying: true,
-    state: lost ? 'down' : damage.length > 0 ? 'damaged' : undefined,
+    state: lost ? 'down' : parked ? 'parked' : damage.length > 0 ? 'damaged' : undefined,
     marks: marksIn(
       lost && { icon: 'lose-ship', text: 'Destroyed', tone: 'bad' },
       ...damage.map((held) => markOf(held, 'bad')),
+      parked && { icon: 'ship', text: 'Waits outside' },
       crew !== '' && { icon: 'people', text: `Aboard: ${crew}` },
     ),
   };
@@ -103,7 +107,7 @@ export const stageSetup: StageSetup<Game> = {
   roles: (view) => [
     ...party(view).map(heroRole),
     ...party(view).flatMap(followersOf),
-    ...Object.values(view.game.ships).map((ship) => shipRole(view.game, ship)),
+    ...Object.values(view.game.ships).map((ship) => shipRole(view, ship)),
     ...Object.values(view.game.threats).map((threat) => threatRole(threat, false)),
     ...Object.values(view.game.hidden).map((threat) => threatRole(threat, true)),
   ],

@@ -3,6 +3,13 @@ import { ending, fightLeftOver, placingFight, placingGroup } from '../combat/sce
 import { membersOf, present, type Figure, type Game } from './game.ts';
 import type { SentIntent } from './intents.ts';
 
+const map: Leftover = {
+  id: 'map',
+  name: 'The map',
+  kind: 'map',
+  leave: [{ type: 'set-rules', map: false } satisfies SentIntent],
+};
+
 /** A unit comes or stays as one. */
 function leftover(first: Figure, members: readonly Figure[]): Leftover {
   return {
@@ -21,6 +28,7 @@ export const sceneRules: SceneRules<Game> = {
       const members = membersOf(game, figure.unit);
       return figure.seat === null && figure === members[0] ? leftover(figure, members) : [];
     }),
+    ...(game.settings.map ? [map] : []),
   ],
   placing({ game }, intent) {
     if (intent.type === 'add-foes') return placingGroup(intent);

@@ -6,8 +6,8 @@ import type { State } from '../../table/state.ts';
 export interface Leftover {
   readonly id: Id;
   readonly name: string;
-  /** A `villain` follows the heroes until the adventure is over. A `state` is a battle, an alarm or the like. */
-  readonly kind: 'friend' | 'ship' | 'villain' | 'foe' | 'countdown' | 'state';
+  /** A `villain` or a `map` lasts until the adventure is over. A `state` is a battle, an alarm or the like. */
+  readonly kind: 'friend' | 'ship' | 'villain' | 'foe' | 'countdown' | 'map' | 'state';
   /** Beaten, wrecked or run out. */
   readonly spent?: boolean;
   /** What leaves it behind. */

@@ -33,8 +33,11 @@ export interface Role {
   readonly flying?: boolean;
   /** Inside a ship. */
   readonly aboard?: boolean;
-  /** `apart` is cut off from the rest. `away` is not in this scene, and is not drawn. Only the MC's view has `hidden`. */
-  readonly state?: 'down' | 'dark' | 'damaged' | 'apart' | 'away' | 'hidden' | undefined;
+  /**
+   * `apart` is cut off from the rest. `parked` is with the party but outside, and `away` is not in this scene: neither is
+   * drawn. Only the MC's view has `hidden`.
+   */
+  readonly state?: 'down' | 'dark' | 'damaged' | 'apart' | 'parked' | 'away' | 'hidden' | undefined;
   readonly marks: readonly Mark[];
 }
 
@@ -91,6 +94,10 @@ export function stillOf<Game>(stageSetup: StageSetup<Game>, view: State<Game>): 
     go: stageSetup.turn?.(view) ?? view.table.spotlight,
     marks: stageSetup.marks?.(view) ?? [],
   };
+}
+
+export function isDrawn({ state }: Role): boolean {
+  return state !== 'away' && state !== 'parked';
 }
 
 export function actorIn({ actors }: Pick<Still, 'actors'>, who: Id | undefined): Actor | undefined {

@@ -47,7 +47,7 @@
       <div class="row"><OfferButton offer={{ ...offer, label: `${holder.unitName}: step in` }} /></div>
     {/each}
   {/each}
-{:else if !game.order && present(game).every(({ side }) => side === 'heroes')}
+{:else if !game.order && !context.view.story.scene?.source && present(game).every(({ side }) => side === 'heroes')}
   <section class="panel stack tight">
     <h2>Straight into a fight</h2>
     <OfferButton offer={encounterOffer(context.view)} />

@@ -13,10 +13,15 @@ function shipInOnePiece(tx: GameTransaction, id: Id): Ship {
   return ship.lost ? refuse('ship-lost', `${ship.name} has been destroyed.`) : ship;
 }
 
+export function launch(tx: GameTransaction, name: string, conditions: Ship['conditions']): Id {
+  const [id, { scene }] = [tx.newId(), tx.state.story];
+  tx.emit({ type: 'ship-added', ship: { id, name, conditions, lost: false, ...(scene && { from: scene.id }) } });
+  return id;
+}
+
 export function addShip(tx: GameTransaction, { name, crew }: IntentOf<'add-ship'>): void {
   requireRoom(tx.state.game.ships, most.ships, 'ships');
-  const ship = tx.newId();
-  tx.emit({ type: 'ship-added', ship: { id: ship, name, conditions: [], lost: false } });
+  const ship = launch(tx, name, []);
   const heroes = crew === 'all' ? party(tx.state) : [...new Set(crew)].map((id) => heroOf(tx, id));
   for (const hero of heroes) tx.emit({ type: 'hero-boarded', hero: hero.id, ship });
 }
