@@ -218,7 +218,9 @@ describe('Clone Wars', () => {
     evening.goTo('A cave');
     expect([evening.here, evening.aboard]).toEqual([['Moth'], [undefined]]);
     evening.tap({ type: 'add-ship', name: 'Wreck' });
-    expect(evening.stage.roles(evening.view).filter(({ state }) => state === 'parked')).toMatchObject([{ name: 'Moth' }]);
+    expect(evening.stage.roles(evening.view).filter(({ state }) => state === 'parked')).toMatchObject([
+      { name: 'Moth' },
+    ]);
     evening.tap({ type: 'remove-ship', ship: Object.keys(evening.view.game.ships)[1] });
     evening.goTo('Away', 'space');
     expect(evening.aboard).toEqual(['Moth']);

@@ -70,10 +70,7 @@
               <button class="pick" aria-pressed={comes} onclick={() => (overruled[id] = !comes)}>
                 <span class="face">
                   {#if look}<Portrait {look} size={40} />{:else}
-                    <Icon
-                      name={icons[id] ?? icons[kind] ?? 'battle'}
-                      size={28}
-                    />
+                    <Icon name={icons[id] ?? icons[kind] ?? 'battle'} size={28} />
                   {/if}
                 </span>
                 <span class="grow">{name}<small>{comes ? yes : no}</small></span>

@@ -121,12 +121,7 @@
   {:else}
     <div
       class="floor"
-      style:min-height="{bare || width === 0
-        ? 0
-        : leastHeight(
-            actors.filter(isDrawn),
-            width - 4,
-          ) + 2}px"
+      style:min-height="{bare || width === 0 ? 0 : leastHeight(actors.filter(isDrawn), width - 4) + 2}px"
       bind:clientHeight={floorHeight}
     ></div>
   {/if}

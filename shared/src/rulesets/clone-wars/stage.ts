@@ -62,7 +62,10 @@ function followersOf(hero: Hero): Role[] {
 
 const indoors = ['cave', 'corridor', 'temple', 'factory', 'cantina', 'glasshouse'];
 
-function shipRole({ game, story: { scene } }: View, { id, name, conditions: damage, lost, from }: Ship): Role {
+function shipRole(
+  { game, story: { scene } }: View,
+  { id, name, conditions: damage, lost, from }: Ship,
+): Role {
   const crew = listed(crewOf(game, id).map((hero) => hero.name));
   const parked = !crew && !lost && scene !== null && scene.id !== from && indoors.includes(scene.backdrop);
   return {

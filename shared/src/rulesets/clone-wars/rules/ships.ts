@@ -15,7 +15,10 @@ function shipInOnePiece(tx: GameTransaction, id: Id): Ship {
 
 export function launch(tx: GameTransaction, name: string, conditions: Ship['conditions']): Id {
   const [id, { scene }] = [tx.newId(), tx.state.story];
-  tx.emit({ type: 'ship-added', ship: { id, name, conditions, lost: false, ...(scene && { from: scene.id }) } });
+  tx.emit({
+    type: 'ship-added',
+    ship: { id, name, conditions, lost: false, ...(scene && { from: scene.id }) },
+  });
   return id;
 }
 
