@@ -56,7 +56,8 @@ test('a player’s screens', async ({ venue }) => {
     await auditEverywhere(newcomer, `builder-${step + 1}`);
   }
   await newcomer.page.goto(venue.url);
-  await newcomer.sees('Your tables');
+  await newcomer.sees('Your tables', 'Clone Wars for Kids ·');
+  await newcomer.page.locator('.faces svg').first().waitFor();
   await auditEverywhere(newcomer, 'home');
 
   const player = await table.open('phone', ana.key, calm);
