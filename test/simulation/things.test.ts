@@ -151,7 +151,7 @@ describe.each(rulesets)('$name', (rules) => {
   test('whoever leaves the story leaves their things to the party, and it is said once', () => {
     const { table, ana, ben, Ana, things, told, refused } = seated(rules);
     for (const name of ['Rope', 'Pie']) table.mc({ type: 'give-thing', name, to: ana });
-    table.mc(sendingAway(rules.id, ana));
+    table.mc(sendingAway(rules.id, ana)!);
     expect(told().at(-1)?.text).toBe(`${Ana} leaves behind, for anyone to pick up: Rope and Pie.`);
     expect(refused('MC', { type: 'give-thing', name: 'Hat', to: ana })).not.toBe('allowed');
     table.as('Ben', { type: 'hand-thing', name: 'Rope', to: ben });
@@ -200,7 +200,7 @@ test.each(['the-child', 'savage', 'saga'])('in %s, money is given, shared and sp
   expect(refused('Ana', { type: 'move-money', amount: 1, from: ben, to: ana })).toMatch(/^not-allowed/);
   expect(refused('MC', { type: 'move-money', amount: limits.money, to: ana })).toMatch(/^limit/);
   table.mc({ type: 'undo' });
-  table.mc(sendingAway(id, ana));
+  table.mc(sendingAway(id, ana)!);
   table.mc({ type: 'move-money', amount: hers + 18, from: ana, to: ben });
   expect(purses()).toEqual([0, hers + his + 30]);
 });

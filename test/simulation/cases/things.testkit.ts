@@ -24,14 +24,14 @@ export function seatCarriers(table: Script): { ana: string; ben: string } {
 }
 
 /** How each game's MC takes a carrier out of the story. */
-export function sendingAway(ruleset: string, id: string): Intent {
+export function sendingAway(ruleset: string, id: string): Intent | undefined {
   return {
     'clone-wars': { type: 'correct-hero', hero: id, retire: true },
     'the-child': { type: 'correct-hero', hero: id, retired: true },
     savage: { type: 'retire', figure: id },
     saga: { type: 'remove', who: id },
     skirmish: { type: 'correct-figure', figure: id, status: 'out' },
-  }[ruleset]!;
+  }[ruleset];
 }
 
 /** Every event about things, money and a hero's notes, in any game. */
@@ -50,7 +50,8 @@ export function carryThings(table: Script): void {
     table.mc({ type: 'move-money', amount: 20, to: ana });
     table.as('Ana', { type: 'move-money', amount: 5, from: ana, to: ben });
   }
-  table.mc(sendingAway(rules.id, ana));
+  // The example game has no way to retire anyone.
+  table.mc(sendingAway(rules.id, ana) ?? { type: 'hand-thing', name, from: ana });
   table.as('Ben', { type: 'lose-thing', name: 'A pie', from: ben });
   table.as('Ben', { type: 'hand-thing', name, to: ben });
 }
