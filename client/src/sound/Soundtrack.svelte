@@ -6,15 +6,13 @@
   import { useShow } from '../table/scene/show.svelte.ts';
   import { statusOf } from '../table/status.ts';
   import { preferences } from '../ui/preferences.svelte.ts';
-  import { buzz, stingOf, type Cue } from './cues.ts';
+  import { buzz, stingOf, tumbleMs, verdicts, type Cue } from './cues.ts';
   import type { Speaker } from './speaker.ts';
   import { volumeAt } from './volume.ts';
 
   /** What this device plays and buzzes for a table. Every sound repeats something on the screen. */
   const [context, show] = [useTable(), useShow()];
   const { overview } = context.screens;
-  const verdicts = { good: 'success', mixed: 'partial', bad: 'miss', dark: 'miss' } as const;
-  const tumbleMs = 700;
   const scuffleMs = 30_000;
 
   let speaker = $state.raw<Speaker>();

@@ -14,6 +14,10 @@ const vibrations = {
 
 export type Cue = keyof typeof vibrations;
 
+/** What is heard of a roll, once its dice have tumbled. */
+export const verdicts = { good: 'success', mixed: 'partial', bad: 'miss', dark: 'miss' } as const;
+export const tumbleMs = 700;
+
 /** These beats come with a cue or with dice, or are too common to mark. */
 type Silent = 'try' | 'tempt' | 'speak' | 'leave';
 

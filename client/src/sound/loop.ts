@@ -25,6 +25,8 @@ export interface Loop {
   readonly calls: readonly Call[];
   /** Seconds from a call to its echo. */
   readonly echo?: number;
+  /** How many times louder than a background it is, for music that is listened to. */
+  readonly forward?: number;
 }
 
 const seconds = 4 * noiseSeconds;
@@ -61,7 +63,7 @@ function scatter(output: AudioNode, call: Call, random: () => number): void {
 }
 
 /** Synthesises a loop once, so that playing it takes no timers and next to no work. All come out about as quiet. */
-export async function render({ beds, calls, echo }: Loop): Promise<AudioBuffer> {
+export async function render({ beds, calls, echo, forward = 1 }: Loop): Promise<AudioBuffer> {
   const context = new OfflineAudioContext(1, (leadIn + seconds) * sampleRate, sampleRate);
   const room = new GainNode(context);
   room.connect(context.destination);
@@ -82,7 +84,7 @@ export async function render({ beds, calls, echo }: Loop): Promise<AudioBuffer> 
     power += (sample * sample) / samples.length;
     peak = Math.max(peak, Math.abs(sample));
   }
-  const gain = Math.min(loudness.average / Math.sqrt(power), loudness.peak / peak);
+  const gain = forward * Math.min(loudness.average / Math.sqrt(power), loudness.peak / peak);
   const buffer = new AudioBuffer({ length: samples.length, sampleRate });
   buffer.copyToChannel(
     samples.map((sample) => sample * gain),

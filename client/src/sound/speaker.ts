@@ -52,7 +52,11 @@ export class Speaker {
 
   /** Fades to the sound of a place, or to silence. */
   surround(around: Surroundings | undefined): void {
-    const wanted = around ? loopsFor(around) : [];
+    this.loop(around ? loopsFor(around) : []);
+  }
+
+  /** Fades to these loops, from whatever else was playing. */
+  loop(wanted: readonly Loop[]): void {
     for (const [loop, fadeOut] of this.playing) {
       if (wanted.includes(loop)) continue;
       this.playing.delete(loop);

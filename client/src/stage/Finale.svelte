@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Look } from '@cantina/shared/story/look.ts';
-  import type { Medal } from '@cantina/shared/story/stage/medals.ts';
+  import type { Medal as Won } from '@cantina/shared/story/stage/medals.ts';
   import Figure from '../art/Figure.svelte';
   import { extentOf } from '../art/figure.ts';
-  import Icon from '../ui/Icon.svelte';
+  import Confetti from './Confetti.svelte';
+  import Medal from './Medal.svelte';
 
   interface Props {
     title: string;
-    heroes: readonly { name: string; look: Look; medal: Medal }[];
+    heroes: readonly { name: string; look: Look; medal: Won }[];
     credits: readonly (readonly [part: string, name: string])[];
   }
 
@@ -16,10 +17,7 @@
 
 <div class="frame">
   <div class="finale stack centred">
-    <div class="confetti scenery" aria-hidden="true">
-      {#each { length: 28 }, index (index)}<i style:--index={index} style:--late={(index * 11) % 28}
-        ></i>{/each}
-    </div>
+    <Confetti />
     <h2>{title}</h2>
     <ul aria-label="Medals">
       {#each heroes as { name, look, medal }, index (medal.hero)}
@@ -27,7 +25,7 @@
         <li style:--turn={index}>
           <div class="winner" style:--tall={Math.min(1, height, (0.85 * height) / width)}>
             <Figure {look} />
-            <span class="medal"><span><Icon name={medal.icon} /></span></span>
+            <Medal icon={medal.icon} />
           </div>
           <p>
             <b>{name}</b>
@@ -64,21 +62,6 @@
       repeating-conic-gradient(at 50% 0, #5b3f9e 0 6deg, #1c1440 6deg 16deg);
     color: #fff;
     font-size: max(1rem, 1.42cqw);
-  }
-  .confetti {
-    position: absolute;
-    inset: 0;
-    contain: strict;
-    pointer-events: none;
-  }
-  i {
-    position: absolute;
-    top: -1em;
-    left: calc(var(--index) * 3.6%);
-    width: 0.5em;
-    height: 0.8em;
-    background: hsl(calc(var(--index) * 67) 90% 65%);
-    animation: flutter 3.5s calc(var(--late) * 0.12s) ease-in;
   }
   h2 {
     color: #ffd84d;
@@ -141,26 +124,6 @@
     width: auto;
     height: calc(var(--size) * var(--tall));
   }
-  .medal :global(svg) {
-    width: 1.7em;
-    height: 1.7em;
-  }
-  .medal {
-    flex: none;
-    margin: 0 0 0.4em -0.4em;
-    padding-top: 1.2em;
-    background: linear-gradient(90deg, #d63a4a 35%, #fff 0 65%, #d63a4a 0) top / 1.4em 1.6em no-repeat;
-    transform-origin: top;
-    animation: pin 1.2s calc(0.6s + var(--turn) * 0.6s) ease-out backwards;
-  }
-  .medal span {
-    display: flex;
-    padding: 0.3em;
-    border: 0.2em solid #b97a12;
-    border-radius: 50%;
-    background: #ffd84d;
-    color: #4a2c00;
-  }
   .display {
     color: #ffd84d;
     font-size: 1.05em;
@@ -177,31 +140,10 @@
   dd {
     font-weight: 700;
   }
-  @keyframes flutter {
-    to {
-      transform: translate(calc(var(--late) * 0.3em - 4em), 110vh) rotate3d(1, 2, 1, 900deg);
-    }
-  }
   @keyframes rise {
     from {
       transform: translateY(50px);
       opacity: 0;
-    }
-  }
-  @keyframes pin {
-    0% {
-      transform: scale(2.5);
-      opacity: 0;
-    }
-    25% {
-      transform: rotate(20deg);
-      opacity: 1;
-    }
-    50% {
-      transform: rotate(-14deg);
-    }
-    75% {
-      transform: rotate(7deg);
     }
   }
 </style>

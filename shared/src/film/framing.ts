@@ -1,0 +1,39 @@
+import type { Id } from '../engine/records.ts';
+import { loosely } from '../engine/words.ts';
+import { actorIn, type Actor, type Still } from '../story/stage/still.ts';
+import type { Panel } from '../storybook/chapter.ts';
+
+/** Beats that the whole company is in. */
+const wide = ['victory', 'finale', 'battle', 'alarm'];
+const mostOpposite = 2;
+
+function concerned({ who, lines, prose, quotes, before, after }: Panel): Set<Id> {
+  const actors = [...after.actors, ...before.actors].filter(({ state }) => state !== 'away');
+  const cued = lines.flatMap(({ beat }) => [
+    beat && 'who' in beat ? beat.who : undefined,
+    beat && 'whom' in beat ? beat.whom : undefined,
+    beat && 'by' in beat ? beat.by : undefined,
+  ]);
+  const said = loosely([prose, ...quotes.flatMap(({ by, text }) => [by, text])].join(' '));
+  // "I tickle the dragon" is about the Sand Dragon.
+  const isNamed = ({ name }: Actor): boolean =>
+    [name, ...name.split(' ').slice(-1).filter(({ length }) => length > 3)].some((word) => said.includes(loosely(word)));
+  const found = [...[who, ...cued].flatMap((id) => actorIn({ actors }, id) ?? []), ...actors.filter(isNamed)];
+  const fights = lines.some(({ beat }) => beat?.kind === 'try' && (beat.how === 'fight' || beat.how === 'talk'));
+  const alone = fights && found.every(({ side }) => side === 'hero');
+  const opposite = alone ? before.actors.filter(({ side, of, state }) => side !== 'hero' && !of && state !== 'away') : [];
+  return new Set([...found, ...opposite.slice(-mostOpposite)].map(({ id }) => id));
+}
+
+/** A panel's stage as the camera sees it: close on those whom it is about, so that they are large even on a phone. */
+export function framed(panel: Panel): { before: Still; after: Still } {
+  const whole =
+    panel.kind === 'scene' || panel.kind === 'finale' || panel.lines.some(({ beat }) => wide.includes(beat?.kind ?? ''));
+  const inFrame = whole ? new Set() : concerned(panel);
+  const frame = (still: Still): Still => ({
+    ...still,
+    go: null,
+    actors: still.actors.filter(({ id }) => inFrame.size === 0 || inFrame.has(id)),
+  });
+  return { before: frame(panel.before), after: frame(panel.after) };
+}
