@@ -1,7 +1,7 @@
 import type { Id } from '../engine/records.ts';
 import { loosely } from '../engine/words.ts';
 import { actorIn, type Actor, type Still } from '../story/stage/still.ts';
-import type { Panel } from '../storybook/chapter.ts';
+import type { Chapter, Panel } from '../storybook/chapter.ts';
 
 /** Beats that the whole company is in. */
 const wide = ['victory', 'finale', 'battle', 'alarm'];
@@ -36,4 +36,15 @@ export function framed(panel: Panel): { before: Still; after: Still } {
     actors: still.actors.filter(({ id }) => inFrame.size === 0 || inFrame.has(id)),
   });
   return { before: frame(panel.before), after: frame(panel.after) };
+}
+
+/** The whole party in the place where the chapter's biggest moment happened, with whoever else it was about. */
+export function posterOf({ panels }: Pick<Chapter, 'panels'>): Still | undefined {
+  const staged = panels.filter(({ kind, picture }) => kind !== 'crawl' && kind !== 'finale' && !picture);
+  const best = staged.toSorted((a, b) => a.worth - b.worth).at(-1) ?? panels.at(-1);
+  if (!best) return undefined;
+  const about = concerned(best);
+  const { before, after } = best;
+  const still = after.actors.length >= before.actors.length ? after : before;
+  return { ...still, go: null, actors: still.actors.filter(({ id, side }) => side === 'hero' || about.has(id)) };
 }
