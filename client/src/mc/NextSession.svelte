@@ -4,6 +4,7 @@
   import { useLive, useTable } from '../table/context.svelte.ts';
   import Previously from '../table/feed/Previously.svelte';
   import Chips from '../ui/Chips.svelte';
+  import PreviouslyLines from './PreviouslyLines.svelte';
 
   const [context, live] = [useTable(), useLive()];
   const { table } = $derived(context.view);
@@ -32,5 +33,5 @@
   />
   <button class="primary big" onclick={start}>Start session {table.session.number + 1}</button>
 </section>
-<section class="panel stack tight"><Previously title="Previously…" /></section>
+<section class="panel stack tight"><Previously title="Previously…">{#snippet tools(retelling)}<PreviouslyLines {retelling} />{/snippet}</Previously></section>
 {#if !table.paused}<Halt />{/if}

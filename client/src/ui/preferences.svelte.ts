@@ -7,6 +7,8 @@ interface Preferences {
   sound?: boolean;
   vibration: boolean;
   hear: boolean;
+  /** Whether films are read aloud. */
+  narration?: boolean;
   /** For a watcher: big type and nothing to tap. */
   tv?: boolean;
 }

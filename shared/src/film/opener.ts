@@ -1,42 +1,39 @@
-import type { Id } from '../engine/records.ts';
-import type { Chapter } from '../storybook/chapter.ts';
-import type { Clip, Film, Take } from './clip.ts';
+import type { Panel } from '../storybook/chapter.ts';
+import type { Clip, Film, Take, Words } from './clip.ts';
 import { framed } from './framing.ts';
+import type { RetoldLine } from './retold.ts';
 import { readingMs, subtitlesOf } from './subtitles.ts';
-import { played } from './takes.ts';
+import { played, restMs } from './takes.ts';
 import { titleCard } from './titles.ts';
 
-export const openerMs = 30_000;
-const cardMs = 2400;
+const openerMs = 30_000;
+const cardMs = 2200;
 
-/** "Previously…": each line over the panel that it tells of, or else over the one before, and then the new session. */
-export function openerOf(
-  campaign: string,
-  { panels, session }: Pick<Chapter, 'panels' | 'session'>,
-  lines: readonly { readonly text: string; readonly panel?: Id | undefined }[],
-): Film {
+function over(panel: Panel | undefined, words: Words): Clip {
+  const ms = readingMs(words);
+  if (panel?.picture) return { kind: 'picture', picture: panel.picture, words, ms };
+  if (panel) return { kind: 'stage', still: framed(panel).after, words, ms };
+  return { kind: 'title', over: words.text, title: '', words, ms };
+}
+
+/** "Previously…": each line over the panel that it tells of, or else over its neighbour's, and then the new session. */
+export function openerOf(campaign: string, session: number, lines: readonly RetoldLine[], note = ''): Film {
   if (lines.length === 0) return [];
   const share = (openerMs - 2 * cardMs) / lines.length;
-  let last = panels.find(({ id }) => lines.some(({ panel }) => panel === id)) ?? panels.at(-1);
-  const takes = lines.map(({ text, panel: id }, index): Take => {
+  let last = lines.find(({ panel }) => panel)?.panel;
+  const takes = lines.map(({ text, panel }, index): Take => {
     const subtitles = subtitlesOf(text);
-    const own = panels.find((panel) => panel.id === id);
-    const panel = (last = own ?? last);
+    last = panel ?? last;
     const clips =
-      own && !own.picture
-        ? played(own, subtitles, share - 700, false)
-        : subtitles.map((words): Clip => {
-            const ms = readingMs(words);
-            if (!panel) return { kind: 'title', over: words.text, title: '', words, ms };
-            return panel.picture
-              ? { kind: 'picture', picture: panel.picture, words, ms }
-              : { kind: 'stage', still: framed(panel).after, words, ms };
-          });
+      panel && !panel.picture
+        ? played(panel, subtitles, share - restMs, false)
+        : subtitles.map((words) => over(last, words));
     return { id: `line-${index}`, clips };
   });
+  const [now = { text: 'And now' }] = subtitlesOf(note);
   return [
     titleCard('title', campaign, 'Previously…', cardMs),
     ...takes,
-    titleCard('now', 'And now', `Episode ${session + 1}`, cardMs),
+    titleCard('now', now.text, `Episode ${session}`, Math.max(cardMs, readingMs(now))),
   ];
 }

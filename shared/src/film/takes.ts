@@ -4,6 +4,7 @@ import { listed } from '../engine/words.ts';
 import { lengthOf, shotsOf, type Shot } from '../story/stage/shots.ts';
 import type { Still } from '../story/stage/still.ts';
 import type { Panel } from '../storybook/chapter.ts';
+import { theMc } from '../storybook/phrases.ts';
 import type { Clip, Sight, Staged, Take, Words } from './clip.ts';
 import { framed } from './framing.ts';
 import { readingMs, subtitlesOf } from './subtitles.ts';
@@ -15,7 +16,7 @@ const mostRolls = 2;
 /** A shot this long is a close-up that covers the stage. */
 const closeUpMs = 2400;
 const glanceMs = 2600;
-const restMs = 700;
+export const restMs = 700;
 const crawlSubtitles = 4;
 
 const msOf = ({ line }: Shot): number => (line.dice ? rollMs : lengthOf(line));
@@ -62,9 +63,8 @@ function spoken(still: Still, quotes: readonly Words[], mood?: Staged['mood']): 
   });
 }
 
-function crawl({ title = '', quotes, prose }: Panel): Clip[] {
-  const whole = quotes.map(({ text }) => text).join(' ') || prose;
-  const parts = subtitlesOf(whole).map(({ text }) => text);
+function crawl({ title = '', quotes: [read], prose }: Panel): Clip[] {
+  const parts = subtitlesOf(read?.text ?? prose).map(({ text }) => text);
   // A long one stops at the end of a sentence.
   const ends = parts.slice(0, crawlSubtitles).findLastIndex((part) => /[.!?…]\p{P}?$/u.test(part));
   const text = parts.slice(0, parts.length > crawlSubtitles ? ends + 1 || crawlSubtitles : undefined).join(' ');
@@ -83,8 +83,9 @@ function clipsOf(panel: Panel): Clip[] {
   if (kind === 'crawl') return crawl(panel);
   if (kind === 'scene') {
     // What the MC read out is the voice-over, and not a remark.
-    const read = quotes.map(({ text }) => ({ text }));
-    return played(panel, [...read, ...prose]).map((clip) => ({ ...clip, place: title }));
+    const read = quotes.flatMap(({ by, text }) => (by === theMc ? { text } : []));
+    const seen = played(panel, [...read, ...prose]).map((clip) => ({ ...clip, place: title }));
+    return [...seen, ...spoken(after, quotes.filter(({ by }) => by !== theMc), 'frozen')];
   }
   const action = played(panel, prose);
   if (kind === 'hard-move')

@@ -2,10 +2,11 @@
   import Lazy from '../../ui/Lazy.svelte';
   import { recall, remember } from '../../ui/storage.ts';
   import { useLive, useTable } from '../context.svelte.ts';
+  import { useOpening } from './opening.svelte.ts';
 
   const { shown = true }: { shown?: boolean } = $props();
   const context = useTable();
-  const live = useLive();
+  const [live, opening] = [useLive(), useOpening()];
   const memory = `caught-up.${live.held.table}.${live.held.seat}`;
   const { number } = $derived(context.view.table.session);
 
@@ -14,10 +15,10 @@
     context.view.table.session.number > 1 ||
     live.feed.some(({ lines }) => lines.some(({ dice, icon }) => dice?.verdict ?? icon === 'scene'));
   let told = $state(recall(memory, begun ? 0 : 1));
-  $effect(() => remember(memory, told));
+  $effect(() => remember(memory, Math.max(told, opening.watched)));
 </script>
 
-{#if shown && told < number}
+{#if shown && Math.max(told, opening.watched) < number}
   <div class="panel stack tight urgent">
     <Lazy load={() => import('./Previously.svelte')}>
       {#snippet children({ default: Previously })}<Previously

@@ -27,11 +27,12 @@
     {#if session.note}<p class="prose">“{session.note}”</p>{/if}
     <p>Everything is saved, just as you left it.</p>
     {#if context.live}
+      <a class="button primary big" href={routes.film(context.live.held.table)}><Icon name="film" />Watch the film</a>
       <BookButton label="Look through the book" />
       <a class="button" href={routes.recap(context.live.held.table)}>
         <Icon name="recap" />Read the story so far
       </a>
-      <a class="button" href={routes.replay(context.live.held.table)}><Icon name="film" />Watch the replay</a>
+      <a class="button" href={routes.replay(context.live.held.table)}><Icon name="play" />Watch the replay</a>
     {/if}
   </div>
 {/if}

@@ -5,6 +5,7 @@
   import Interruptions from '../interruptions/Interruptions.svelte';
   import type { GameScreens } from '../screens.ts';
   import { TableContext, provideTable } from '../context.svelte.ts';
+  import { provideOpening } from '../feed/opening.svelte.ts';
   import PlayerScreen from './PlayerScreen.svelte';
   import Announcer from '../scene/Announcer.svelte';
   import Curtain from '../scene/Curtain.svelte';
@@ -13,7 +14,7 @@
   const role = $derived(live.view?.table.seats[live.held.seat]?.role ?? 'watcher');
 
   // svelte-ignore state_referenced_locally
-  provideTable(
+  const context = provideTable(
     new TableContext(screens, {
       live,
       get view() {
@@ -32,6 +33,7 @@
       picture: async (hash) => (await live.api.fetch('GET', `/pictures/${hash}`)).blob(),
     }),
   );
+  const opening = provideOpening(context);
 </script>
 
 {#if role === 'mc'}
@@ -50,6 +52,10 @@
   <!-- A cheer whose script does not arrive is simply missed. -->
   {#await import('../cheers/CheersRising.svelte') then { default: CheersRising }}<CheersRising
     />{:catch}{/await}
+{/if}
+{#if opening.playing}
+  {const session = $derived(opening.playing)}
+  {#await import('../../film/LiveOpener.svelte') then { default: LiveOpener }}<LiveOpener {session} />{:catch}{/await}
 {/if}
 <Curtain />
 <Interruptions />

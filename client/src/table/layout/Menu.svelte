@@ -68,9 +68,15 @@
         />
       {/if}
       <Choice
+        label="Watch the film"
+        detail="A session’s best bits, in three minutes"
+        icon="film"
+        onclick={() => location.assign(routes.film(table))}
+      />
+      <Choice
         label="Watch the replay"
         detail="The game goes on meanwhile"
-        icon="film"
+        icon="play"
         onclick={() => location.assign(routes.replay(table))}
       />
       <Choice

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { standstill } from '@cantina/shared/table/state.ts';
+  import { routes } from '../../routes.ts';
   import { stayAwake } from '../../ui/awake.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import { useTable } from '../context.svelte.ts';
@@ -32,6 +33,7 @@
     <div class="row top">
       <h1 class="clip">{table.name}</h1>
       <div class="grow"><StatusBar /></div>
+      {#if finale && context.live}<a class="button primary" href={routes.film(context.live.held.table)}>Watch the film</a>{/if}
       <IconButton icon="cancel" label="Leave TV mode" onclick={onleave} />
     </div>
     <div class="pane">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { standstill } from '@cantina/shared/table/state.ts';
+  import { routes } from '../../routes.ts';
   import { settle } from '../../ui/arrival.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import Modal from '../../ui/Modal.svelte';
@@ -26,7 +27,10 @@
         {#snippet children({ default: Ending })}<Ending {finale} />{/snippet}
       </Lazy>
     </div>
-    <button class="primary big" onclick={onclose} {@attach settle}>Take a bow</button>
+    <p class="row" {@attach settle}>
+      <button class="primary big grow" onclick={onclose}>Take a bow</button>
+      <a class="button big grow" href={routes.film(live.held.table)} onclick={onclose}>Watch the film</a>
+    </p>
   </Modal>
 {/if}
 
@@ -35,9 +39,9 @@
     overflow-y: auto;
     outline-offset: -3px;
   }
-  button {
+  p {
     flex: none;
-    width: min(20rem, 100% - 24px);
+    width: min(28rem, 100% - 24px);
     margin: 10px auto max(10px, env(safe-area-inset-bottom));
   }
 </style>
