@@ -5,28 +5,21 @@ import type { Live } from '../connection/live.svelte.ts';
 import { dataUrlOf } from '../ui/files.ts';
 
 /** A picture needs the seat's key, which an <img> cannot send. Each is fetched once, and again after a lost link. */
-export function pictureUrls(source: {
-  readonly view: State;
-  readonly live?: Live;
-  picture(hash: string): Promise<Blob>;
-}): PictureUrls {
+export function fetchedPictures(picture: (hash: string) => Promise<Blob>, linked = (): boolean => true): PictureUrls {
   const urls = new SvelteMap<string, string>();
   const blobs = new Map<string, Promise<Blob>>();
   const asked = new Set<string>();
 
   async function load(hash: string, standing: boolean): Promise<string> {
-    const fetching = blobs.get(hash) ?? source.picture(hash);
+    const fetching = blobs.get(hash) ?? picture(hash);
     blobs.set(hash, fetching);
     const blob = await fetching;
     return standing ? (await import('../drawing/standee.ts')).standeeOf(blob) : dataUrlOf(blob);
   }
 
   return (hash, as) => {
-    const { shown, pictures, handedIn } = source.view.table;
-    // A deleted picture leaves every screen at once, though a scene or a map may still name it.
-    if (!(shown.includes(hash) || hash in pictures || hash in handedIn)) return undefined;
     const name = `${hash} ${as}`;
-    if (!urls.has(name) && source.live?.state.is !== 'offline' && !asked.has(name)) {
+    if (!urls.has(name) && linked() && !asked.has(name)) {
       asked.add(name);
       load(hash, as === 'standing').then(
         (url) => urls.set(name, url),
@@ -34,5 +27,21 @@ export function pictureUrls(source: {
       );
     }
     return urls.get(name);
+  };
+}
+
+export function pictureUrls(source: {
+  readonly view: State;
+  readonly live?: Live;
+  picture(hash: string): Promise<Blob>;
+}): PictureUrls {
+  const urlOf = fetchedPictures(
+    (hash) => source.picture(hash),
+    () => source.live?.state.is !== 'offline',
+  );
+  return (hash, as) => {
+    const { shown, pictures, handedIn } = source.view.table;
+    // A deleted picture leaves every screen at once, though a scene or a map may still name it.
+    return shown.includes(hash) || hash in pictures || hash in handedIn ? urlOf(hash, as) : undefined;
   };
 }

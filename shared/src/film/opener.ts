@@ -30,10 +30,12 @@ export function openerOf(campaign: string, session: number, lines: readonly Reto
         : subtitles.map((words) => over(last, words));
     return { id: `line-${index}`, clips };
   });
-  const [now = { text: 'And now' }] = subtitlesOf(note);
+  const now = subtitlesOf(note || 'And now').map((words) =>
+    titleCard('now', words.text, `Episode ${session}`, Math.max(cardMs, readingMs(words))),
+  );
   return [
     titleCard('title', campaign, 'Previously…', cardMs),
     ...takes,
-    titleCard('now', now.text, `Episode ${session}`, Math.max(cardMs, readingMs(now))),
+    { id: 'now', clips: now.flatMap(({ clips }) => clips) },
   ];
 }
