@@ -19,12 +19,12 @@
   interface Props {
     book: Storybook;
     theme: Theme | undefined;
-    /** Its session was picked from the list, which has been drawn anew. */
-    chosen: boolean;
+    /** The session that was picked from the list, if any. It may have no chapter. */
+    picked: number | undefined;
     onpick: (session: number) => void;
   }
 
-  const { book, theme, chosen, onpick }: Props = $props();
+  const { book, theme, picked, onpick }: Props = $props();
   const urlOf = usePictures();
   const chapter = $derived(book.chapters[0]);
   const film = $derived(chapter ? filmOf(book.title, chapter) : []);
@@ -72,9 +72,9 @@
     {#if book.sessions > 1}
       <select
         aria-label="Session"
-        value={chapter?.session}
+        value={picked ?? chapter?.session ?? book.sessions}
         onchange={({ currentTarget }) => onpick(Number(currentTarget.value))}
-        {@attach chosen && catchFocus}
+        {@attach picked !== undefined && catchFocus}
       >
         {#each { length: book.sessions }, index (index)}<option value={index + 1}>Episode {index + 1}</option>{/each}
       </select>

@@ -1,5 +1,5 @@
 import { retold, type RetoldLine } from '@cantina/shared/film/retold.ts';
-import type { Chapter, Storybook } from '@cantina/shared/storybook/chapter.ts';
+import type { Storybook } from '@cantina/shared/storybook/chapter.ts';
 import type { Api } from '../connection/api.ts';
 
 export interface Retelling {
@@ -13,12 +13,10 @@ export interface Retelling {
 
 /** What there is to say at the start of a session. Sessions in which nothing happened are passed over. */
 export async function retellingFor(api: Api, session: number): Promise<Retelling> {
-  const chapterOf = async (which: number | 'latest'): Promise<Chapter | undefined> =>
-    (await api.get<Storybook>(`/storybook?session=${which}`)).chapters[0];
-  const [latest, { edits }] = await Promise.all([chapterOf('latest'), api.get<any>('/moments')]);
+  const bookOf = (which: number | 'latest'): Promise<Storybook> => api.get(`/storybook?session=${which}`);
+  const { chapters: [latest], previously: written } = await bookOf('latest');
   const tonight = latest?.session === session ? latest : undefined;
   let before = tonight ? undefined : latest;
-  for (let earlier = session - 1; tonight && !before && earlier > 0; earlier--) before = await chapterOf(earlier);
-  const written = edits[session]?.previously ?? null;
+  for (let earlier = session - 1; tonight && !before && earlier > 0; earlier--) [before] = (await bookOf(earlier)).chapters;
   return { lines: retold(before, written), written: written !== null, since: retold(tonight, null) };
 }

@@ -39,9 +39,9 @@
 {#if replay}
   {const opened = $derived(replay)}
   <Modal label="Replay" look="full" {onclose}>
-    <Lazy load={() => import('../replay/Cinema.svelte')}>
-      {#snippet children({ default: Cinema })}<Cinema
-          story={opened.timeline.state.table}
+    <Lazy load={() => Promise.all([import('../replay/Cinema.svelte'), import('../replay/own-story.ts')])}>
+      {#snippet children([{ default: Cinema }, { storyOf }])}<Cinema
+          story={storyOf(opened)}
           replay={opened}
           first="replay"
           onback={onclose}

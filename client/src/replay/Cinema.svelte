@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import Foyer from '../film/Foyer.svelte';
   import { tabs, type Tab } from '../routes.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -11,7 +12,7 @@
   import type { Story } from './story.ts';
 
   interface Props {
-    story: Pick<Story, 'name'>;
+    story: Story;
     /** The whole log, once it is here. `onwant` asks for it, and `loaded` counts it in. */
     replay: Replay | undefined;
     onwant?: () => void;
@@ -71,7 +72,7 @@
       <h1 class="clip">{story.name}</h1>
     </div>
     <nav aria-label="Ways to look back">
-      {#each tabs.filter((each) => each !== 'film') as each (each)}
+      {#each tabs as each (each)}
         <button class="quiet" aria-current={each === tab} onclick={() => turnTo(each)}>
           <Icon name={labels[each][1]} />{labels[each][0]}
         </button>
@@ -82,7 +83,9 @@
       <button class="share" onclick={() => (sharingOpen = true)}><Icon name="share" />Share</button>
     {/if}
   </div>
-  {#if !replay}
+  {#if tab === 'film'}
+    <Foyer {story} />
+  {:else if !replay}
     {@render waiting()}
   {:else if tab === 'storybook'}
     <Recap {replay} />

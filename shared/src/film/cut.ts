@@ -12,8 +12,8 @@ function claimOf({ kind, favouriteOf, worth, picture }: Panel): number {
   return chosen + (kind === 'scene' ? Math.min(worth, 4) : worth);
 }
 
-/** The order in which panels are offered a place: how it ends, each hero's best, how it begins, and the rest. */
-function inOrderOfClaim({ panels, heroes }: Chapter): Panel[] {
+/** The order in which panels are offered a place: how it ends, its high point, each hero's best, how it begins, and the rest. */
+function inOrderOfClaim({ panels, heroes, highPoint }: Chapter): Panel[] {
   const seen = new Map<string, number>();
   // Each one of a kind counts against the next, or a long fight would be the whole film.
   const claims = new Map(
@@ -29,6 +29,7 @@ function inOrderOfClaim({ panels, heroes }: Chapter): Panel[] {
   const ranked = [...claims].sort(([, a], [, b]) => b - a).map(([panel]) => panel);
   const first = [
     panels.findLast(({ kind }) => kind === 'finale'),
+    panels.find(({ id }) => id === highPoint),
     ...heroes.map(({ id }) => ranked.find(({ who }) => who === id)),
     ...ranked.filter(({ favouriteOf }) => favouriteOf.length > 0),
     panels.find(({ kind }) => kind === 'crawl'),

@@ -39,9 +39,8 @@ export function framed(panel: Panel): { before: Still; after: Still } {
 }
 
 /** The whole party in the place where the chapter's biggest moment happened, with whoever else it was about. */
-export function posterOf({ panels }: Pick<Chapter, 'panels'>): Still | undefined {
-  const staged = panels.filter(({ kind, picture }) => kind !== 'crawl' && kind !== 'finale' && !picture);
-  const best = staged.toSorted((a, b) => a.worth - b.worth).at(-1) ?? panels.at(-1);
+export function posterOf({ panels, highPoint }: Chapter): Still | undefined {
+  const best = panels.find(({ id }) => id === highPoint) ?? panels.at(-1);
   if (!best) return undefined;
   const about = concerned(best);
   const { before, after } = best;

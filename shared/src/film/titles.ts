@@ -22,12 +22,13 @@ export function openingOf(campaign: string, { session, title, heroes }: Chapter)
 }
 
 /** A medal for each hero, who and what was met, and a last word. */
-export function closingOf({ heroes, met, found, ending, panels }: Chapter): Take[] {
+export function closingOf({ heroes, met, found, panels }: Chapter): Take[] {
   const medals = heroes.slice(0, mostMedals).flatMap((hero) => {
     const words = { text: `${hero.name}: ${hero.medal.title}.` };
     return alone(`medal-${hero.id}`, [{ kind: 'medal', hero, words, ms: readingMs(words) + 1000 }]);
   });
-  const last = ending !== undefined && panels.length > 0 ? 'The End' : 'To be continued…';
+  const turn = panels.findLast(({ kind }) => kind === 'finale' || kind === 'scene' || kind === 'crawl');
+  const last = turn?.kind === 'finale' ? 'The End' : 'To be continued…';
   const bow = lineUp(last, heroes);
   return [
     ...medals,
