@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Staged } from '@cantina/shared/film/clip.ts';
+  import Confetti from '../stage/Confetti.svelte';
   import Stage from '../stage/Stage.svelte';
   import Sum from '../table/scene/Sum.svelte';
 
@@ -15,6 +16,9 @@
   /** The table's own stage, through a camera. */
   const { clip, width, height, clear, space }: Props = $props();
   const { still, shot, roll, place, mood } = $derived(clip);
+  let cheering = false;
+  // Once thrown, it goes on falling.
+  const cheered = $derived((cheering ||= shot?.line.beat?.kind === 'finale'));
   const sky = $derived(height > 400 ? 120 : 92);
 </script>
 
@@ -31,6 +35,7 @@
       />
     </div>
   </div>
+  {#if cheered}<Confetti />{/if}
   {#if place}<p class={['place', { long: place.length > 30 }]}>{place}</p>{/if}
   {#if roll?.dice}
     {#key roll}

@@ -7,6 +7,25 @@ import type { Chapter, Panel } from '../storybook/chapter.ts';
 const wide = ['victory', 'finale', 'battle', 'alarm'];
 const mostOpposite = 2;
 
+/** By whole name, or by its last word: "I tickle the dragon" is about the Sand Dragon. */
+function namedIn(text: string, actors: readonly Actor[]): Actor[] {
+  const spaced = (words: string): string => ` ${loosely(words).replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+  let said = spaced(text);
+  const whole = actors.filter(({ name }) => said.includes(spaced(name)));
+  for (const { name } of whole) said = said.replaceAll(spaced(name), ' ');
+  const byNoun = ({ name }: Actor): boolean => {
+    const noun = name.split(' ').at(-1) ?? '';
+    return noun.length > 3 && said.includes(spaced(noun));
+  };
+  return actors.filter((actor) => whole.includes(actor) || byNoun(actor));
+}
+
+/** Whoever a sentence is about, or else everyone. */
+export function closeOn(still: Still, text: string): Still {
+  const actors = namedIn(text, still.actors);
+  return actors.length > 0 ? { ...still, actors } : still;
+}
+
 function concerned({ who, lines, prose, quotes, before, after }: Panel): Set<Id> {
   const actors = [...after.actors, ...before.actors].filter(({ state }) => state !== 'away');
   const cued = lines.flatMap(({ beat }) => [
@@ -14,11 +33,8 @@ function concerned({ who, lines, prose, quotes, before, after }: Panel): Set<Id>
     beat && 'whom' in beat ? beat.whom : undefined,
     beat && 'by' in beat ? beat.by : undefined,
   ]);
-  const said = loosely([prose, ...quotes.flatMap(({ by, text }) => [by, text])].join(' '));
-  // "I tickle the dragon" is about the Sand Dragon.
-  const isNamed = ({ name }: Actor): boolean =>
-    [name, ...name.split(' ').slice(-1).filter(({ length }) => length > 3)].some((word) => said.includes(loosely(word)));
-  const found = [...[who, ...cued].flatMap((id) => actorIn({ actors }, id) ?? []), ...actors.filter(isNamed)];
+  const named = namedIn([prose, ...quotes.flatMap(({ by, text }) => [by, text])].join(' '), actors);
+  const found = [...[who, ...cued].flatMap((id) => actorIn({ actors }, id) ?? []), ...named];
   const fights = lines.some(({ beat }) => beat?.kind === 'try' && (beat.how === 'fight' || beat.how === 'talk'));
   const alone = fights && found.every(({ side }) => side === 'hero');
   const opposite = alone ? before.actors.filter(({ side, of, state }) => side !== 'hero' && !of && state !== 'away') : [];
