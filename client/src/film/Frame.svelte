@@ -73,7 +73,7 @@
   .upright .words {
     align-items: start;
     padding-top: 12px;
-    font-size: 21px;
+    font-size: 20px;
   }
   .words p {
     max-width: 38em;

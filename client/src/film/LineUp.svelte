@@ -15,7 +15,7 @@
   const { title, figures, width, height, space }: Props = $props();
   const nameHeight = 46;
   const cellIn = (across: number): number =>
-    Math.min(170, (width - 24) / across, (height - 130) / Math.ceil(figures.length / across) - nameHeight);
+    Math.min(170, (width - 24) / across, (height - 150) / Math.ceil(figures.length / across) - nameHeight);
   const across = $derived(figures.reduce((best, _, at) => (cellIn(at + 1) >= cellIn(best) ? at + 1 : best), 1));
   const cell = $derived(cellIn(across));
 </script>
@@ -40,7 +40,8 @@
     display: grid;
     align-content: center;
     gap: 16px;
-    padding: 24px 12px 0;
+    /* The last card stays up, over the buttons that end the film. */
+    padding: 12px 12px 56px;
     text-align: center;
   }
   b {

@@ -19,7 +19,8 @@
   let cheering = false;
   // Once thrown, it goes on falling.
   const cheered = $derived((cheering ||= shot?.line.beat?.kind === 'finale'));
-  const sky = $derived(height > 400 ? 120 : 92);
+  const sky = $derived(height > 400 ? 120 : 104);
+  const withoutWorking = (title: string): string => title.replace(/ \(d\d[^()]*\)$/, '');
 </script>
 
 <div class={['set', mood, { 'red-room': mood === 'tempted' }]} style:height="{height}px">
@@ -40,7 +41,7 @@
   {#if roll?.dice}
     {#key roll}
       <div class="dice">
-        <Sum dice={roll.dice} tone={roll.tone} size={roll.dice.faces.length > 4 ? 34 : 50} beside tumble />
+        <Sum dice={{ ...roll.dice, title: withoutWorking(roll.dice.title) }} tone={roll.tone} size={roll.dice.faces.length > 4 ? 34 : 50} beside tumble />
       </div>
     {/key}
   {/if}
@@ -79,6 +80,9 @@
   .frozen .print {
     box-shadow: 0 0 0 12px #fff4dc;
     transform: translateY(-5%) rotate(-2.5deg) scale(0.76);
+  }
+  :global(.upright) .frozen .print {
+    transform: translateY(4%) rotate(-2.5deg) scale(0.8);
   }
   .frozen .print::after {
     position: absolute;

@@ -1,10 +1,9 @@
+import type { Beat, Effort } from '../engine/beat.ts';
 import type { Id } from '../engine/records.ts';
 import { loosely } from '../engine/words.ts';
 import { actorIn, type Actor, type Still } from '../story/stage/still.ts';
 import type { Chapter, Panel } from '../storybook/chapter.ts';
 
-/** Beats that the whole company is in. */
-const wide = ['victory', 'finale', 'battle', 'alarm'];
 const mostOpposite = 2;
 
 /** By whole name, or by its last word: "I tickle the dragon" is about the Sand Dragon. */
@@ -35,16 +34,17 @@ function concerned({ who, lines, prose, quotes, before, after }: Panel): Set<Id>
   ]);
   const named = namedIn([prose, ...quotes.flatMap(({ by, text }) => [by, text])].join(' '), actors);
   const found = [...[who, ...cued].flatMap((id) => actorIn({ actors }, id) ?? []), ...named];
-  const fights = lines.some(({ beat }) => beat?.kind === 'try' && (beat.how === 'fight' || beat.how === 'talk'));
-  const alone = fights && found.every(({ side }) => side === 'hero');
-  const opposite = alone ? before.actors.filter(({ side, of, state }) => side !== 'hero' && !of && state !== 'away') : [];
+  // Nobody is left to fight or talk to thin air.
+  const tries = (how: Effort): boolean => lines.some(({ beat }) => beat?.kind === 'try' && beat.how === how);
+  const faced = ({ side, of }: Actor): boolean => (side === 'foe' ? tries('fight') || tries('talk') : side === 'friend' && !of && tries('talk'));
+  const opposite = found.every(({ side }) => side === 'hero') ? before.actors.filter(faced) : [];
   return new Set([...found, ...opposite.slice(-mostOpposite)].map(({ id }) => id));
 }
 
 /** A panel's stage as the camera sees it: close on those whom it is about, so that they are large even on a phone. */
 export function framed(panel: Panel): { before: Still; after: Still } {
-  const whole =
-    panel.kind === 'scene' || panel.kind === 'finale' || panel.lines.some(({ beat }) => wide.includes(beat?.kind ?? ''));
+  const has = (kind: Beat['kind']): boolean => panel.lines.some(({ beat }) => beat?.kind === kind);
+  const whole = panel.kind === 'scene' || panel.kind === 'finale' || has('victory') || (has('battle') && !has('try'));
   const inFrame = whole ? new Set() : concerned(panel);
   const frame = (still: Still): Still => ({
     ...still,

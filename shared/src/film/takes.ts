@@ -7,7 +7,7 @@ import type { Panel } from '../storybook/chapter.ts';
 import { theMc } from '../storybook/phrases.ts';
 import type { Clip, Sight, Staged, Take, Words } from './clip.ts';
 import { closeOn, framed } from './framing.ts';
-import { readingMs, subtitlesOf } from './subtitles.ts';
+import { readingMs, subtitleLength, subtitlesOf } from './subtitles.ts';
 
 const actionMs = 8000;
 /** Longer than at the table, where whoever rolled knows what for. */
@@ -141,5 +141,7 @@ export function takeOf(panel: Panel): Take {
 
 /** A scene that has no time for all of its words is still seen, named and begun. */
 export function glanceAt(panel: Panel): Take {
-  return { id: panel.id, clips: scene(panel, opening(readOutIn(panel), 1)) };
+  const read = readOutIn(panel);
+  const brief = (read[0]?.text.length ?? 0) < subtitleLength / 2;
+  return { id: panel.id, clips: scene(panel, opening(read, brief ? 2 : 1)) };
 }
