@@ -10,7 +10,9 @@
 
 <div class="award">
   <Confetti />
-  <div class="winner"><Fitted look={hero.look} width={size * 0.8} height={size} /><Medal icon={hero.medal.icon} /></div>
+  <div class="winner">
+    <Fitted look={hero.look} width={size * 0.8} height={size} /><Medal icon={hero.medal.icon} />
+  </div>
   <p>
     <b>{hero.name}</b>
     <span class="display">{hero.medal.title}</span>

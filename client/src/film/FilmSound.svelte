@@ -14,7 +14,8 @@
 
   const still = $derived(projector.take?.clips.find((clip) => clip.kind === 'stage')?.still);
   const fighting = $derived(
-    projector.take?.clips.some((clip) => clip.kind === 'stage' && clip.shot?.line.beat?.kind === 'strike') ?? false,
+    projector.take?.clips.some((clip) => clip.kind === 'stage' && clip.shot?.line.beat?.kind === 'strike') ??
+      false,
   );
   const tempted = $derived(projector.clip?.kind === 'stage' && projector.clip.mood === 'tempted');
 
@@ -31,7 +32,8 @@
   $effect(() => {
     const named = still?.scene?.backdrop ?? 'space';
     if (projector.paused || projector.over) speaker?.surround(undefined);
-    else if (still) speaker?.surround({ backdrop: named === 'space' ? space : named, mood: still.scene?.mood, fighting });
+    else if (still)
+      speaker?.surround({ backdrop: named === 'space' ? space : named, mood: still.scene?.mood, fighting });
     else speaker?.loop([theme]);
   });
   $effect(() => {
@@ -45,7 +47,10 @@
     if (!line?.dice) return undefined;
     speaker?.play('dice');
     const { tone } = line;
-    const timer = setTimeout(() => tone && !untrack(() => projector.paused) && speaker?.play(verdicts[tone]), tumbleMs);
+    const timer = setTimeout(
+      () => tone && !untrack(() => projector.paused) && speaker?.play(verdicts[tone]),
+      tumbleMs,
+    );
     return () => clearTimeout(timer);
   });
 </script>

@@ -7,7 +7,8 @@
   import Shot from './Shot.svelte';
   import Titles from './Titles.svelte';
 
-  const { clip, width, height, space }: { clip: Clip; width: number; height: number; space: string } = $props();
+  const { clip, width, height, space }: { clip: Clip; width: number; height: number; space: string } =
+    $props();
   const urlOf = usePictures();
   // An upright screen has room for the words under the picture. On a wide one they lie over the ground.
   const upright = $derived(height > width * 1.15);
@@ -22,12 +23,16 @@
     <Shot {clip} {width} height={upright ? height - foot + 30 : height} clear={upright ? 34 : foot} {space} />
   {:else if clip.kind === 'picture'}
     {const url = $derived(urlOf(clip.picture))}
-    <div class="gallery">{#if url}<img src={url} alt="" />{/if}</div>
+    <div class="gallery">
+      {#if url}<img src={url} alt="" />{/if}
+    </div>
   {:else}
     {#key clip.kind === 'hard-move' || clip}
       {#if clip.kind === 'hard-move'}
         <div class="blow">
-          <div class="stack centred"><Icon name="destroy" size={84} /><b>{clip.title}</b>{#key words}<p>{words?.text}</p>{/key}</div>
+          <div class="stack centred">
+            <Icon name="destroy" size={84} /><b>{clip.title}</b>{#key words}<p>{words?.text}</p>{/key}
+          </div>
         </div>
       {:else if clip.kind === 'medal'}
         <Award hero={clip.hero} {width} {height} />
@@ -43,7 +48,9 @@
     {#key words}
       <div class={['words', { spoken, dark: clip.kind === 'stage' && clip.mood === 'tempted' }]}>
         <p>
-          {#if words.by}<b class="clip">{words.by}</b><bdi>“{words.text}”</bdi>{:else}<bdi>{words.text}</bdi>{/if}
+          {#if words.by}<b class="clip">{words.by}</b><bdi>“{words.text}”</bdi>{:else}<bdi>
+              {words.text}
+            </bdi>{/if}
         </p>
       </div>
     {/key}

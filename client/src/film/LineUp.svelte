@@ -16,7 +16,9 @@
   const nameHeight = 46;
   const cellIn = (across: number): number =>
     Math.min(170, (width - 24) / across, (height - 150) / Math.ceil(figures.length / across) - nameHeight);
-  const across = $derived(figures.reduce((best, _, at) => (cellIn(at + 1) >= cellIn(best) ? at + 1 : best), 1));
+  const across = $derived(
+    figures.reduce((best, _, at) => (cellIn(at + 1) >= cellIn(best) ? at + 1 : best), 1),
+  );
   const cell = $derived(cellIn(across));
 </script>
 

@@ -18,7 +18,9 @@
   const projector = untrack(() => new Projector(film, volume > 0 && preferences.narration === true));
   const space = context.screens.theme?.backdrops[0] ?? 'space';
   // Whoever has a question to answer sees it in a corner, and can answer meanwhile.
-  const asked = context.waiting.some(({ on, character }) => (on === 'mc' ? context.isMc : context.owns(character)));
+  const asked = context.waiting.some(({ on, character }) =>
+    on === 'mc' ? context.isMc : context.owns(character),
+  );
 
   $effect(() => {
     if (projector.over) untrack(() => onend(true));

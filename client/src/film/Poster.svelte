@@ -40,7 +40,8 @@
   // Pictures are asked for now, so that each is here by its turn.
   $effect(() => {
     for (const clip of film.flatMap(({ clips }) => clips)) {
-      const picture = clip.kind === 'stage' ? clip.still.scene?.mood?.picture : clip.kind === 'picture' && clip.picture;
+      const picture =
+        clip.kind === 'stage' ? clip.still.scene?.mood?.picture : clip.kind === 'picture' && clip.picture;
       if (picture) urlOf(picture);
     }
   });
@@ -76,18 +77,26 @@
         onchange={({ currentTarget }) => onpick(Number(currentTarget.value))}
         {@attach picked !== undefined && catchFocus}
       >
-        {#each { length: book.sessions }, index (index)}<option value={index + 1}>Episode {index + 1}</option>{/each}
+        {#each { length: book.sessions }, index (index)}<option value={index + 1}>
+            Episode {index + 1}
+          </option>{/each}
       </select>
     {/if}
     {#if chapter && film.length > 0}
       <div>
         <h2>{chapter.title}</h2>
-        <p class="muted">{minutes > 0 ? `About ${counted(minutes, 'minute')}` : 'Under a minute'}, with subtitles</p>
+        <p class="muted">
+          {minutes > 0 ? `About ${counted(minutes, 'minute')}` : 'Under a minute'}, with subtitles
+        </p>
       </div>
       <button class="primary big" onclick={() => (playing = true)}><Icon name="play" />Play the film</button>
       <div class="stack switches">
         <Toggle label="Sound" on={sound} onchange={(on) => (sound = on)} />
-        {#if canSpeak}<Toggle label="Read it aloud" on={preferences.narration === true} onchange={narrate} />{/if}
+        {#if canSpeak}<Toggle
+            label="Read it aloud"
+            on={preferences.narration === true}
+            onchange={narrate}
+          />{/if}
       </div>
     {:else}
       <h2>No film yet</h2>

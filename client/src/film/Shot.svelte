@@ -41,7 +41,13 @@
   {#if roll?.dice}
     {#key roll}
       <div class="dice">
-        <Sum dice={{ ...roll.dice, title: withoutWorking(roll.dice.title) }} tone={roll.tone} size={roll.dice.faces.length > 4 ? 34 : 50} beside tumble />
+        <Sum
+          dice={{ ...roll.dice, title: withoutWorking(roll.dice.title) }}
+          tone={roll.tone}
+          size={roll.dice.faces.length > 4 ? 34 : 50}
+          beside
+          tumble
+        />
       </div>
     {/key}
   {/if}

@@ -5,7 +5,11 @@
   /** Behind titles: the stars, or in a game that has none, its own country by night. */
   const { space }: { space: string } = $props();
   const random = steadyRandom(11);
-  const stars = Array.from({ length: 160 }, () => [random() * 800, random() * 800, 0.4 + random() ** 4 * 1.5]);
+  const stars = Array.from({ length: 160 }, () => [
+    random() * 800,
+    random() * 800,
+    0.4 + random() ** 4 * 1.5,
+  ]);
 </script>
 
 <div class={{ land: space !== 'space' }}>

@@ -14,9 +14,13 @@ export interface Retelling {
 /** What there is to say at the start of a session. Sessions in which nothing happened are passed over. */
 export async function retellingFor(api: Api, session: number): Promise<Retelling> {
   const bookOf = (which: number | 'latest'): Promise<Storybook> => api.get(`/storybook?session=${which}`);
-  const { chapters: [latest], previously: written } = await bookOf('latest');
+  const {
+    chapters: [latest],
+    previously: written,
+  } = await bookOf('latest');
   const tonight = latest?.session === session ? latest : undefined;
   let before = tonight ? undefined : latest;
-  for (let earlier = session - 1; tonight && !before && earlier > 0; earlier--) [before] = (await bookOf(earlier)).chapters;
+  for (let earlier = session - 1; tonight && !before && earlier > 0; earlier--)
+    [before] = (await bookOf(earlier)).chapters;
   return { lines: retold(before, written), written: written !== null, since: retold(tonight, null) };
 }

@@ -33,5 +33,9 @@
   />
   <button class="primary big" onclick={start}>Start session {table.session.number + 1}</button>
 </section>
-<section class="panel stack tight"><Previously title="Previously…">{#snippet tools(retelling)}<PreviouslyLines {retelling} />{/snippet}</Previously></section>
+<section class="panel stack tight">
+  <Previously title="Previously…">
+    {#snippet tools(retelling)}<PreviouslyLines {retelling} />{/snippet}
+  </Previously>
+</section>
 {#if !table.paused}<Halt />{/if}

@@ -17,9 +17,21 @@
   const draft = useDraft<WrittenLine[] | null>(`previously.${context.view.table.session.number + 1}`, null);
   const saved = $derived(retelling.lines.map(asWritten));
   const lines = $derived(draft.value ?? saved);
-  const tidied = $derived(lines.map((line) => ({ ...line, text: oneLine(line.text) })).filter(({ text }) => text));
+  const tidied = $derived(
+    lines.map((line) => ({ ...line, text: oneLine(line.text) })).filter(({ text }) => text),
+  );
   const changed = $derived(JSON.stringify(tidied) !== JSON.stringify(saved));
-  const seconds = $derived(Math.round(runningMs(openerOf('', 0, tidied.map(({ text }) => ({ text })))) / 1000));
+  const seconds = $derived(
+    Math.round(
+      runningMs(
+        openerOf(
+          '',
+          0,
+          tidied.map(({ text }) => ({ text })),
+        ),
+      ) / 1000,
+    ),
+  );
   let open = $state(false);
 
   async function save(written: WrittenLine[] | null): Promise<void> {
@@ -49,7 +61,11 @@
           maxlength={limits.line}
           bind:value={() => line.text, (text) => (draft.value = lines.with(at, { ...line, text }))}
         ></textarea>
-        <IconButton icon="delete" label="Take out line {at + 1}" onclick={() => (draft.value = lines.toSpliced(at, 1))} />
+        <IconButton
+          icon="delete"
+          label="Take out line {at + 1}"
+          onclick={() => (draft.value = lines.toSpliced(at, 1))}
+        />
       </div>
     {/each}
     {#if lines.length < limits.previously}
@@ -58,7 +74,9 @@
       <p class="muted" tabindex="-1" {@attach catchFocus}>There is room for {limits.previously} lines.</p>
     {/if}
     {#snippet actions()}
-      {#if retelling.written || changed}<button onclick={() => save(null)}>Use the storybook’s lines</button>{/if}
+      {#if retelling.written || changed}<button onclick={() => save(null)}>
+          Use the storybook’s lines
+        </button>{/if}
       <button class="primary" onclick={() => save(tidied)}>Save the lines</button>
     {/snippet}
   </Dialog>

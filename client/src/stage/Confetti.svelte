@@ -1,7 +1,6 @@
-    <div class="confetti scenery" aria-hidden="true">
-      {#each { length: 28 }, index (index)}<i style:--index={index} style:--late={(index * 11) % 28}
-        ></i>{/each}
-    </div>
+<div class="confetti scenery" aria-hidden="true">
+  {#each { length: 28 }, index (index)}<i style:--index={index} style:--late={(index * 11) % 28}></i>{/each}
+</div>
 
 <style>
   .confetti {

@@ -5,7 +5,10 @@ import type { Live } from '../connection/live.svelte.ts';
 import { dataUrlOf } from '../ui/files.ts';
 
 /** A picture needs the seat's key, which an <img> cannot send. Each is fetched once, and again after a lost link. */
-export function fetchedPictures(picture: (hash: string) => Promise<Blob>, linked = (): boolean => true): PictureUrls {
+export function fetchedPictures(
+  picture: (hash: string) => Promise<Blob>,
+  linked = (): boolean => true,
+): PictureUrls {
   const urls = new SvelteMap<string, string>();
   const blobs = new Map<string, Promise<Blob>>();
   const asked = new Set<string>();

@@ -7,7 +7,8 @@ export const filmMs = 180_000;
 
 /** What people picked comes before anything that we can work out. */
 function claimOf({ kind, favouriteOf, worth, picture }: Panel): number {
-  const chosen = favouriteOf.length > 0 ? 40 : kind === 'remembered' || kind === 'added' ? 30 : picture ? 10 : 0;
+  const chosen =
+    favouriteOf.length > 0 ? 40 : kind === 'remembered' || kind === 'added' ? 30 : picture ? 10 : 0;
   // A scene is named in any case, so only its words are at stake.
   return chosen + (kind === 'scene' ? Math.min(worth, 4) : worth);
 }

@@ -8,7 +8,10 @@ const mostOpposite = 2;
 
 /** By whole name, or by its last word: "I tickle the dragon" is about the Sand Dragon. */
 function namedIn(text: string, actors: readonly Actor[]): Actor[] {
-  const spaced = (words: string): string => ` ${loosely(words).replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+  const spaced = (words: string): string =>
+    ` ${loosely(words)
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim()} `;
   let said = spaced(text);
   const whole = actors.filter(({ name }) => said.includes(spaced(name)));
   for (const { name } of whole) said = said.replaceAll(spaced(name), ' ');
@@ -36,7 +39,8 @@ function concerned({ who, lines, prose, quotes, before, after }: Panel): Set<Id>
   const found = [...[who, ...cued].flatMap((id) => actorIn({ actors }, id) ?? []), ...named];
   // Nobody is left to fight or talk to thin air.
   const tries = (how: Effort): boolean => lines.some(({ beat }) => beat?.kind === 'try' && beat.how === how);
-  const faced = ({ side, of }: Actor): boolean => (side === 'foe' ? tries('fight') || tries('talk') : side === 'friend' && !of && tries('talk'));
+  const faced = ({ side, of }: Actor): boolean =>
+    side === 'foe' ? tries('fight') || tries('talk') : side === 'friend' && !of && tries('talk');
   const opposite = found.every(({ side }) => side === 'hero') ? before.actors.filter(faced) : [];
   return new Set([...found, ...opposite.slice(-mostOpposite)].map(({ id }) => id));
 }
@@ -44,7 +48,8 @@ function concerned({ who, lines, prose, quotes, before, after }: Panel): Set<Id>
 /** A panel's stage as the camera sees it: close on those whom it is about, so that they are large even on a phone. */
 export function framed(panel: Panel): { before: Still; after: Still } {
   const has = (kind: Beat['kind']): boolean => panel.lines.some(({ beat }) => beat?.kind === kind);
-  const whole = panel.kind === 'scene' || panel.kind === 'finale' || has('victory') || (has('battle') && !has('try'));
+  const whole =
+    panel.kind === 'scene' || panel.kind === 'finale' || has('victory') || (has('battle') && !has('try'));
   const inFrame = whole ? new Set() : concerned(panel);
   const frame = (still: Still): Still => ({
     ...still,
@@ -61,5 +66,9 @@ export function posterOf({ panels, highPoint }: Chapter): Still | undefined {
   const about = concerned(best);
   const { before, after } = best;
   const still = after.actors.length >= before.actors.length ? after : before;
-  return { ...still, go: null, actors: still.actors.filter(({ id, side }) => side === 'hero' || about.has(id)) };
+  return {
+    ...still,
+    go: null,
+    actors: still.actors.filter(({ id, side }) => side === 'hero' || about.has(id)),
+  };
 }

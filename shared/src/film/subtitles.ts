@@ -15,13 +15,21 @@ const breaks = [/^.{24,}[.!?…][”’"]?(?= )/u, /^.{40,}[,;:](?= )/u, /^.{24,
 /** A text as subtitles that each fit the screen. No word is lost. */
 export function subtitlesOf(text: string, by?: string): Words[] {
   const subtitles: Words[] = [];
-  for (let rest = [...oneLine(text)]; rest.length > 0; ) {
+  for (let rest = [...oneLine(text)]; rest.length > 0;) {
     // Evenly, so that the last is not left with a word or two.
-    const room = Math.min(subtitleLength, 24 + Math.ceil(rest.length / Math.ceil(rest.length / subtitleLength)));
+    const room = Math.min(
+      subtitleLength,
+      24 + Math.ceil(rest.length / Math.ceil(rest.length / subtitleLength)),
+    );
     const head = rest.slice(0, room).join('');
     const part = rest.length > room ? (breaks.map((at) => at.exec(head)?.[0]).find(Boolean) ?? head) : head;
     subtitles.push({ text: part, by });
-    rest = [...rest.slice([...part].length).join('').trimStart()];
+    rest = [
+      ...rest
+        .slice([...part].length)
+        .join('')
+        .trimStart(),
+    ];
   }
   return subtitles;
 }

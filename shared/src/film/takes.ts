@@ -27,9 +27,13 @@ function shotsWithin(shots: readonly Shot[], ms: number): Shot[] {
   // The first roll is the one that mattered. Of the others, only the last blows are worth their dice.
   const rolls = shots.filter(({ line }) => line.dice);
   const blows = rolls.filter(({ line }) => line.beat?.kind === 'strike').slice(-mostShotsRolled);
-  const worthwhile = (shot: Shot): boolean => !shot.line.dice || blows.includes(shot) || (blows.length === 0 && shot === rolls[0]);
+  const worthwhile = (shot: Shot): boolean =>
+    !shot.line.dice || blows.includes(shot) || (blows.length === 0 && shot === rolls[0]);
   const kept: Shot[] = [];
-  for (const shot of shots.filter(worthwhile).reverse().sort((a, b) => msOf(b) - msOf(a))) {
+  for (const shot of shots
+    .filter(worthwhile)
+    .reverse()
+    .sort((a, b) => msOf(b) - msOf(a))) {
     if (sum([...kept, shot].map(msOf)) <= ms) kept.push(shot);
   }
   return shots.filter((shot) => kept.includes(shot));
@@ -85,7 +89,9 @@ function crawl({ title = '', quotes: [read], prose }: Panel): Clip[] {
 /** What the MC read out is the voice-over, less the question that was for the players. */
 function readOutIn({ quotes }: Panel): Words[] {
   const read = quotes.find(({ by }) => by === theMc)?.text ?? '';
-  return subtitlesOf(read.replace(/(?<![^.!?…”])\s+(?:What|How|Who|Where|Which)\b[^.!?”]*\byou\b[^.!?”]*\?\s*$/u, ''));
+  return subtitlesOf(
+    read.replace(/(?<![^.!?…”])\s+(?:What|How|Who|Where|Which)\b[^.!?”]*\byou\b[^.!?”]*\?\s*$/u, ''),
+  );
 }
 
 /** It opens wide under the place's name, and then goes close on whoever is spoken of. */
@@ -93,7 +99,9 @@ function scene(panel: Panel, subtitles: readonly Words[]): Clip[] {
   const { after } = framed(panel);
   return [
     ...played(panel, subtitles.slice(0, 1)).map((clip) => ({ ...clip, place: panel.title })),
-    ...subtitles.slice(1).flatMap((words) => held({ kind: 'stage', still: closeOn(after, words.text) }, [words])),
+    ...subtitles
+      .slice(1)
+      .flatMap((words) => held({ kind: 'stage', still: closeOn(after, words.text) }, [words])),
   ];
 }
 
@@ -115,13 +123,20 @@ function clipsOf(panel: Panel): Clip[] {
   if (kind === 'hard-move') {
     // It answers the roll, and the rest comes of it.
     const at = action.findLastIndex((clip) => clip.kind === 'stage' && clip.shot?.line.dice) + 1;
-    const blow = held({ kind: 'hard-move', title }, quotes.filter(({ by }) => by === theMc));
-    const remarks = spoken(after, quotes.filter(({ by }) => by !== theMc));
+    const blow = held(
+      { kind: 'hard-move', title },
+      quotes.filter(({ by }) => by === theMc),
+    );
+    const remarks = spoken(
+      after,
+      quotes.filter(({ by }) => by !== theMc),
+    );
     return [...action.toSpliced(at, 0, ...blow), ...remarks];
   }
   if (kind === 'remembered') return [...action, ...spoken(after, quotes, 'frozen')];
   if (kind === 'temptation') {
-    const isRemark = ({ by }: Words): boolean => by === theMc || panel.before.actors.some(({ name }) => name === by);
+    const isRemark = ({ by }: Words): boolean =>
+      by === theMc || panel.before.actors.some(({ name }) => name === by);
     const offer = quotes.filter((words) => !isRemark(words));
     return [...spoken(before, offer, 'tempted'), ...action, ...spoken(after, quotes.filter(isRemark))];
   }
@@ -133,9 +148,11 @@ export function takeOf(panel: Panel): Take {
   const { id, kind, favouriteOf } = panel;
   const fans = favouriteOf.length > 0 ? `Favourite of ${listed(favouriteOf)}` : undefined;
   const ribbon = fans ?? (kind === 'remembered' ? 'Remember this!' : undefined);
-  const isPhoto = (clip: Clip): boolean => clip.kind === 'picture' || (clip.kind === 'stage' && clip.mood === 'frozen');
+  const isPhoto = (clip: Clip): boolean =>
+    clip.kind === 'picture' || (clip.kind === 'stage' && clip.mood === 'frozen');
   const clips = clipsOf(panel);
-  if (ribbon && !clips.some(isPhoto)) clips.push({ kind: 'stage', still: framed(panel).after, mood: 'frozen', ms: photoMs });
+  if (ribbon && !clips.some(isPhoto))
+    clips.push({ kind: 'stage', still: framed(panel).after, mood: 'frozen', ms: photoMs });
   return { id, clips: clips.map((clip) => (isPhoto(clip) ? { ...clip, ribbon } : clip)) };
 }
 

@@ -49,7 +49,9 @@
     {#each lines as line, index (index)}
       <li>{line}</li>
     {:else}
-      <li>{failure || (retelling?.written ? 'Let’s go straight on.' : 'The story is only just beginning.')}</li>
+      <li>
+        {failure || (retelling?.written ? 'Let’s go straight on.' : 'The story is only just beginning.')}
+      </li>
     {/each}
   </ol>
   {#if retelling && (tools || retelling.lines.length > 0)}

@@ -21,7 +21,8 @@ class Opening {
     });
     $effect(() => {
       const last = context.source.fresh.flatMap(({ lines }) => lines).findLast(movesOn);
-      if (last) this.playing = startsSession(last) ? untrack(() => context.view.table.session.number) : undefined;
+      if (last)
+        this.playing = startsSession(last) ? untrack(() => context.view.table.session.number) : undefined;
     });
   }
 }

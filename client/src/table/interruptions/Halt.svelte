@@ -27,7 +27,9 @@
     {#if session.note}<p class="prose">“{session.note}”</p>{/if}
     <p>Everything is saved, just as you left it.</p>
     {#if context.live}
-      <a class="button primary big" href={routes.film(context.live.held.table)}><Icon name="film" />Watch the film</a>
+      <a class="button primary big" href={routes.film(context.live.held.table)}>
+        <Icon name="film" />Watch the film
+      </a>
       <BookButton label="Look through the book" />
       <a class="button" href={routes.recap(context.live.held.table)}>
         <Icon name="recap" />Read the story so far

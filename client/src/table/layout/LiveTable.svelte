@@ -55,7 +55,9 @@
 {/if}
 {#if opening.playing}
   {const session = $derived(opening.playing)}
-  {#await import('../../film/LiveOpener.svelte') then { default: LiveOpener }}<LiveOpener {session} />{:catch}{/await}
+  {#await import('../../film/LiveOpener.svelte') then { default: LiveOpener }}<LiveOpener
+      {session}
+    />{:catch}{/await}
 {/if}
 <Curtain />
 <Interruptions />

@@ -33,7 +33,9 @@
     <div class="row top">
       <h1 class="clip">{table.name}</h1>
       <div class="grow"><StatusBar /></div>
-      {#if finale && context.live}<a class="button primary" href={routes.film(context.live.held.table)}>Watch the film</a>{/if}
+      {#if finale && context.live}<a class="button primary" href={routes.film(context.live.held.table)}>
+          Watch the film
+        </a>{/if}
       <IconButton icon="cancel" label="Leave TV mode" onclick={onleave} />
     </div>
     <div class="pane">
