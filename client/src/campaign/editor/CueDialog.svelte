@@ -69,7 +69,13 @@
             ),
         ]}
       />
-      {#if tried && made?.problem}<p class="panel bad" role="alert">{made.problem}</p>{/if}
+      {#if tried && made?.problem}<p
+          class="panel bad"
+          role="alert"
+          {@attach (words) => words.scrollIntoView({ block: 'nearest' })}
+        >
+          {made.problem}
+        </p>{/if}
     </form>
   {:else}
     {#each forms.sorts as { id, name } (id)}

@@ -34,22 +34,27 @@
 <section class="stack tight" aria-label="Preview">
   <h3>On a player’s phone</h3>
   <div class="phone">
-    <div class="set" style:height="{head + floor + 10}px" bind:clientWidth={width}>
-      {#if width > 0}
-        <Stage
-          still={{ scene: shown, actors, treasures: [], go: null, marks: [] }}
-          {width}
-          height={head + floor + 10}
-          floor={{ x: 2, y: head, width: width - 4, height: floor }}
-        />
-      {/if}
-      <div class="wrap tight head" bind:clientHeight={head}>
-        <p class="display">{shown.title}</p>
-        {#each cues.filter(({ kind }) => kind === 'clock') as { label }, at (at)}<Badge icon="clock">
-            {label}
-          </Badge>{/each}
+    {#if context.arena?.noHeroes}
+      <!-- A game of armies has no stage. Its scenes are words beside the map. -->
+      <p class="display words">{shown.title}</p>
+    {:else}
+      <div class="set" style:height="{head + floor + 10}px" bind:clientWidth={width}>
+        {#if width > 0}
+          <Stage
+            still={{ scene: shown, actors, treasures: [], go: null, marks: [] }}
+            {width}
+            height={head + floor + 10}
+            floor={{ x: 2, y: head, width: width - 4, height: floor }}
+          />
+        {/if}
+        <div class="wrap tight head" bind:clientHeight={head}>
+          <p class="display">{shown.title}</p>
+          {#each cues.filter(({ kind }) => kind === 'clock') as { label }, at (at)}<Badge icon="clock">
+              {label}
+            </Badge>{/each}
+        </div>
       </div>
-    </div>
+    {/if}
     {#if read.trim()}<p class="prose words">{read}</p>{/if}
   </div>
 </section>

@@ -52,8 +52,8 @@
     >
       <button aria-pressed={scene.id === picked} onclick={() => onpick(scene.id)}>
         <b class="clip">{at + 1}. {titleOf(scene)}</b>
-        <span class="art scenery">
-          <Backdrop name={scene.backdrop} mood={scene.mood} />
+        <span class="art">
+          <span class="scenery"><Backdrop name={scene.backdrop} mood={scene.mood} /></span>
           <span class="faces">
             {#each castOf(context.view.table, book.cards, scene.cues).slice(0, 3) as { id, look, side } (id)}
               <Portrait {look} size={24} foe={side === 'foe'} />
@@ -114,6 +114,10 @@
     height: clamp(2.75rem, 12vw, 5rem);
     overflow: hidden;
     border-radius: 7px;
+  }
+  .scenery {
+    position: absolute;
+    inset: 0;
   }
   .faces {
     position: absolute;

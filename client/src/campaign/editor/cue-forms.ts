@@ -1,6 +1,7 @@
 import { explain } from '@cantina/shared/engine/fields.ts';
 import { limits } from '@cantina/shared/engine/limits.ts';
 import { isRecord } from '@cantina/shared/engine/records.ts';
+import { clipped } from '@cantina/shared/engine/words.ts';
 import { cuesOf } from '@cantina/shared/packs/adventures.ts';
 import { nameOf } from '@cantina/shared/packs/check.ts';
 import { formFor, type Choice, type Control, type Member } from '@cantina/shared/packs/form.ts';
@@ -107,10 +108,17 @@ export class CueForms implements Source {
 
   read(written: Written): { readonly cue?: Cue; readonly problem?: string } {
     const shorthand = cuesOf(this.rules).find(({ shape }) => shape.shape.kind.value === written.kind);
-    const filled = filledIn(written);
+    const member = this.memberOf(written.kind);
+    // A button with no words of its own takes the cue's.
+    const unnamed =
+      member?.fields.some(({ key, required }) => key === 'label' && required) &&
+      !String(written.label ?? '').trim();
+    const filled = filledIn(
+      unnamed ? { ...written, label: clipped(String(written.text || member?.name), limits.name) } : written,
+    );
     const [issue] = shorthand?.shape.safeParse(filled, { error: explain }).error?.issues ?? [];
     if (!issue) return { cue: shorthand?.cue(filled) };
-    const label = this.memberOf(written.kind)?.fields.find(({ key }) => key === issue.path[0])?.label;
+    const label = member?.fields.find(({ key }) => key === issue.path[0])?.label;
     return { problem: `${label ? `“${label}”` : 'Something here'} ${issue.message}.` };
   }
 }

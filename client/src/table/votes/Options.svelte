@@ -21,8 +21,8 @@
     <b class="display grow">{label}</b>
     <span class="count">{counted(seats.length, 'vote')}</span>
   </span>
-  <span class="art scenery">
-    <Backdrop name={backdrop} {mood} />
+  <span class="art">
+    <span class="scenery"><Backdrop name={backdrop} {mood} /></span>
     {#if option === (vote.chosen ?? mine)}<span class="tick"><Icon name="allow" size={26} /></span>{/if}
     <span class="wrap tight voters">
       {#each seats as seat (seat)}
@@ -89,8 +89,9 @@
     order: -1;
     min-height: var(--option-height, clamp(4.5rem, 21dvh, 11rem));
   }
-  .art > :global(:first-child) {
+  .scenery {
     position: absolute;
+    inset: 0;
   }
   .voters {
     position: relative;
