@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { sceneWritten } from '@cantina/shared/table/adventures/copy.ts';
 import type { OwnAdventure, OwnScene } from '@cantina/shared/table/adventures/state.ts';
@@ -23,7 +24,7 @@ export class Editing {
   readonly adventure: OwnAdventure | undefined;
   readonly scenes: readonly OwnScene[];
   private drafts = $state.raw<readonly OwnScene[]>([]);
-  private saving = $state.raw<ReadonlyMap<Id, Promise<boolean>>>(new Map());
+  private readonly saving = new SvelteMap<Id, Promise<boolean>>();
   private readonly memory: string;
 
   constructor(
@@ -91,10 +92,8 @@ export class Editing {
       this.forget(scene);
       return false;
     }
-    const saved = this.send(draft).finally(() => {
-      this.saving = new Map([...this.saving].filter(([id]) => id !== scene));
-    });
-    this.saving = new Map([...this.saving, [scene, saved]]);
+    const saved = this.send(draft).finally(() => this.saving.delete(scene));
+    this.saving.set(scene, saved);
     return saved;
   }
 
