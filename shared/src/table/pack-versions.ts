@@ -45,6 +45,8 @@ function distance(one: unknown, other: unknown): number {
   return keysOf(a, b).reduce((so, key) => so + distance(a.get(key), b.get(key)), 0);
 }
 
+/** Every part of the result is that same part of `now` or of `held`. */
+function merged<T>(base: unknown, now: T, held: T): T;
 function merged(base: unknown, now: unknown, held: unknown): unknown {
   if (isAlike(held, base)) return now;
   const [from, to, own] = [partsOf(base), partsOf(now), partsOf(held)];
@@ -62,8 +64,7 @@ function merged(base: unknown, now: unknown, held: unknown): unknown {
 export function caughtUp<T>(held: T, versions: Versions<T>): T {
   const distances = versions.map((each) => distance(each, held));
   const nearest = distances.indexOf(Math.min(...distances));
-  // Every part of the result is the same part of one T or another.
-  return nearest === 0 ? held : (merged(versions[nearest], versions[0], held) as T);
+  return nearest === 0 ? held : merged(versions[nearest], versions[0], held);
 }
 
 /** Whether a character has a listed name, perhaps with the number that tells twins apart. */
