@@ -64,7 +64,7 @@ test('a branching adventure with a recurring villain is prepared, played over tw
 
   await mc.tap('Menu', 'Stop for tonight', 'Stop for tonight');
   await mc.page.reload();
-  await mc.tap('Start session 2', 'Next scene: The tower', 'Move on', 'Set the table');
+  await mc.tap('Start session 2', 'Skip', 'Next scene: The tower', 'Move on', 'Set the table');
   await onStage(ana, 'Zora Vex');
   const { cards } = await table.call('GET', '/book', undefined, anas.key);
   expect(cards.filter(({ name }: any) => name === 'Zora Vex')).toMatchObject([

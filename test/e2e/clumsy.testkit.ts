@@ -8,7 +8,7 @@ import type { Table } from './venue.testkit.ts';
 
 /** These leave the table, end it or the seat, or open a window of the browser's own. */
 const elsewhere =
-  /^(Watch the replay|The story so far|Download|Print|Delete|Make MC|Remove$|Replace the inv|Packs|TV mode|Copy|Share|Read aloud|Hear)|photo|picture|file/i;
+  /^(Watch the (replay|film)|The story so far|Download|Print|Delete|Make MC|Remove$|Replace the inv|Packs|TV mode|Copy|Share|Read aloud|Hear)|photo|picture|file/i;
 
 interface Setting {
   readonly table: Table;

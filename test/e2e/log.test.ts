@@ -78,7 +78,7 @@ test('the replay plays, steps, scrubs, links to a moment, follows the game and b
   const { table, ben } = await played(venue);
   const mc = await table.open('laptop');
   await mc.tap('Menu', 'Watch the replay');
-  await mc.sees('Waiting for heroes');
+  await mc.page.getByRole('heading', { name: 'The hangar' }).waitFor();
   await mc.field('Speed').selectOption('8×');
   await mc.tap('Play');
   await mc.sees('Sela Voon resists the Dark Side!', 'pineapple');
@@ -144,6 +144,9 @@ test('a saved web page replays with no server, and holds no secret', async ({ ve
 
   const reader = await venue.visit('laptop', pathToFileURL(file).href, { offline: true });
   await reader.sees('Die Üblichen </script> $& 宇宙');
+  await reader.tap('Play the film', 'Skip');
+  await reader.sees('Starring');
+  await reader.tap('Pause', 'Leave', 'Replay');
   await reader.page.keyboard.press('End');
   await reader.sees('Sela Voon resists the Dark Side!');
   await expect
@@ -224,7 +227,7 @@ test('next week, from a new address and empty browsers, everyone gets their seat
 
   const mc = await venue.visit('laptop', `#/host/${venue.server.hostKey}`);
   await mc.tap('Die Üblichen');
-  await mc.sees('Previously…', 'Sela Voon destroys Droideka', 'Sela Voon is picking a result');
+  await mc.sees('Previously…', 'The roof <b>falls</b> in!', 'Sela Voon is picking a result');
   await mc.tap('Invite');
   const link = await mc.field('Invitation link').inputValue();
   expect(link).toContain('elsewhere.lan');
@@ -240,6 +243,8 @@ test('next week, from a new address and empty browsers, everyone gets their seat
   await mc.page.getByRole('button', { name: 'Sela Voon', pressed: true }).waitFor();
   await mc.shot('previously');
   await mc.tap('Start session 2');
+  await mc.tap('Skip');
+  await child.tap('Skip');
   await child.sees('Previously…', 'Sela is on the roof', 'Sitting out');
   await child.tap('Sneak somewhere', 'Story');
   await child.sees('pineapple', 'Sela Voon sneaks past');

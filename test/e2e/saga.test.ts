@@ -81,6 +81,7 @@ test('a player on a phone fights the encounter, and the GM watches its replay', 
   await audit(ana, 'saga-sheet');
 
   await gm.tap('Menu', 'Watch the replay');
+  await gm.field('Moment').fill('1');
   await gm.sees('Waiting for heroes');
   const { entries } = await table.call('GET', '/entries');
   const flank = entries.findIndex(({ events }: any) => events.some(({ type }: any) => type === 'flank-made'));

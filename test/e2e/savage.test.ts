@@ -84,7 +84,7 @@ test('a player on a phone builds a hero and fights the encounter, and the GM wat
   await table.act({ type: 'chat', text: 'To be continued' });
   await gm.tap('Menu', 'Watch the replay');
   await gm.field('Speed').selectOption('8×');
-  await gm.sees('Waiting for heroes');
+  await gm.sees('The Toll at Pylon Nine');
   await gm.tap('Play');
   await gm.sees('Nova rolls Vigor to soak', 'To be continued');
   await expect.poll(() => gm.page.locator('[data-token]').count()).toBe(5);

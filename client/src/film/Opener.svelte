@@ -3,8 +3,9 @@
   import type { Film } from '@cantina/shared/film/clip.ts';
   import { volumeAt } from '../sound/volume.ts';
   import { useTable } from '../table/context.svelte.ts';
-  import { settle } from '../ui/arrival.ts';
+  import { isTyping, settle } from '../ui/arrival.ts';
   import Icon from '../ui/Icon.svelte';
+  import { layers } from '../ui/layers.svelte.ts';
   import Modal from '../ui/Modal.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
   import FilmSound from './FilmSound.svelte';
@@ -17,10 +18,12 @@
   const volume = volumeAt(context);
   const projector = untrack(() => new Projector(film, volume > 0 && preferences.narration === true));
   const space = context.screens.theme?.backdrops[0] ?? 'space';
-  // Whoever has a question to answer sees it in a corner, and can answer meanwhile.
-  const asked = context.waiting.some(({ on, character }) =>
-    on === 'mc' ? context.isMc : context.owns(character),
-  );
+  // Whoever has a question to answer, or is in the middle of something, sees it in a corner and can carry on.
+  const busy =
+    isTyping() ||
+    layers.open.length > 0 ||
+    (context.viewer.role === 'player' && context.own.length === 0) ||
+    context.waiting.some(({ on, character }) => (on === 'mc' ? context.isMc : context.owns(character)));
 
   $effect(() => {
     if (projector.over) untrack(() => onend(true));
@@ -33,8 +36,8 @@
   <button onclick={() => onend(false)} {@attach settle}>Skip<Icon name="skip" /></button>
 {/snippet}
 
-{#if asked}
-  <aside aria-label="Previously…">{@render picture()}</aside>
+{#if busy}
+  <aside class={{ low: context.isMc }} aria-label="Previously…">{@render picture()}</aside>
 {:else}
   <Modal label="Previously…" look="full" onclose={() => onend(false)}><div>{@render picture()}</div></Modal>
 {/if}
@@ -54,6 +57,19 @@
     overflow: hidden;
     border: 2px solid var(--accent);
     border-radius: var(--radius);
+  }
+  /* A player answers at the foot of the screen, or at the right of a phone on its side. The MC answers at the top. */
+  .low {
+    top: auto;
+    bottom: 52px;
+  }
+  @media (max-height: 32rem) and (min-width: 34rem) {
+    aside:not(.low) {
+      left: 3.75rem;
+    }
+    .low {
+      bottom: 0;
+    }
   }
   button {
     position: absolute;
