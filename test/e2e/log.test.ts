@@ -112,8 +112,9 @@ test('a shared link shows what it should until it is revoked', async ({ venue })
   const mc = await table.open('laptop');
   await mc.tap('Menu', 'Watch the replay', 'Share');
   const guests = [];
-  for (const kind of ['Make a public link', 'Make one with secrets']) {
-    await mc.tap(kind);
+  const toggles = ['Send people’s names', 'Send the game’s secrets'];
+  for (const taps of [['Make a public link'], [...toggles, 'Make a link with secrets']]) {
+    await mc.tap(...taps);
     const guest = await venue.visit('laptop', await mc.field('Replay link').inputValue());
     await mc.tap('Close');
     await guest.field('Moment').press('End');

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import Book from '../book/Book.svelte';
+  import { useLive } from '../table/context.svelte.ts';
   import { useDraft } from '../table/drafts.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -11,9 +12,11 @@
   import Pictures from './Pictures.svelte';
 
   const { onplay, onclose }: { onplay: (adventure: Id, scene?: Id) => void; onclose: () => void } = $props();
+  const { api } = useLive();
   const tabs = [
     ['Adventures', 'scene'],
     ['Book', 'book'],
+    ['Storybook', 'recap'],
     ['Pictures', 'picture'],
     ['Notes', 'notes'],
     ['Packs', 'pack'],
@@ -42,6 +45,10 @@
           <Pictures onshown={onclose} />
         {:else if tab.value === 'Book'}
           <Book />
+        {:else if tab.value === 'Storybook'}
+          <Lazy load={() => import('../storybook/editing/ChapterEditor.svelte')}>
+            {#snippet children({ default: ChapterEditor })}<ChapterEditor {api} />{/snippet}
+          </Lazy>
         {:else if tab.value === 'Notes'}
           <Notes />
         {:else if tab.value === 'Packs'}

@@ -19,16 +19,17 @@ export function decoded(file: Blob): Promise<ImageBitmap> {
 }
 
 /** Upright, and small enough to send. Only the pixels are copied, so the place, time and camera stay behind. */
-export async function redrawn(file: Blob): Promise<Blob> {
+export async function redrawn(file: Blob, most: number = limits.drawingBytes): Promise<Blob> {
   // Decoding applies the photo's own note of which way is up.
   const bitmap = await decoded(file);
   try {
-    for (let side = longestSide; ; side *= 0.75) {
+    for (let side = longestSide; ;) {
       const paper = canvasOf(bitmap, side);
       const { width, height } = paper.canvas;
       const type = isSeeThrough(paper.getImageData(0, 0, width, height)) ? 'image/png' : 'image/jpeg';
       const picture = await encoded(paper.canvas, type);
-      if (picture.size <= limits.drawingBytes) return picture;
+      if (picture.size <= most) return picture;
+      side = Math.max(width, height) * Math.min(0.75, Math.sqrt(most / picture.size));
     }
   } finally {
     bitmap.close();

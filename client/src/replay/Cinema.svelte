@@ -5,10 +5,11 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Recap from './Recap.svelte';
+  import Ribbon from './Ribbon.svelte';
   import type { Replay } from './replay.svelte.ts';
   import ReplayScreen from './ReplayScreen.svelte';
-  import SavePage from './SavePage.svelte';
   import type { Story } from './story.ts';
 
   interface Props {
@@ -22,13 +23,17 @@
     offline?: boolean;
     onback?: (() => void) | undefined;
     tools?: Snippet;
-    sharing?: Snippet<[replay: Replay, tab: Tab]>;
+    /** For the storybook's tab. It says when the storybook has changed. */
+    editor?: Snippet<[onedited: () => void]>;
+    sharing?: Snippet<[replay: Replay, tab: Tab, audience: { anonymous: boolean; revealed: boolean }]>;
+    /** It is a link with secrets, which is known before its log has come. */
+    secrets?: boolean | undefined;
   }
 
   /** The ways to look back at a table, side by side. */
   const {
-    story,
-    replay,
+    story: ownStory,
+    replay: ownReplay,
     onwant,
     loaded = 0,
     first,
@@ -36,7 +41,9 @@
     offline,
     onback,
     tools,
+    editor,
     sharing,
+    secrets,
   }: Props = $props();
   const labels = {
     storybook: ['Storybook', 'recap'],
@@ -45,6 +52,12 @@
   } as const;
   let tab = $state(untrack(() => first));
   let sharingOpen = $state(false);
+  let audience = $state.raw({ anonymous: true, revealed: false });
+  /** While there is one, the page is as its reader would have it. */
+  let preview = $state.raw<{ story: Story; replay: Replay }>();
+  let edition = $state(0);
+  const story = $derived(preview?.story ?? ownStory);
+  const replay = $derived(preview?.replay ?? ownReplay);
 
   $effect(() => {
     if (tab !== 'film' || sharingOpen) untrack(() => onwant?.());
@@ -66,9 +79,10 @@
 
 <!-- A file's replay opens over the home page, which has a main part already. -->
 <div class="cinema" role={onback && !tools ? undefined : 'main'}>
+  <Ribbon secrets={secrets || replay?.viewer.revealed} onleave={preview && (() => (preview = undefined))} />
   <div class="top">
     <div class="row title">
-      {#if onback}<IconButton icon="back" label="Back" onclick={onback} />{/if}
+      {#if onback && !preview}<IconButton icon="back" label="Back" onclick={onback} />{/if}
       <h1 class="clip">{story.name}</h1>
     </div>
     <nav aria-label="Ways to look back">
@@ -78,8 +92,11 @@
         </button>
       {/each}
     </nav>
-    {#if tab === 'replay' && replay}<div class="row tight tools">{@render tools?.()}</div>{/if}
-    {#if !offline}
+    {#if !offline && !preview}
+      <div class="row tight tools">
+        {#if tab === 'replay' && replay}{@render tools?.()}{/if}
+        {#if tab === 'storybook'}{@render editor?.(() => edition++)}{/if}
+      </div>
       <button class="share" onclick={() => (sharingOpen = true)}><Icon name="share" />Share</button>
     {/if}
   </div>
@@ -88,15 +105,27 @@
   {:else if !replay}
     {@render waiting()}
   {:else if tab === 'storybook'}
-    <Recap {replay} />
+    {#key [edition, story]}<Recap {replay} />{/key}
   {:else}
     {#key replay}<ReplayScreen {replay} />{/key}
   {/if}
 </div>
 
-{#if sharingOpen}
+{#if sharingOpen && !preview}
   <Dialog title="Share" icon="share" onclose={() => (sharingOpen = false)}>
-    {#if replay}<SavePage {replay} />{@render sharing?.(replay, tab)}{:else}{@render waiting()}{/if}
+    {#if replay}
+      <Lazy load={() => Promise.all([import('./Share.svelte'), import('./own-story.ts')])}>
+        {#snippet children([{ default: Share }, { storyOf }])}
+          <Share
+            {replay}
+            bind:audience
+            onpreview={(theirs) => (preview = { story: storyOf(theirs), replay: theirs })}
+          >
+            {@render sharing?.(replay, tab, audience)}
+          </Share>
+        {/snippet}
+      </Lazy>
+    {:else}{@render waiting()}{/if}
   </Dialog>
 {/if}
 

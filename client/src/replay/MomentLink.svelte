@@ -17,8 +17,9 @@
     seated ? api.get('/addresses') : { publicUrl: null, networkUrl: null };
 </script>
 
-<DownloadLog {api} {name} {whole} />
-<h3>A link to {to}{seated ? ', for people at this table' : ''}</h3>
+<h3>{seated ? 'Only for people at this table' : 'The link that you were sent'}</h3>
+<p>A link to {to}:</p>
 <Lazy load={addresses}>
   {#snippet children(found)}<HandOut addresses={found} {hash} label="Link to {to}" />{/snippet}
 </Lazy>
+<DownloadLog {api} {name} {whole} />

@@ -4,6 +4,7 @@
   import type { Access } from '@cantina/shared/protocol/messages.ts';
   import type { Api } from '../connection/api.ts';
   import { routes, type Tab } from '../routes.ts';
+  import EditButton from '../storybook/editing/EditButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import Branch from './Branch.svelte';
   import Cinema from './Cinema.svelte';
@@ -42,6 +43,7 @@
     loaded={served.loaded}
     onwant={() => served.want()}
     first={tab}
+    secrets={access.revealed}
     ontab={(next) => history.replaceState(history.state, '', addresses[next])}
     onback={seat ? () => location.assign(routes.table(table, seat)) : undefined}
   >
@@ -57,7 +59,11 @@
         <button onclick={() => (branching = true)}><Icon name="branch" />What if…</button>
       {/if}
     {/snippet}
-    {#snippet sharing(replay, open)}
+    {#snippet editor(onedited)}
+      {#if isMc}<EditButton {api} {onedited} />{/if}
+    {/snippet}
+    {#snippet sharing(replay, open, audience)}
+      {#if isMc}<Shares {api} {table} tab={open} {audience} />{/if}
       <MomentLink
         {api}
         hash={open === 'replay' ? `${addresses.replay}/${replay.moment}` : addresses[open]}
@@ -66,7 +72,6 @@
         name={story.name}
         whole={isMc}
       />
-      {#if isMc}<Shares {api} {table} />{/if}
     {/snippet}
   </Cinema>
   {#if branching && served.replay}<Branch

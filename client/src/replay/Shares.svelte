@@ -1,33 +1,44 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { links, type Addresses, type Share } from '@cantina/shared/protocol/messages.ts';
+  import type { Audience } from '@cantina/shared/table/anonymous/outgoing.ts';
   import type { Api } from '../connection/api.ts';
+  import type { Tab } from '../routes.ts';
   import HandOut from '../table/interruptions/HandOut.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
 
-  const { api, table }: { api: Api; table: Id } = $props();
+  /** A new link opens on `tab`. */
+  const { api, table, tab, audience }: { api: Api; table: Id; tab: Tab; audience: Audience } = $props();
   let shares = $state.raw<Share[]>([]);
-  let made = $state.raw<{ key: string; addresses: Addresses }>();
+  let made = $state.raw<Share & { key: string; addresses: Addresses }>();
   const list = async (): Promise<unknown> => (shares = await api.get('/shares'));
   void attempt(list);
 
-  async function make(revealed: boolean): Promise<void> {
+  function kindOf({ anonymous, revealed }: Audience): string {
+    if (anonymous) return revealed ? 'With secrets, but no names or chat' : 'No names, chat or secrets';
+    return revealed ? 'With names, chat and secrets' : 'With names and chat';
+  }
+
+  async function make(): Promise<void> {
     const addresses = await api.get<Addresses>('/addresses');
-    made = { addresses, ...(await api.post<{ key: string }>('/shares', { revealed })) };
+    made = { addresses, ...(await api.post<Share & { key: string }>('/shares', audience)) };
     await list();
   }
 </script>
 
-<h3>A read-only link, for anyone. It never shows private chat or notes</h3>
-<div class="wrap tight">
-  <button class="grow" onclick={() => attempt(() => make(false))}>Make a public link</button>
-  <button class="grow" onclick={() => attempt(() => make(true))}>Make one with secrets</button>
-</div>
-{#each shares as { id, revealed, createdAt } (id)}
+<Choice
+  label={audience.revealed ? 'Make a link with secrets' : 'Make a public link'}
+  detail="Read-only, for anyone who has it. It keeps up with the game"
+  icon="link"
+  onclick={() => attempt(make)}
+/>
+{#if shares.length > 0}<h3>Links that are out there</h3>{/if}
+{#each shares as { id, createdAt, ...kind } (id)}
   <div class="row">
     <p class="grow">
-      {revealed ? 'With secrets' : 'Public'}
+      {kindOf(kind)}
       <small class="muted">
         {new Date(createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
       </small>
@@ -40,13 +51,10 @@
 
 {#if made}
   <Dialog title="Your replay link" icon="link" onclose={() => (made = undefined)}>
-    <p>Copy it now, as it cannot be shown again. It keeps up with the game until you revoke it.</p>
-    <HandOut addresses={made.addresses} hash={links.shared(table, made.key)} label="Replay link" />
+    <p>
+      <b>{kindOf(made)}.</b> Copy it now, as it cannot be shown again. It keeps up with the game until you revoke
+      it.
+    </p>
+    <HandOut addresses={made.addresses} hash="{links.shared(table, made.key)}/{tab}" label="Replay link" />
   </Dialog>
 {/if}
-
-<style>
-  .wrap button {
-    flex-basis: 11rem;
-  }
-</style>

@@ -44,6 +44,7 @@
     if (line.takeover) cue('hard-move', true);
     else if (line.chapter?.kind === 'temptation' && !quiet) cue('temptation', true);
     else if (line.chat && line.chat.seat !== context.viewer.seat) cue('chat', line.secret === true);
+    else if (line.icon === 'remember' && !line.secret) cue('chat', false);
     else if (line.icon === 'pause') cue('your-turn', context.isMc);
   }
 

@@ -14,9 +14,20 @@
   const draft = useDraft<Record<string, string>>(`answer.${offers.find(({ prompt }) => prompt)?.prompt}`, {});
   const words = $derived(draft.value);
   let checking = $state.raw<OpenOffer>();
-  const mayTell = $derived(
-    offers.some(({ asks }) => asks?.some(({ field, required }) => field === 'text' && !required)),
+  const telling = $derived(
+    offers.filter(({ asks }) => asks?.some(({ field, required }) => field === 'text' && !required)),
   );
+  // Where only one answer would keep the words, the box says which.
+  const hint = $derived(
+    telling.length === 1 && offers.length > 1
+      ? `Your own words, for “${telling[0]?.label}”`
+      : 'Say it in your own words, then pick',
+  );
+
+  /** A phone's keyboard covers the answers. */
+  function putAway(input: HTMLElement): void {
+    if (matchMedia('(pointer: coarse)').matches) input.blur();
+  }
 
   async function send({ intent, asks = [] }: OpenOffer): Promise<void> {
     const told = asks.flatMap(({ field }) => (words[field]?.trim() ? [[field, words[field]]] : []));
@@ -36,6 +47,18 @@
   }
 </script>
 
+{#if telling.length > 0}
+  <input
+    bind:value={words.text}
+    aria-label="Your own words, before you pick"
+    placeholder={hint}
+    maxlength={limits.line}
+    autocomplete="off"
+    enterkeyhint="done"
+    onkeydown={({ key, isComposing, currentTarget }) =>
+      key === 'Enter' && !isComposing && putAway(currentTarget)}
+  />
+{/if}
 <ul class="grid" style:--cell="17rem" {@attach settle}>
   {#each offers as offer, index (index)}
     {const { label, detail, icon, why, suggested } = $derived(offer)}
@@ -53,14 +76,6 @@
     </li>
   {/each}
 </ul>
-{#if mayTell}
-  <input
-    bind:value={words.text}
-    aria-label="Your own words, before you pick"
-    placeholder="Add your own words first, if you like"
-    maxlength={limits.line}
-  />
-{/if}
 
 {#if checking}
   {const { label, detail, icon, asks = [], drastic } = $derived(checking)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import BookButton from '../../book/BookButton.svelte';
+  import FavouriteButton from '../../moments/FavouriteButton.svelte';
   import { routes } from '../../routes.ts';
   import Icon from '../../ui/Icon.svelte';
   import { useTable } from '../context.svelte.ts';
@@ -27,7 +28,8 @@
     {#if session.note}<p class="prose">“{session.note}”</p>{/if}
     <p>Everything is saved, just as you left it.</p>
     {#if context.live}
-      <a class="button primary big" href={routes.film(context.live.held.table)}>
+      <FavouriteButton class={context.isMc ? '' : 'primary big'} />
+      <a class={['button', { 'primary big': context.isMc || context.viewer.role === 'watcher' }]} href={routes.film(context.live.held.table)}>
         <Icon name="film" />Watch the film
       </a>
       <BookButton label="Look through the book" />

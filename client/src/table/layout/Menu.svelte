@@ -20,7 +20,7 @@
   const live = useLive();
   const { Creator } = context.screens;
   const { table, key } = live.held;
-  let page = $state<'hero' | 'device' | 'pictures'>();
+  let page = $state<'hero' | 'device' | 'pictures' | 'moments'>();
 </script>
 
 {#if page === 'hero'}
@@ -28,6 +28,10 @@
 {:else if page === 'pictures'}
   <Lazy load={() => import('../../drawing/Shelf.svelte')}>
     {#snippet children({ default: Shelf })}<Shelf {onclose} />{/snippet}
+  </Lazy>
+{:else if page === 'moments'}
+  <Lazy load={() => import('../../moments/Moments.svelte')}>
+    {#snippet children({ default: Moments })}<Moments {onclose} />{/snippet}
   </Lazy>
 {:else if page === 'device'}
   <Dialog title="Move to another device" icon="phone" {onclose}>
@@ -51,6 +55,14 @@
           detail="Draw something for the story"
           icon="brush"
           onclick={() => (page = 'pictures')}
+        />
+      {/if}
+      {#if context.viewer.role !== 'watcher'}
+        <Choice
+          label="Your moments"
+          detail="Add words to what you wanted to remember"
+          icon="remember"
+          onclick={() => (page = 'moments')}
         />
       {/if}
       <Choice

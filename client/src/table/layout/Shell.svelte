@@ -2,6 +2,9 @@
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { standstill } from '@cantina/shared/table/state.ts';
+  import JustCaught from '../../moments/JustCaught.svelte';
+  import RememberButton from '../../moments/RememberButton.svelte';
+  import { Remembering } from '../../moments/remembering.svelte.ts';
   import { isTyping } from '../../ui/arrival.ts';
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -35,6 +38,8 @@
   const panes = $derived([main, ...(side ? [side] : []), { label: 'Story', icon: 'chat', body: story }]);
   // The MC has the vote on the desk.
   const vote = $derived(context.isMc || standstill(context.view.table) ? undefined : context.view.story.vote);
+  const remembering = new Remembering(context);
+  const plays = $derived(context.viewer.role !== 'watcher');
   let picked = $state(0);
   const reason = $derived(attention);
 
@@ -60,7 +65,11 @@
 {#snippet story()}<Story {onrewind} />{/snippet}
 
 <div class="shell">
-  <TopBar {menu}>{@render bar?.()}</TopBar>
+  <TopBar {menu}>
+    {@render bar?.()}
+    {#if plays && tablet.current}<RememberButton {remembering} />{/if}
+  </TopBar>
+  <JustCaught {remembering} />
   {#if vote}
     {const current = $derived(vote)}
     <Lazy load={() => import('../votes/Ballot.svelte')}>
@@ -91,6 +100,8 @@
               </span>{/if}
           </button>
         {/each}
+        <!-- A phone's top bar is full, and this is where a thumb is. -->
+        {#if plays && !tablet.current}<RememberButton {remembering} />{/if}
       </nav>
     {/if}
   </main>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { standstill } from '@cantina/shared/table/state.ts';
+  import FavouriteButton from '../../moments/FavouriteButton.svelte';
   import { routes } from '../../routes.ts';
   import { settle } from '../../ui/arrival.ts';
   import Lazy from '../../ui/Lazy.svelte';
@@ -27,10 +28,13 @@
         {#snippet children({ default: Ending })}<Ending {finale} />{/snippet}
       </Lazy>
     </div>
-    <p class="row" {@attach settle}>
+<footer class="stack tight" {@attach settle}>
+<FavouriteButton />
+    <p class="row">
       <button class="primary big grow" onclick={onclose}>Take a bow</button>
       <a class="button big grow" href={routes.film(live.held.table)} onclick={onclose}>Watch the film</a>
     </p>
+</footer>
   </Modal>
 {/if}
 
@@ -39,7 +43,7 @@
     overflow-y: auto;
     outline-offset: -3px;
   }
-  p {
+  footer {
     flex: none;
     width: min(28rem, 100% - 24px);
     margin: 10px auto max(10px, env(safe-area-inset-bottom));

@@ -44,7 +44,9 @@
     const asked = context.live && context.waiting.find(({ character }) => context.owns(character));
     const own = asked ? context.rollBehind(asked)?.line : undefined;
     if (own || show.shot) return own;
-    const latest = context.source.feed.findLast(({ lines }) => lines.some(({ chat }) => !chat));
+    const latest = context.source.feed.findLast(({ lines }) =>
+      lines.some(({ chat, icon }) => !chat && icon !== 'remember'),
+    );
     return latest?.lines.findLast(({ dice }) => dice);
   });
 

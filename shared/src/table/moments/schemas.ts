@@ -15,7 +15,7 @@ export const momentIntents = [
     panel: id,
     prose: field.optionalLine.optional(),
     quotes: z
-      .array(z.strictObject({ from: field.passage, to: field.optionalLine }))
+      .array(z.strictObject({ from: field.passage, to: field.optionalPassage }))
       .max(limits.rewordings)
       .optional(),
     shown: z.boolean().optional(),

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { providePictures } from '../../art/pictures.ts';
+  import type { Api } from '../../connection/api.ts';
+  import { fetchedPictures } from '../../table/picture-urls.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+
+  interface Props {
+    /** With the MC's key. */
+    api: Api;
+    session?: number | undefined;
+    /** The editor has closed, and the storybook may have changed. */
+    onedited: () => void;
+  }
+
+  const { api, session, onedited }: Props = $props();
+  providePictures(fetchedPictures(async (hash) => (await api.fetch('GET', `/pictures/${hash}`)).blob()));
+  let open = $state(false);
+
+  function onclose(): void {
+    open = false;
+    onedited();
+  }
+</script>
+
+<button onclick={() => (open = true)}><Icon name="edit" />Edit</button>
+{#if open}
+  <Dialog title="Edit the storybook" icon="edit" wide {onclose}>
+    <Lazy load={() => import('./ChapterEditor.svelte')}>
+      {#snippet children({ default: ChapterEditor })}<ChapterEditor {api} first={session} />{/snippet}
+    </Lazy>
+  </Dialog>
+{/if}
