@@ -101,7 +101,7 @@
     {/if}
   </div>
   {#if tab === 'film'}
-    <Foyer {story} />
+    {#key story}<Foyer {story} />{/key}
   {:else if !replay}
     {@render waiting()}
   {:else if tab === 'storybook'}

@@ -29,7 +29,10 @@
     <p>Everything is saved, just as you left it.</p>
     {#if context.live}
       <FavouriteButton class={context.isMc ? '' : 'primary big'} />
-      <a class={['button', { 'primary big': context.isMc || context.viewer.role === 'watcher' }]} href={routes.film(context.live.held.table)}>
+      <a
+        class={['button', { 'primary big': context.isMc || context.viewer.role === 'watcher' }]}
+        href={routes.film(context.live.held.table)}
+      >
         <Icon name="film" />Watch the film
       </a>
       <BookButton label="Look through the book" />

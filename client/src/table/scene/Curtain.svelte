@@ -28,13 +28,13 @@
         {#snippet children({ default: Ending })}<Ending {finale} />{/snippet}
       </Lazy>
     </div>
-<footer class="stack tight" {@attach settle}>
-<FavouriteButton />
-    <p class="row">
-      <button class="primary big grow" onclick={onclose}>Take a bow</button>
-      <a class="button big grow" href={routes.film(live.held.table)} onclick={onclose}>Watch the film</a>
-    </p>
-</footer>
+    <footer class="stack tight" {@attach settle}>
+      <FavouriteButton />
+      <p class="row">
+        <button class="primary big grow" onclick={onclose}>Take a bow</button>
+        <a class="button big grow" href={routes.film(live.held.table)} onclick={onclose}>Watch the film</a>
+      </p>
+    </footer>
   </Modal>
 {/if}
 
