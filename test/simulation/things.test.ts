@@ -294,9 +294,9 @@ test('the medal for a treasure goes to whoever ends up with it', () => {
     [ana, ben],
   ])
     table.mc({ type: 'hand-thing', name: 'Pie', from, to });
-  expect(deeds()).toEqual(['Was there at the end.', 'Came away with a treasure: Pie.']);
+  expect(deeds()).toEqual(['Was part of the adventure.', 'Came away with a treasure: Pie.']);
   table.mc({ type: 'lose-thing', name: 'Pie', from: ben });
-  expect(deeds()[1]).toBe('Was there at the end.');
+  expect(deeds()[1]).toBe('Was part of the adventure.');
 });
 
 test('a pack’s treasure cue works in every game', () => {

@@ -1,9 +1,10 @@
+import { sum } from '../engine/dice.ts';
 import type { Id } from '../engine/records.ts';
 import { kindOf, leadOf, opensScene, quotesOf, worthOf, type Draft } from './draft.ts';
 
 const panels = { least: 12, most: 25, scenes: 9, each: 2 };
 /** Past the least number of panels, only what scores this much gets in. */
-const goodEnough = 4.5;
+const goodEnough = 4;
 
 export interface Choosing {
   readonly heroes: readonly Id[];
@@ -15,7 +16,7 @@ export interface Choosing {
 function saying(draft: Draft): string {
   const lead = leadOf(draft);
   const quotes = quotesOf(draft).map(({ text }) => text);
-  return quotes.join() || [lead?.subject, lead?.object, lead?.words, lead?.title, draft.picture].join();
+  return quotes.join() || [lead?.who, lead?.whom, lead?.words, lead?.title, lead?.newcomers?.[0]?.name, draft.picture].join();
 }
 
 /** Evenly spread, with the first and the last. */
@@ -40,13 +41,18 @@ export function choose(drafts: readonly Draft[], choosing: Choosing): Set<Draft>
   const picked = new Set(facts.filter(({ draft }) => choosing.isCaught(draft)));
   const share = (hero: Id | undefined): number =>
     [...picked].filter((each) => hero && each.hero === hero).length;
-  const score = ({ worth, sort, hero, says, own }: Fact): number => {
-    const alike = [...picked].filter((other) => other.sort === sort);
-    const ahead = share(hero) - Math.min(...choosing.heroes.map(share), share(hero));
-    const stale = alike.some((other) => other.says === says) ? 6 : 0;
-    return worth - alike.length * (own ? 0.3 : 0.7) - ahead * 0.6 - stale;
-  };
   const takeBest = (among: readonly Fact[], floor: number): boolean => {
+    const taken = [...picked];
+    // Only heroes with something still to tell can be owed a panel.
+    const owed = choosing.heroes.filter((hero) => facts.some((fact) => fact.hero === hero && fact.worth >= 3 && !picked.has(fact)));
+    const shares = new Map<Id | undefined, number>(owed.map((hero) => [hero, share(hero)]));
+    const even = sum([...shares.values()]) / Math.max(1, shares.size);
+    const score = ({ worth, sort, hero, says, own }: Fact): number => {
+      const alike = taken.filter((other) => other.sort === sort);
+      const sameness = own ? Math.min(1.5, alike.length * 0.3) : Math.min(2.5, alike.length * 0.7);
+      const stale = alike.some((other) => other.says === says) ? 6 : 0;
+      return worth - sameness - stale - ((shares.get(hero) ?? even) - even);
+    };
     const scored = among.flatMap((fact) => (picked.has(fact) ? [] : { fact, score: score(fact) }));
     const [best] = scored.reverse().sort((a, b) => b.score - a.score);
     if (!best || best.score < floor) return false;
@@ -55,12 +61,12 @@ export function choose(drafts: readonly Draft[], choosing: Choosing): Set<Draft>
   };
 
   const frame = facts.filter(({ draft }) => opensScene(draft) || kindOf(draft) === 'finale');
-  const ending = facts.findLast(({ draft }) => draft.told.some((told) => told.ending && !told.kind));
-  const room = Math.max(
-    3,
-    Math.min(panels.scenes, panels.most - picked.size - panels.each * choosing.heroes.length),
+  const ending = facts.findLast(({ draft }) => draft.told.some((told) => told.ending && !told.kind && told.worth > goodEnough));
+  const room = Math.max(3, Math.min(panels.scenes, panels.most - 2 - picked.size - panels.each * choosing.heroes.length),
   );
-  for (const fact of [...thinned(frame, room), ...(ending ? [ending] : [])]) picked.add(fact);
+  // The blow that settled a fight comes just before its end, which may be left unsaid.
+  const blow = facts.slice(0, ending ? facts.indexOf(ending) + 1 : undefined).findLast(({ draft }) => draft.told.some(({ fells }) => fells));
+  for (const fact of [...thinned(frame, room), ending, blow]) if (fact) picked.add(fact);
   for (let round = 1; round <= panels.each; round++) {
     for (const hero of choosing.heroes) {
       const own = facts.filter((fact) => fact.hero === hero);
@@ -68,7 +74,7 @@ export function choose(drafts: readonly Draft[], choosing: Choosing): Set<Draft>
         takeBest(own, round === 1 ? -Infinity : 0);
     }
   }
-  const rest = facts.filter((fact) => !frame.includes(fact));
-  while (picked.size < panels.most && takeBest(rest, picked.size < panels.least ? 1.5 : goodEnough));
+  const rest = facts.filter((fact) => !frame.includes(fact) && fact.worth >= 2);
+  while (picked.size < panels.most && takeBest(rest, picked.size < panels.least ? 0.5 : goodEnough));
   return new Set([...picked].map(({ draft }) => draft));
 }

@@ -4,7 +4,7 @@ import { listed, sentence } from '../engine/words.ts';
 import type { Role, StageSetup } from '../story/stage/still.ts';
 import type { StoryEvent } from '../table/events.ts';
 import type { State } from '../table/state.ts';
-import { crowd, quoted, theMc, thing } from './phrases.ts';
+import { quoted, theMc, thing } from './phrases.ts';
 import type { Circumstances, Told } from './telling.ts';
 
 // What every game tells in the same way.
@@ -78,11 +78,11 @@ export function tellArrival(roles: readonly Role[], grand: boolean): Told {
     ? ['made a grand entrance', 'appeared, and all eyes turned']
     : hostile
       ? ['stood in the way', 'came looking for trouble', 'turned up']
-      : ['came into the story', 'turned up'];
+      : roles.some(({ side }) => side === 'hero') ? ['took up position', 'joined the battle'] : ['came into the story', 'turned up'];
   return {
     kind: 'entrance',
-    sort: 'arrival',
-    subject: crowd(roles),
+    sort: `arrival ${String(words)}`,
+    newcomers: roles,
     words,
     whom: roles[0]?.id,
     worth: grand ? 7 : 4,
@@ -109,6 +109,12 @@ export function tellMcMove(
   return { ...told, kind: 'hard-move', title, worth: own ? 7 : 5 };
 }
 
+const verdicts = { won: 'The heroes won the fight.', lost: 'The heroes lost the fight.' };
+
+export function isDecided(ending: string): boolean {
+  return Object.values(verdicts).includes(ending);
+}
+
 function standing(roles: readonly Role[], side: Role['side']): boolean {
   return roles.some((role) => role.side === side && role.state !== 'down' && role.state !== 'away');
 }
@@ -122,21 +128,20 @@ export function tellFightEnd<Game>(
   const [heroes, foes] = [standing(roles, 'hero'), standing(roles, 'foe')];
   if (heroes && !foes) {
     const words = ['The heroes had won the fight!', 'The fight was won!', 'Victory went to the heroes!'];
-    return { words, ending: 'The heroes won the fight.', counts: { 'Fights won': 1 }, worth: 7 };
+    return { words, ending: verdicts.won, counts: { 'Fights won': 1 }, worth: 7 };
   }
   if (foes && !heroes) {
-    const ending = 'The heroes lost the fight.';
-    return { words: `Not one hero was left standing. ${ending}`, ending, worth: 8 };
+    const ending = verdicts.lost;
+    return { words: `Not one hero was left standing. ${ending}`, ending, setback: true, worth: 8 };
   }
-  const ending = 'The fight ended with no winner.';
-  return { words: ending, ending, worth: 2 };
+  return { words: 'The fighting stopped.', ending: 'The fight ended with no winner.', worth: 1 };
 }
 
 /** For a fight that nobody has ended. */
 export function fightSoFar(roles: readonly Role[]): string {
   const [heroes, foes] = [standing(roles, 'hero'), standing(roles, 'foe')];
   if (heroes === foes) return 'The fight was still going on.';
-  return heroes ? 'The heroes won the fight.' : 'The heroes lost the fight.';
+  return heroes ? verdicts.won : verdicts.lost;
 }
 
 export function tellFall(who: Id, subject: string): Told {

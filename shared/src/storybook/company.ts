@@ -13,6 +13,7 @@ import type { Projection } from '../table/ruleset.ts';
 import type { State, Table } from '../table/state.ts';
 import { carriersIn, thingsCarried } from '../table/things/carried.ts';
 import type { ChapterHero, Portrayed } from './chapter.ts';
+import { several } from './phrases.ts';
 import type { Downfall, Fate, Telling } from './telling.ts';
 
 const most = { met: 24, found: 24 };
@@ -41,6 +42,7 @@ export class Company {
   constructor(
     private readonly projection: Projection,
     private readonly telling: Telling,
+    private readonly counts: ById<number>,
   ) {}
 
   see(roles: readonly Role[], view: State): void {
@@ -68,17 +70,10 @@ export class Company {
     this.fates.set(id, { fate });
   }
 
-  hear({ beat, tone, tally, dice, chapter }: Line): void {
+  hear(line: Line): void {
+    const { beat, chapter } = line;
     if (beat?.kind === 'treasure') this.treasures.set(nameKey(beat.what), beat.what);
-    if (beat ?? chapter)
-      this.deeds.push({
-        text: '',
-        beat,
-        tone,
-        ...(tally && { tally }),
-        ...(dice && { dice }),
-        ...(chapter && { chapter }),
-      });
+    if (beat ?? chapter) this.deeds.push({ ...line, text: '' });
   }
 
   get treasuresFound(): number {
@@ -93,7 +88,7 @@ export class Company {
 
   /** The hero, or the side, that a figure is. */
   heroFinder(view: State): (who: Id | undefined) => Id | undefined {
-    const parties = this.telling.parties?.(view.game);
+    const parties = this.telling.parties?.(view.game, this.counts);
     const cast = new Set(this.projection.cast(view.game).map(({ id }) => id));
     return (who = '') => {
       if (!parties) return cast.has(who) ? who : undefined;
@@ -107,7 +102,7 @@ export class Company {
     const things = this.telling.stage.things?.(game) ?? [];
     const look = (id: Id | undefined, name: string): Look =>
       lookFor(table, things.find((thing) => thing.id === id) ?? this.plainly(id, name));
-    const parties = this.telling.parties?.(game);
+    const parties = this.telling.parties?.(game, this.counts);
     if (parties)
       return parties.map(({ id, name, kind, medal, note, figures }) => {
         return { id, name, kind, medal, note, look: look(figures[0], name) };
@@ -139,7 +134,8 @@ export class Company {
     return [...sorts.values()].slice(0, most.met).flatMap((alike) => {
       const [first] = alike;
       if (!first) return [];
-      const name = alike.length > 1 ? unnumbered(first.role.name) : first.role.name;
+      const many = first.figures.size > 1 || alike.some(({ role }) => role.name !== first.role.name);
+      const name = many ? several(first.role.name) : first.role.name;
       const { actors } = stillOf(this.telling.stage, { ...first.view, table: { ...table, sittingOut: [] } });
       const look = actors.find(({ id }) => id === first.role.id)?.look ?? lookOf(name);
       const fates = new Set(
@@ -148,7 +144,7 @@ export class Company {
       const [fate] = fates;
       const routed = fates.size === 2 && fates.has('beaten') && fates.has('fled');
       const end = routed ? 'Defeated or driven off.' : fate && fates.size === 1 ? fateWords[fate] : '';
-      return { name, look, note: `${lineOn(table, 'person', name)} ${end}`.trim() };
+      return { name, look, note: `${lineOn(table, 'person', unnumbered(first.role.name))} ${end}`.trim() };
     });
   }
 

@@ -10,7 +10,7 @@ export interface Draft {
   readonly told: Told[];
   readonly lines: Line[];
   /** An onlooker's views. */
-  readonly before: State;
+  before: State;
   after: State;
   /** Where it comes in the session. */
   place: number;

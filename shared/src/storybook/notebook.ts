@@ -3,7 +3,7 @@ import { isPermanent, isUndoable, type Event } from '../engine/entry.ts';
 import type { Line } from '../engine/line.ts';
 import type { Id } from '../engine/records.ts';
 import type { Role } from '../story/stage/still.ts';
-import { view, type Step } from '../table/fold.ts';
+import { initialState, view, type Step } from '../table/fold.ts';
 import { eventsOfType } from '../table/guards.ts';
 import { wordsOf } from '../table/looks/state.ts';
 import { editsOf, entryOfPanel } from '../table/moments/state.ts';
@@ -36,9 +36,11 @@ interface Sight {
 export class Notebook {
   readonly company: Company;
   readonly temptations = new Temptations();
-  readonly counts = new Map<string, number>();
-  /** Who won the last fight, and whether the adventure ended after it. */
-  endings: string[] = [];
+  readonly counts: Record<string, number> = {};
+  /** How the last fight ended, and the adventure, unless the story has gone on. */
+  readonly endings: { fight?: string | undefined; finale?: string | undefined } = {};
+  /** The session's first entry. It sets the stage if the session opens in the middle of a scene. */
+  opening: Draft | undefined;
   dates: { from: number; to: number } | undefined;
   /** The table as the session left it. */
   table: Table | undefined;
@@ -59,7 +61,7 @@ export class Notebook {
     readonly session: number,
     readonly today: Table,
   ) {
-    this.company = new Company(projection, telling);
+    this.company = new Company(projection, telling, this.counts);
     const { favourites, panels, added } = editsOf(today, session);
     this.wanted = new Set([
       ...Object.values(today.moments.remembered).map(({ entry }) => entry),
@@ -83,16 +85,16 @@ export class Notebook {
       return;
     }
     // What stands outside undo is drawn on the story as it last stood, never on what was taken back.
-    const seen = stands ? view(this.projection, after, onlooker) : this.sight?.view;
-    if (!seen) return;
+    const seen = this.sight?.view ?? initialState(this.projection);
     const draft = this.fresh(entry.id, seen, seen);
+    this.opening ??= draft;
     for (const { picture } of eventsOfType(events, 'table.picture-shown')) {
       if (!picture || this.pictures.has(picture) || !this.today.shown.includes(picture)) continue;
       this.pictures.add(picture);
       draft.picture = picture;
       draft.told.push({ kind: 'picture', sort: 'picture', words: pictureWords, worth: 7.5 });
     }
-    if (this.keep(draft)) this.mark(entry.at);
+    if (this.keep(draft) && (draft.picture ?? !this.dates)) this.mark(entry.at);
   }
 
   private look(state: State): Sight {
@@ -112,16 +114,19 @@ export class Notebook {
     const earlier = [...(thread?.events ?? [])];
     const nameOf = (who: Id): string => this.nameOf(who, now, was);
 
-    const told = [
-      ...this.temptations.read(was.waiting, now.waiting, lines, nameOf),
-      ...this.tellEvents(taken, earlier),
-      ...this.tellArrivals(was, now, lines),
+    const [events, arrivals] = [this.tellEvents(taken, earlier), this.tellArrivals(was, now, lines)];
+    const entersFirst = lines.find(({ beat }) => beat)?.beat?.kind === 'enter';
+    const told = [ ...this.temptations.read(was.waiting, now.waiting, lines, nameOf),
+      ...(entersFirst ? [...arrivals, ...events] : [...events, ...arrivals]),
       ...lines.flatMap(({ beat }) => {
         const each = beat && tellBeat(beat, nameOf);
-        return each ? { sort: beat.kind, ...each } : [];
+        // A game may have told of a treasure in its own words.
+        const twice = beat?.kind === 'treasure' && events.some(({ kind }) => kind === 'treasure');
+        return each && !twice ? { sort: beat.kind, ...each } : [];
       }),
     ];
-    if (!this.sight) this.company.see(was.roles, was.view);
+    if (this.opening?.told.length === 0 && told.length > 0) this.open(was);
+    if (!this.sight) this.begin(was);
     this.company.see(now.roles, now.view);
     this.company.follow(was.view.game, now.view.game);
     this.note(told, lines);
@@ -134,6 +139,19 @@ export class Notebook {
     }
     if (told.length > 0) this.mark(entry.at);
     this.sight = now;
+  }
+
+  /** What came before the story's first entry had no stage to stand on. */
+  private begin({ roles, view: seen }: Sight): void {
+    this.company.see(roles, seen);
+    for (const draft of this.kept) if (draft.before.game === this.projection.initial) draft.before = draft.after = seen;
+  }
+
+  private open({ view: seen }: Sight): void {
+    if (!this.opening) return;
+    this.opening.before = this.opening.after = seen;
+    this.opening.told.push({ kind: 'scene', title: seen.story.scene?.title, worth: 4 });
+    this.kept.add(this.opening);
   }
 
   private nameOf(who: Id, ...sights: Sight[]): string {
@@ -179,13 +197,14 @@ export class Notebook {
   private note(told: readonly Told[], lines: readonly Line[]): void {
     for (const line of lines) {
       this.company.hear(line);
-      if (line.beat?.kind === 'battle' || line.chapter?.kind === 'adventure') this.endings = [];
+      if (line.beat?.kind === 'battle' || line.chapter?.kind === 'adventure') this.endings.fight = undefined;
+      if (line.chapter) this.endings.finale = undefined;
     }
     for (const { counts = {}, fate, whom, ending, kind } of told) {
       for (const [label, count] of Object.entries(counts))
-        this.counts.set(label, (this.counts.get(label) ?? 0) + count);
+        this.counts[label] = (this.counts[label] ?? 0) + count;
       if (fate && whom) this.company.settle(whom, fate);
-      if (ending) this.endings = kind === 'finale' ? [...new Set([...this.endings, ending])] : [ending];
+      if (ending) this.endings[kind === 'finale' ? 'finale' : 'fight'] = ending;
     }
   }
 
@@ -209,7 +228,7 @@ export class Notebook {
     // What was tidied away for a new scene or the finale is no part of it.
     const framed = scene || kindOf({ told }) === 'finale';
     draft.told.push(
-      ...told.filter(({ kind, ending }) => !framed || kind !== undefined || (ending && !scene)),
+      ...told.filter(({ kind, ending, worth }) => !framed || kind !== undefined || (!scene && !ending && worth >= 5)),
     );
     if (!scene) draft.lines.push(...lines.filter(({ beat }) => beat));
     if (told.some(({ crowns }) => crowns)) draft.place = this.count;

@@ -12,12 +12,20 @@ function shortened(text: string): string {
   return /^.{20,}[.!?]”?(?= )/u.exec(cut)?.[0] ?? cut.replace(/(.{40}?)[,;:]? \S{0,20}$/u, '$1…');
 }
 
-function lineFor({ quotes, prose, kind, title }: Panel): string {
+/** The last of it, which says how things were left. */
+function tailOf(prose: string, room = most.letters): string {
+  const rest = prose.replace(/^.*?[.!?]”? /u, '');
+  return prose.length > room && rest !== prose ? tailOf(rest, room) : prose;
+}
+
+function lineFor({ quotes, prose: whole, kind, title }: Panel, last: boolean): string {
+  const prose = last ? tailOf(whole) : whole;
   const [quote] = quotes;
-  if (kind === 'crawl' || kind === 'scene') return shortened(quote?.text ?? sentence(title ?? ''));
+  if (kind === 'crawl' || kind === 'scene') return shortened(quote?.text ?? (title ? sentence(title) : prose));
   const own = quotes.find(({ by }) => by !== theMc && kind !== 'temptation');
-  const both = own && `${own.by}: “${oneLine(own.text)}” ${prose}`.trim();
-  return shortened(both && both.length <= most.letters ? both : prose || sentence(quote?.text ?? ''));
+  const said = own && `${own.by}: “${sentence(oneLine(own.text))}”`;
+  const both = said && `${said} ${tailOf(prose, most.letters - said.length - 1)}`.trim();
+  return shortened(both && both.length <= most.letters ? both : prose || sentence(quote?.text ?? title ?? ''));
 }
 
 /** Up to five lines that bring a session back, in order, each with the panel that it is said over. */
@@ -25,7 +33,7 @@ export function previously(chapter: Chapter): { panel: Panel; text: string }[] {
   const { panels, highPoint } = chapter;
   const lines = panels
     .filter(({ kind }) => kind !== 'picture')
-    .map((panel) => ({ panel, text: lineFor(panel) }));
+    .map((panel) => ({ panel, text: lineFor(panel, panel === panels.at(-1)) }));
   const fresh = lines.filter(({ text }, at) => lines.findLastIndex((other) => other.text === text) === at);
   const where = fresh.findLast(({ panel }) => panel.kind === 'scene' || panel.kind === 'crawl');
   const picked: typeof lines = [];

@@ -39,10 +39,10 @@ function spoken({ subjects, clauses }: Sentence): string {
   const predicate = clauses.map(({ words, setback }, at) => {
     if (at === 0) return words;
     const turned = setback && !clauses[at - 1]?.setback;
-    return `, ${turned ? 'but ' : at === clauses.length - 1 ? 'and ' : 'then '}${words}`;
+    return `, ${turned ? 'but ' : at === clauses.length - 1 ? 'and ' : ''}${words}`;
   });
   const agreed = subjects.length > 1 ? predicate.join('').replace(/^was\b/, 'were') : predicate.join('');
-  return sentence(capital(`${listed(subjects)} ${agreed}`.trim()));
+  return sentence(capital(`${listed(subjects)} ${agreed}`.trim())).replace(/(?<![.!?…])”$/, '”.');
 }
 
 /** What befell one subject shares a sentence, and so do subjects who fared alike. */
@@ -50,7 +50,9 @@ export function proseOf(told: readonly Told[], variety: Variety): string {
   const sentences: Sentence[] = [];
   let previous: Told | undefined;
   for (const each of worthSaying(gathered(told))) {
-    const { subject, setback = false } = each;
+    const { setback = false } = each;
+    const other = each.subject === previous?.subject && each.who !== previous?.who;
+    const subject = other ? each.subject?.replace(/^an? /, 'another ') : each.subject;
     const last = sentences.at(-1);
     const alike = last?.clauses.length === 1 && String(previous?.words) === String(each.words);
     previous = each;
@@ -59,14 +61,14 @@ export function proseOf(told: readonly Told[], variety: Variety): string {
       continue;
     }
     const clause = { words: variety.pick(each), setback };
-    const goesOn = last?.subjects.length === 1 && last.subjects[0] === subject && last.clauses.length < 2;
-    if (goesOn && !/[.!?]$/.test(last.clauses[0]?.words ?? '')) last.clauses.push(clause);
+    const goesOn = last?.subjects.length === 1 && last.subjects[0] === subject && last.clauses.length < 3;
+    if (goesOn && !/[.!?]$/.test(last.clauses.at(-1)?.words ?? '')) last.clauses.push(clause);
     else sentences.push({ subjects: subject ? [subject] : [], clauses: [clause] });
   }
   return sentences.map(spoken).join(' ');
 }
 
-/** Several figures who met the same end at the same hands are told of together. */
+/** Figures who came together, or met the same end at the same hands, are told of together. */
 function gathered(told: readonly Told[]): Told[] {
   const fill = (each: Told, objects: readonly string[]): Told => {
     const named = objects.length > 1 ? crowd(objects.map((name) => ({ name }))) : one(objects[0] ?? '');
@@ -74,6 +76,10 @@ function gathered(told: readonly Told[]): Told[] {
     return { ...each, words };
   };
   return told.flatMap((each) => {
+    if (each.newcomers) {
+      const alike = told.filter(({ newcomers, words }) => newcomers && String(words) === String(each.words));
+      return each === alike[0] ? { ...each, subject: crowd(alike.flatMap(({ newcomers = [] }) => newcomers)) } : [];
+    }
     if (each.object === undefined) return each;
     const alike = told.filter(
       (other) =>

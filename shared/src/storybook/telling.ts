@@ -1,7 +1,7 @@
 import type { Event } from '../engine/entry.ts';
 import type { ById, Id } from '../engine/records.ts';
 import type { Medal } from '../story/stage/medals.ts';
-import type { StageSetup } from '../story/stage/still.ts';
+import type { Role, StageSetup } from '../story/stage/still.ts';
 import type { State } from '../table/state.ts';
 import type { PanelKind, Quote } from './chapter.ts';
 
@@ -18,6 +18,8 @@ export interface Told {
   readonly words?: Wording | undefined;
   /** The name of a figure, for the `{}` in `words`. Several that fare alike are told of together. */
   readonly object?: string | undefined;
+  /** Those who arrive, in place of a subject. */
+  readonly newcomers?: readonly Role[] | undefined;
   /** It went against the subject, so it follows a success with "but". */
   readonly setback?: boolean | undefined;
   /** A roll, or a roll `again`. Only the last is told, and one that worked gives way to what it led to. */
@@ -35,6 +37,8 @@ export interface Told {
   readonly sort?: string | undefined;
   /** It settles things with `whom`, and so shares a panel with a deed that was just done to them. */
   readonly crowns?: boolean | undefined;
+  /** Somebody went down, and that may have settled a fight. */
+  readonly fells?: boolean | undefined;
   readonly fate?: Fate | undefined;
   /** What to add to the page of numbers. */
   readonly counts?: ById<number> | undefined;
@@ -81,5 +85,6 @@ export interface Telling<Game = unknown, GameEvent extends Event = Event> {
   downfalls?(game: Game): ById<Downfall | null>;
   /** How a fight that is still on stands, as a sentence. */
   unfinished?(view: State<Game>): string | undefined;
-  parties?(game: Game): Party[];
+  /** `counts` is the session's page of numbers. */
+  parties?(game: Game, counts: ById<number>): Party[];
 }

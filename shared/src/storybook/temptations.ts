@@ -7,8 +7,8 @@ import type { Told } from './telling.ts';
 type Ending = ToldTemptation['ending'];
 
 const answers: Record<Ending, readonly [string, ...string[]]> = {
-  resisted: ['said no', 'stood firm, and would not listen', 'turned away from the Dark Side'],
-  'gave-in': ['gave in', 'listened, and gave in', 'could not resist'],
+  resisted: ['said no to the Dark Side', 'stood firm, and would not listen', 'turned away from the Dark Side'],
+  'gave-in': ['gave in to the Dark Side', 'listened, and gave in', 'could not resist'],
   faded: ['heard the voice fade away'],
   open: ['had yet to answer'],
 };
@@ -41,16 +41,17 @@ export class Temptations {
       this.all.set(prompt, { hero: subject, offer: temptation.text, ending });
       const quote = { by: 'The Dark Side', text: temptation.text };
       const told = { kind: 'temptation', title: `${subject} is tempted`, quote, who } as const;
-      if (ending === 'open')
-        return [{ ...told, sort: 'temptation', words: `The Dark Side called to ${subject}.`, worth: 5 }];
-      return [{ ...told, sort: ending, subject, words: answers[ending], worth: ending === 'faded' ? 3 : 8 }];
+      const worth = { open: 5, faded: 3, resisted: 8, 'gave-in': 8 }[ending];
+      const words = ending === 'open' ? 'heard the call of the Dark Side' : answers[ending];
+      // The call gives way to its answer, as a roll does to its result.
+      return [{ ...told, sort: ending, subject, words, worth, attempt: ending === 'open' ? 'again' : undefined }];
     });
   }
 
   told(): ToldTemptation[] {
     return [...this.all.values()].map((each) => ({
       ...each,
-      answer: `${each.hero} ${answers[each.ending][0]}.`,
+      answer: `${each.hero} ${answers[each.ending][0].replace(' to the Dark Side', '')}.`,
     }));
   }
 }

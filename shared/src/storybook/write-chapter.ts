@@ -5,7 +5,8 @@ import { editsOf, entryOfPanel, type Moment } from '../table/moments/state.ts';
 import type { State } from '../table/state.ts';
 import type { Chapter, ChapterHero, Panel } from './chapter.ts';
 import { choose } from './choose.ts';
-import { kindOf, opensScene, quotesOf, worthOf, type Draft } from './draft.ts';
+import { isDecided } from './common.ts';
+import { kindOf, leadOf, opensScene, quotesOf, worthOf, type Draft } from './draft.ts';
 import { asDrawn, illustrate } from './illustrate.ts';
 import type { Notebook } from './notebook.ts';
 import { capital, theMc } from './phrases.ts';
@@ -22,12 +23,12 @@ interface Written extends Omit<Panel, 'before' | 'after' | 'lines'> {
 
 /** What a seat is called in the book: by its hero or its side, and never by a person's name. */
 function speakerIn(
-  { projection, telling, today }: Notebook,
+  { projection, telling, today, counts }: Notebook,
   { game }: State,
   heroes: readonly ChapterHero[],
 ) {
   const cast = projection.cast(game).filter(({ id }) => heroes.some((hero) => hero.id === id));
-  const parties = telling.parties?.(game);
+  const parties = telling.parties?.(game, counts);
   return (seat: Id, about?: Id): string => {
     const own =
       parties?.filter(({ seats }) => seats.includes(seat)) ?? cast.filter((hero) => hero.seat === seat);
@@ -40,12 +41,27 @@ function numbersIn({ counts, company, temptations }: Notebook): Chapter['numbers
   const ended = (ending: string): number =>
     temptations.told().filter((each) => each.ending === ending).length;
   return Object.entries({
-    ...Object.fromEntries(counts),
+    ...counts,
     ...company.downfalls(),
     'Treasures found': company.treasuresFound,
     'Temptations resisted': ended('resisted'),
     'Temptations given in to': ended('gave-in'),
   }).flatMap(([label, count]) => (count > 0 ? { label, count } : []));
+}
+
+/** Scenery and disasters are no high point, unless somebody says so. */
+function gloryOf(draft: Draft, find: (who: Id | undefined) => Id | undefined): number {
+  const { setback, who, whom, kind } = leadOf(draft) ?? {};
+  const sore = kind === 'hard-move' || (who && !find(who) ? find(whom) : setback);
+  const plain = opensScene(draft) || kind === 'finale' || kind === 'entrance';
+  return sore || plain ? 0 : worthOf(draft) + Number(quotesOf(draft).length > 0) / 2;
+}
+
+function endingOf({ endings: { fight, finale }, telling }: Notebook, last: State): string | undefined {
+  const unfinished = telling.unfinished?.(last);
+  if (!finale) return unfinished ?? fight;
+  // After the finale, a fight is worth a word only if somebody won it.
+  return [unfinished ?? fight, finale].filter((words) => words === finale || (words && isDecided(words))).join(' ');
 }
 
 function titleOf(panels: readonly Written[], high: Written | undefined, session: number): string {
@@ -55,7 +71,7 @@ function titleOf(panels: readonly Written[], high: Written | undefined, session:
 }
 
 function settingOut(heroes: readonly ChapterHero[], session: number): string {
-  const names = listed(heroes.map(({ name }, at) => (at > 0 ? name.replace(/^The /, 'the ') : name)));
+  const names = listed(heroes.map(({ name }) => name.replace(/^The /, 'the ')));
   return session === 1 ? `This is the story of ${names}.` : `The story of ${names} went on.`;
 }
 
@@ -83,6 +99,11 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
     isCaught: (draft) => momentsOn(draft).length > 0,
   });
 
+  const [first, second] = drafts.filter((draft) => picked.has(draft));
+  // A session that opens on a scene of its own needs no other opening.
+  if (first && first === notebook.opening && second && opensScene(second) && momentsOn(first).length === 0) picked.delete(first);
+  const opener = drafts.find((draft) => picked.has(draft));
+
   const variety = new Variety();
   const written = (draft: Draft): Written[] => {
     const { entries, told, picture } = draft;
@@ -96,7 +117,7 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
     const quotes = opensScene(draft) ? [...quotesOf(draft), ...words] : [...words, ...quotesOf(draft)];
     const catchers = capital(listed([...new Set(moments.map(({ seat }) => speaker(seat, who)))]));
     const title = told.find((each) => each.kind === usual)?.title;
-    const opening = draft === drafts[0] && opensScene(draft) && heroes.length > 0 && !telling.parties;
+    const opening = draft === opener && opensScene(draft) && heroes.length > 0;
     const prose =
       `${opening ? settingOut(heroes, session) : ''} ${proseOf(told, picked.has(draft) ? variety : new Variety())}`.trim();
     const bare = !prose && !title && quotes.length === 0 && catchers;
@@ -120,7 +141,7 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
       favouriteOf: fans(id),
       worth: Math.max(1, Math.floor(worth)),
       draft,
-      height: worthOf(draft) + 10 * (moments.length + fans(id).length) + Number(quotes.length > 0) / 2,
+      height: gloryOf(draft, find) + 10 * (moments.length + fans(id).length),
     };
     const added = Object.entries(edits.added).filter(([each]) => entries.includes(entryOfPanel(each)));
     return [
@@ -138,11 +159,8 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
     ...panel,
     ...illustrate(telling.stage, draft, table),
   });
-  const deeds = panels.filter(
-    ({ draft, height }) => height > 10 || !(opensScene(draft) || kindOf(draft) === 'finale'),
-  );
-  const [high] = deeds.toReversed().sort((a, b) => b.height - a.height);
-  const hidden = (panel: Written): number => (panel.id in edits.panels ? 100 : 0) + panel.height;
+  const [high] = panels.filter(({ height }) => height > 0).reverse().sort((a, b) => b.height - a.height);
+  const hidden = (panel: Written): number => (panel.id in edits.panels ? 100 : 0) + worthOf(panel.draft);
   const offered = new Set(
     leftOut
       .toSorted((a, b) => hidden(b) - hidden(a))
@@ -159,7 +177,7 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
     met: company.met(end),
     found: company.found(end),
     temptations: notebook.temptations.told(),
-    ending: telling.unfinished?.(last) ?? (notebook.endings.join(' ') || undefined),
+    ending: endingOf(notebook, last),
     numbers: numbersIn(notebook),
   };
 }

@@ -110,7 +110,7 @@ describe('medals', () => {
     expect(medals(game)).toEqual(['Toppled 5 foes.', 'Sneaked past unseen.']);
 
     game.mc({ type: 'start-adventure' }, [1, 1]);
-    expect(medals(game)).toEqual(['Was there at the end.', 'Was there at the end.']);
+    expect(medals(game)).toEqual(['Was part of the adventure.', 'Was part of the adventure.']);
   });
 
   test('credits rolled just before the end take no medals from it, and a medal names its scene', () => {
@@ -126,7 +126,7 @@ describe('medals', () => {
 
   test.each([
     [false, 'Said no to the Dark Side.'],
-    [true, 'Was there at the end.'],
+    [true, 'Was part of the adventure.'],
   ])('a temptation resisted, with whispered %s: %s', (whispered, deed) => {
     const game = given(jedi('Ana'), trooper('Rex'));
     game.mc({ type: 'tempt', hero: 'Ana', text: 'Just this once.', whispered });

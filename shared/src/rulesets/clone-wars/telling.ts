@@ -21,7 +21,7 @@ function attempt(move: MoveId, aim: string | undefined): { worked: string; faile
     fight: {
       worked: `took on ${aim ?? 'the enemy'}`,
       failed: [
-        `went for ${aim ?? 'the enemy'} and missed`,
+        `missed ${aim ?? 'the enemy'} completely`,
         `attacked ${aim ?? 'the enemy'} with no luck at all`,
       ],
     },
@@ -66,7 +66,7 @@ function resultWords(
   const words: Readonly<Record<string, Wording>> = {
     seize: aim
       ? [`took ${aim} completely by surprise`, `was too quick for ${aim}`]
-      : ['went for it, and it worked', 'pulled off a daring stunt', 'was quick, and it paid off'],
+      : ['pulled off a daring stunt', 'went for it, and it worked', 'was quick, and it paid off'],
     edge: [`got the upper hand${aim ? ` over ${aim}` : ''}`, 'found just the right spot'],
     sneak: [`sneaked past${aim ? ` ${aim}` : ''} unseen`, 'slipped by without a sound'],
     foil: [`spoiled ${aim ? `the plans of ${aim}` : 'the enemy’s plans'}`, 'turned the tables'],
@@ -97,7 +97,7 @@ function tellResult(event: EventOf<'result-chosen'>, { view: { game }, earlier }
   const roll = earlier.findLast((each) => each.type === 'move-rolled' || each.type === 'move-granted');
   const whom = (roll?.hero === hero && roll.roll.attempt.target) || undefined;
   const subject = need(game.heroes, hero).name;
-  const usual = ['counsel', 'heal', 'calm', 'enemies'].includes(result) ? 6 : result === 'edge' ? 3 : 4;
+  const usual = ['counsel', 'heal', 'calm', 'enemies', 'gadget', 'invent'].includes(result) ? 6 : result === 'edge' ? 3 : 4;
   const words = resultWords(event, nameIn(game, whom));
   return {
     who: hero,
@@ -105,7 +105,7 @@ function tellResult(event: EventOf<'result-chosen'>, { view: { game }, earlier }
     subject,
     words,
     quote: quoted(subject, text),
-    sort: result,
+    sort: result, kind: result === 'gadget' || result === 'invent' ? 'treasure' : undefined,
     worth: text ? 8 : usual,
   };
 }
@@ -132,7 +132,7 @@ function tellHit({ hero, threat, name, source, destroyed, left }: EventOf<'threa
     subject: nameIn(game, hero),
     words,
     sort: finished ? 'finish' : 'hit',
-    fate: finished ? 'beaten' : undefined,
+    fells: finished, fate: finished ? 'beaten' : undefined,
     counts: { 'Enemies beaten': destroyed },
     // The blow that finishes a group always outranks those that wore it down.
     worth: finished ? (rank === 'moderate' || destroyed > 1 ? 7 : 6) : Math.min(5.5, 3 + destroyed / 4),

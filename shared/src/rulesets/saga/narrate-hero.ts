@@ -43,7 +43,6 @@ export function darkSideLine({ block }: Combatant, event: EventOf<'dark-side-cha
     cause === 'evil'
       ? `does an evil thing${told}`
       : `draws on the Dark Side, and has ${counted(forcePoints, 'Force Point')}.`;
-  // With `who` and this icon, the recap would take it for the answer to a temptation.
   return {
     text: `${block.name} ${deed} ${now}`,
     icon: 'tempted',

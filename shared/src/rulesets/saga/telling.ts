@@ -50,7 +50,7 @@ function tellDown(
   if (by === null) return { ...befell, words: dies ? 'died' : 'went down', worth };
   const attack = earlier.findLast((each) => each.type === 'attack-rolled');
   const words = dies ? 'struck down {}, who died' : felling(attack?.who === by ? attack.weapon : '');
-  return { who: by, whom: who, subject: called(game, by), object: block.name, words, worth };
+  return { who: by, whom: who, subject: called(game, by), object: block.name, words, fells: true, worth };
 }
 
 function tell(event: GameEvent, setting: Setting): Told | undefined {
@@ -61,6 +61,13 @@ function tell(event: GameEvent, setting: Setting): Told | undefined {
       return tellAttack(event, game);
     case 'fell':
       return tellDown(event, setting);
+    case 'combatant-corrected': {
+      const { fate = 'up', seat } = game.combatants[event.who] ?? {};
+      const now = event.values.fate ?? fate;
+      if (now === fate || (now !== 'up' && fate !== 'up' && !seat)) return undefined;
+      const words = now === 'up' ? 'got back up' : now === 'dead' && seat ? 'died' : fate === 'dead' ? 'was alive after all' : 'went down';
+      return { ...by(event.who), words, setback: now !== 'up', worth: seat && [now, fate].includes('dead') ? 10 : 5 };
+    }
     case 'check-rolled': {
       if (!isHero(game, event.who)) return undefined;
       const { against, skill } = event;

@@ -45,7 +45,7 @@ function tellFate(figure: Figure, fate: Fate, { view: { game }, earlier }: Setti
     sort: fate,
     setback: fate !== 'up',
   });
-  if (fate === 'up') return old === 'up' ? undefined : befell('got back up', sheet.wild ? 6 : 2);
+  if (fate === 'up') return befell(old === 'fled' ? 'came back' : 'got back up', old === 'dead' && hero ? 10 : sheet.wild ? 7 : 5);
   if (fate === 'fled') return befell(['ran away', 'turned tail and fled'], sheet.wild ? 7 : 4);
   if (fate === 'dead' && hero) return befell('died', 10);
   if (old !== 'up') return undefined;
@@ -60,7 +60,7 @@ function tellFate(figure: Figure, fate: Fate, { view: { game }, earlier }: Setti
     subject: called(game, blow.by),
     object: figure.name,
     words,
-    sort: 'felled',
+    sort: 'felled', fells: true,
     worth,
   };
 }
@@ -74,7 +74,8 @@ function tellChange(
   const told = { who: id, subject: called(game, id), sort: cause };
   switch (cause) {
     case 'fate':
-      return to.fate && tellFate(figure, to.fate, setting);
+    case 'corrected':
+      return to.fate && to.fate !== figure.fate ? tellFate(figure, to.fate, setting) : undefined;
     case 'benny':
       return { counts: { 'Bennies spent': 1 }, worth: 0 };
     case 'wounded': {

@@ -1,8 +1,10 @@
 import { need, type Id } from '../../engine/records.ts';
 import { counted } from '../../engine/words.ts';
+import type { Medal } from '../../story/stage/medals.ts';
 import { tellScene } from '../../storybook/common.ts';
 import { one } from '../../storybook/phrases.ts';
 import type { Circumstances, Downfall, Party, Telling, Told, Wording } from '../../storybook/telling.ts';
+import { unnumbered } from '../../table/looks/state.ts';
 import type { EventOf, GameEvent, Why } from './events.ts';
 import { commandersOf, fighters, nameOf, phaseOf, type Battle, type Game } from './game.ts';
 import type { Figure } from './schemas.ts';
@@ -26,7 +28,7 @@ function tellMark(
   { view: { game }, earlier }: Setting,
 ): Told | undefined {
   const { name, star } = need(game.figures, id);
-  const more = star ? 3 : 0;
+  const more = star ? 3 : unnumbered(name) === name ? 1 : 0;
   const befell = { who: id, subject: one(name), sort: why };
   if (why !== 'out' && why !== 'dead' && why !== 'knocked-down') {
     const [words, worth = 0] = marked[why] ?? [];
@@ -46,7 +48,7 @@ function tellMark(
     subject: one(nameOf(game, blow.by)),
     object: name,
     words,
-    sort: felled ? 'felled' : why,
+    sort: felled ? 'felled' : why, fells: felled, attempt: felled ? undefined : 'again',
     worth,
   };
 }
@@ -60,6 +62,10 @@ function endingOf({ winner, how }: NonNullable<Battle['ending']>): string {
     called: '',
   };
   return `The ${sides[winner].many} won the battle!${why[how]}`;
+}
+
+function winsOf(side: Side): string {
+  return `Battles won by the ${sides[side].many}`;
 }
 
 function tell(event: GameEvent, setting: Setting): Told | undefined {
@@ -106,7 +112,7 @@ function tell(event: GameEvent, setting: Setting): Told | undefined {
         kind: 'finale',
         title: event.winner ? `Victory for the ${sides[event.winner].many}` : 'A draw',
         words: endingOf(event),
-        ending: endingOf(event),
+        ending: endingOf(event), counts: event.winner ? { [winsOf(event.winner)]: 1 } : {},
         worth: 9,
       };
     default:
@@ -122,20 +128,16 @@ function downfallOf({ status, side }: Figure): Downfall | null {
     : { fate: 'beaten', label: `${many} out of the fight` };
 }
 
-function partyOf(game: Game, side: Side): Party[] {
+function medalOf({ ending, mission }: Battle, wins: number): Omit<Medal, 'hero'> {
+  const battle = mission ? `“${mission.title}”` : 'the battle';
+  if (wins > 0) return { title: 'Victors', icon: 'finish', deed: `Won ${wins === 1 ? 'a battle' : `${wins} battles`}.` };
+  if (ending?.winner) return { title: 'Worthy Foes', icon: 'battle', deed: `Fought hard in ${battle}.` };
+  return { title: 'Holding the Line', icon: 'armour', deed: ending ? `Fought ${battle} to a draw.` : `Took the field in ${battle}.` };
+}
+
+function partyOf(game: Game, side: Side, wins = 0): Party[] {
   const figures = Object.values(game.figures).filter((figure) => figure.side === side);
   if (figures.length === 0) return [];
-  const { ending, mission } = game.battle;
-  const battle = mission ? `“${mission.title}”` : 'the battle';
-  const medal = !ending?.winner
-    ? {
-        title: 'Holding the Line',
-        icon: 'armour',
-        deed: ending ? `Fought ${battle} to a draw.` : `Took the field in ${battle}.`,
-      }
-    : ending.winner === side
-      ? { title: 'Victors', icon: 'finish', deed: `Won ${battle}.` }
-      : { title: 'Worthy Foes', icon: 'battle', deed: `Fought ${battle}, and will be back.` };
   return [
     {
       id: side,
@@ -143,7 +145,7 @@ function partyOf(game: Game, side: Side): Party[] {
       kind: counted(figures.length, 'figure'),
       figures: figures.toSorted((a, b) => Number(b.star) - Number(a.star)).map(({ id }) => id),
       seats: commandersOf(game, side).map(({ id }) => id),
-      medal: { hero: side, ...medal },
+      medal: { hero: side, ...medalOf(game.battle, wins) },
       note: `Still standing at the end: ${fighters(game, side).length} of ${figures.length}.`,
     },
   ];
@@ -155,5 +157,5 @@ export const telling: Telling<Game, GameEvent> = {
   downfalls: ({ figures }) =>
     Object.fromEntries(Object.values(figures).map((each) => [each.id, downfallOf(each)])),
   unfinished: ({ game }) => (phaseOf(game) === 'fighting' ? 'The battle was still going on.' : undefined),
-  parties: (game) => sideIds.flatMap((side) => partyOf(game, side)),
+  parties: (game, counts) => sideIds.flatMap((side) => partyOf(game, side, counts[winsOf(side)])),
 };

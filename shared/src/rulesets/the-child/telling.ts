@@ -30,8 +30,15 @@ function trying(
     'read-person': `work out what ${aim ?? 'they'} really wanted`,
   };
   const own = doing(move, game.heroes[hero]);
-  if (!aim) return basic[move] ?? own;
-  return basic[move] ?? (own.includes('someone') ? own.replace('someone', () => aim) : `${own} with ${aim}`);
+  const aimed: Readonly<Record<string, string>> = {
+    Help: 'help someone',
+    Interfere: 'get in the way of someone',
+    'pinch something': 'pinch something from someone',
+    'melt a heart': 'melt the heart of someone',
+    'make a link': 'get to know someone',
+    'plead for mercy': 'beg someone for mercy',
+  };
+  return basic[move] ?? (aimed[own] ?? own).replace('someone', () => aim ?? 'someone');
 }
 
 function tellRoll(event: EventOf<'move-rolled' | 'move-granted'>, game: Game): Told {

@@ -32,6 +32,11 @@ function did(kind: Beat['kind']): Honour['count'] {
   return ({ beat }, hero) => Number(beat?.kind === kind && 'who' in beat && beat.who === hero);
 }
 
+/** Making amends plays the same beat, and is no refusal. */
+function resisted(line: Line, hero: Id): number {
+  return line.icon === 'peace' ? 0 : did('resist')(line, hero);
+}
+
 function managed(how: Effort): Honour['count'] {
   return ({ beat, tone }, hero) =>
     Number(
@@ -63,7 +68,7 @@ function honour(
 }
 
 const honours: readonly Honour[] = [
-  honour('Heart of Light', 'resist', 12, did('resist'), (n) => `Said no to the Dark Side${times(n)}.`),
+  honour('Heart of Light', 'resist', 12, resisted, (n) => `Said no to the Dark Side${times(n)}.`),
   honour('True Friend', 'aid', 7, did('help'), (n) => `Helped out a friend${times(n)}.`),
   honour('Champion', 'battle', 3.5, toppled, (n) => `Toppled ${some(n, 'foe')}.`),
   honour('Treasure Keeper', 'gadget', 6, did('treasure'), (n, [first]) =>
@@ -83,14 +88,16 @@ const honours: readonly Honour[] = [
   honour('Brave Try', 'dice', 0.5, did('try'), (n) => `Dared to have a go${times(n)}.`),
 ];
 
-/** A foe whose fall names nobody fell to whoever struck them last. */
+/** A foe whose fall names nobody fell to whoever struck them last. One who got up again was not toppled that time. */
 function credited(lines: readonly Line[]): Line[] {
   const strikers = new Map<Id | undefined, Id | undefined>();
-  return lines.map((line) => {
+  const lastTurns = new Map(lines.flatMap(({ beat }, at) => (beat?.kind === 'fall' || beat?.kind === 'rise' ? [[beat.who, at]] : [])));
+  return lines.map((line, at) => {
     const { beat, tally } = line;
     if (beat?.kind === 'strike' && !beat.missed) strikers.set(beat.whom, beat.who);
     if (beat?.kind !== 'fall') return line;
-    return { ...line, beat: { ...beat, by: tally && (beat.by ?? strikers.get(beat.who)) } };
+    const counts = tally !== undefined && lastTurns.get(beat.who) === at;
+    return { ...line, beat: { ...beat, by: counts ? (beat.by ?? strikers.get(beat.who)) : undefined } };
   });
 }
 
@@ -112,12 +119,13 @@ function keptToTheEnd(told: readonly Line[]): Line[] {
 }
 
 function sceneOf(deeds: readonly Line[], lines: readonly Line[]): string | undefined {
-  const titles = deeds.map(
-    (deed) =>
-      lines.slice(0, lines.indexOf(deed)).findLast(({ chapter }) => chapter?.kind === 'scene')?.chapter
-        ?.title,
-  );
-  return new Set(titles).size === 1 ? titles[0] : undefined;
+  const [done, titles] = [new Set(deeds), new Set<string | undefined>()];
+  let title: string | undefined;
+  for (const line of lines) {
+    if (done.has(line)) titles.add(title);
+    if (line.chapter?.kind === 'scene') title = line.chapter.title;
+  }
+  return titles.size === 1 ? [...titles][0] : undefined;
 }
 
 /** One medal for each hero. The best claims are settled first, and a medal is shared only by someone who has no other. */
@@ -135,7 +143,7 @@ export function medalsFor(heroes: readonly Id[], told: readonly Line[]): Medal[]
   }
   return heroes.map((hero) => {
     const claim = [...settled, ...claims].find((each) => each.hero === hero);
-    if (!claim) return { hero, title: 'One of the Team', icon: 'allies', deed: 'Was there at the end.' };
+    if (!claim) return { hero, title: 'One of the Team', icon: 'allies', deed: 'Was part of the adventure.' };
     const { title, icon, count, deed } = claim.each;
     const deeds = lines.filter((line) => count(line, hero) > 0);
     return { hero, title, icon, deed: deed(claim.count, deeds), scene: sceneOf(deeds, lines) };

@@ -35,7 +35,7 @@ function fateBeat(who: string, old: Fate, fate: Fate): Beat | undefined {
   return fate === 'fled' ? { kind: 'flee', who } : { kind: 'fall', who };
 }
 
-function fateLine({ id, name, sheet, seat, fate: old }: Figure, fate: Fate): Line {
+function fateLine({ id, name, sheet, seat, side, fate: old }: Figure, fate: Fate): Line {
   const tone = (fate === 'up') === (seat !== null) ? 'good' : 'bad';
   const out =
     old === 'bleeding'
@@ -53,7 +53,7 @@ function fateLine({ id, name, sheet, seat, fate: old }: Figure, fate: Fate): Lin
     fled: 'flees',
     wrecked: 'is wrecked',
   };
-  const tally = seat === null && old === 'up' ? { tally: { label: 'Foes defeated', count: 1 } } : {};
+  const tally = side === 'foes' && old === 'up' ? { tally: { label: 'Foes defeated', count: 1 } } : {};
   const weight = fate === 'dead' ? 9 : sheet.wild || sheet.vehicle ? 6 : 2;
   return {
     text: `${name} ${words[fate]}.`,
