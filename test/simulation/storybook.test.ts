@@ -17,7 +17,9 @@ import { untruths } from './truth.testkit.ts';
 
 async function releasedLogs(id: string): Promise<Timeline[]> {
   const files = releasedGames.find((game) => game.id === id)?.tables.map(({ file }) => file) ?? [];
-  const logs = await Promise.all(files.map((file) => loadLog(logSource(Readable.from([Buffer.from(file)]), false))));
+  const logs = await Promise.all(
+    files.map((file) => loadLog(logSource(Readable.from([Buffer.from(file)]), false))),
+  );
   return logs.map(({ timeline }) => timeline);
 }
 
@@ -30,7 +32,9 @@ describe.each(games)('the storybook of $name', (rules) => {
       expect(untruths(timeline, book)).toEqual([]);
       expect(storybookOf(new Timeline(rules, redact(timeline.entries, onlooker)))).toEqual(book);
       const words = [storybookMarkdown(book), ...book.chapters.flatMap(previouslyLines)].join('\n');
-      expect(words).not.toMatch(/undefined|\[object|NaN|\{\w*\}|[Ss]eizes the moment|The MC to|joins the|hit points/);
+      expect(words).not.toMatch(
+        /undefined|\[object|NaN|\{\w*\}|[Ss]eizes the moment|The MC to|joins the|hit points/,
+      );
       panels += book.chapters.flatMap((chapter) => chapter.panels).length;
     }
     expect(panels).toBeGreaterThan(50);
@@ -41,16 +45,24 @@ test('the law notices a wrong count, fate or ending, and an undone panel', async
   const { timeline } = await longGame(rulesetFor('savage'), 300);
   const book = storybookOf(timeline);
   const [chapter] = book.chapters;
-  const told = (change: object) => untruths(timeline, { ...book, chapters: [{ ...chapter!, ...change }, ...book.chapters.slice(1)] });
+  const told = (change: object) =>
+    untruths(timeline, { ...book, chapters: [{ ...chapter!, ...change }, ...book.chapters.slice(1)] });
   const [hero] = chapter!.heroes;
   expect(told({ numbers: [...chapter!.numbers, { label: 'Foes defeated', count: 99 }] })).toHaveLength(1);
-  expect(told({ heroes: chapter!.heroes.with(0, { ...hero!, note: 'Fell to the dark side, and died.' }) })).toHaveLength(1);
-  expect(told({ ending: chapter!.ending?.includes('lost') ? 'The heroes won the fight.' : 'The heroes lost the fight.' })).toHaveLength(1);
+  expect(
+    told({ heroes: chapter!.heroes.with(0, { ...hero!, note: 'Fell to the dark side, and died.' }) }),
+  ).toHaveLength(1);
+  expect(
+    told({
+      ending: chapter!.ending?.includes('lost') ? 'The heroes won the fight.' : 'The heroes lost the fight.',
+    }),
+  ).toHaveLength(1);
   expect(told({ panels: [{ ...chapter!.panels[0], entries: ['gone'] }] })).not.toEqual([]);
 });
 
 describe('what the recap got wrong', () => {
-  const chapterOf = ({ paper }: { paper: { timeline: Timeline<any> } }) => storybookOf(paper.timeline).chapters[0]!;
+  const chapterOf = ({ paper }: { paper: { timeline: Timeline<any> } }) =>
+    storybookOf(paper.timeline).chapters[0]!;
   const numbersOf = (game: Parameters<typeof chapterOf>[0]) =>
     Object.fromEntries(chapterOf(game).numbers.map(({ label, count }) => [label, count]));
 
@@ -79,7 +91,11 @@ describe('what the recap got wrong', () => {
     game.set('Kesh', { fate: 'dead' });
     game.paper.record(game.paper.mc, [{ type: 'hero-fell', figure: game.id('Dol') } as any]);
     game.do('Iria', 'retire');
-    expect(chapterOf(game).heroes.map(({ note }) => note)).toEqual(['Died.', 'Fell to the dark side.', 'Left the story.']);
+    expect(chapterOf(game).heroes.map(({ note }) => note)).toEqual([
+      'Died.',
+      'Fell to the dark side.',
+      'Left the story.',
+    ]);
   });
 
   test('5150 names sides, and never those who command them', () => {

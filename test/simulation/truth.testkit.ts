@@ -15,7 +15,7 @@ interface Played {
 /** By session: the entries that today's game is made of, found by walking back through every undo. */
 function standing(timeline: Timeline): Map<number, Played[]> {
   const sessions = new Map<number, Played[]>();
-  for (let count = timeline.entries.length; count > 0; ) {
+  for (let count = timeline.entries.length; count > 0;) {
     const entry = timeline.entries[count - 1]!;
     const undo: any = entry.events.find(({ type }) => type === 'table.restored');
     const events = entry.events.filter(({ type, secret }) => !secret && !type.startsWith('table.'));
@@ -51,7 +51,17 @@ interface Facts {
 
 const sagaUp = ({ fate, step }: any): boolean => fate === 'up' && step < 5;
 const combatFate = (dead: boolean, fallen: boolean, left: boolean, up: boolean): RegExp =>
-  dead ? (fallen ? /dark side.*died/ : /^Died/) : fallen ? /dark side\.$/ : left ? /^Left/ : up ? /^$/ : /down|Ran/;
+  dead
+    ? fallen
+      ? /dark side.*died/
+      : /^Died/
+    : fallen
+      ? /dark side\.$/
+      : left
+        ? /^Left/
+        : up
+          ? /^$/
+          : /down|Ran/;
 
 const facts: Record<string, Facts> = {
   'clone-wars': {
@@ -62,7 +72,9 @@ const facts: Record<string, Facts> = {
         sum(
           played.flatMap(({ events, before }) =>
             events.flatMap(({ type, how, threat }) =>
-              type === 'threat-removed' && how === 'falls' && before.threats[threat].rank !== 'npc' ? before.threats[threat].count : [],
+              type === 'threat-removed' && how === 'falls' && before.threats[threat].rank !== 'npc'
+                ? before.threats[threat].count
+                : [],
             ),
           ),
         ),
@@ -78,13 +90,23 @@ const facts: Record<string, Facts> = {
     ],
   },
   'the-child': {
-    numbers: (_, of) => ({ 'Rolls made': of('move-rolled').length, 'Times someone grew up': of('hero-matured').length }),
-    fate: ({ heroes }, id) => ({ harm: /too badly hurt/, left: /^Left/ })[heroes[id].retired as string] ?? /^$|waiting/,
+    numbers: (_, of) => ({
+      'Rolls made': of('move-rolled').length,
+      'Times someone grew up': of('hero-matured').length,
+    }),
+    fate: ({ heroes }, id) =>
+      ({ harm: /too badly hurt/, left: /^Left/ })[heroes[id].retired as string] ?? /^$|waiting/,
   },
   savage: {
     numbers(played, of) {
-      const foes = lastSeen(played, (game) => all(game.figures), ({ fate }) => fate === 'up').filter(({ side }) => side === 'foes');
-      const inPlay = played.filter(({ events }) => events.length > 1 && !events.some(({ type }) => type === 'bennies-dealt'));
+      const foes = lastSeen(
+        played,
+        (game) => all(game.figures),
+        ({ fate }) => fate === 'up',
+      ).filter(({ side }) => side === 'foes');
+      const inPlay = played.filter(
+        ({ events }) => events.length > 1 && !events.some(({ type }) => type === 'bennies-dealt'),
+      );
       return {
         'Foes defeated': foes.filter(({ fate }) => fate !== 'fled').length,
         'Foes who ran away': foes.filter(({ fate }) => fate === 'fled').length,
@@ -104,7 +126,9 @@ const facts: Record<string, Facts> = {
   },
   saga: {
     numbers: (played, of) => ({
-      'Foes defeated': lastSeen(played, (game) => all(game.combatants), sagaUp).filter(({ side }) => side === 'foes').length,
+      'Foes defeated': lastSeen(played, (game) => all(game.combatants), sagaUp).filter(
+        ({ side }) => side === 'foes',
+      ).length,
       'Force Points spent': of('force-point-spent').length,
     }),
     fate({ combatants, departed }, id) {
@@ -118,9 +142,14 @@ const facts: Record<string, Facts> = {
   },
   skirmish: {
     numbers(played, of) {
-      const lost = lastSeen(played, (game) => all(game.figures), ({ status }) => status === 'fighting');
+      const lost = lastSeen(
+        played,
+        (game) => all(game.figures),
+        ({ status }) => status === 'fighting',
+      );
       const ofSide = (side: string, many: string) => ({
-        [`${many} out of the fight`]: lost.filter((each) => each.side === side && each.status !== 'fled').length,
+        [`${many} out of the fight`]: lost.filter((each) => each.side === side && each.status !== 'fled')
+          .length,
         [`${many} who ran away`]: lost.filter((each) => each.side === side && each.status === 'fled').length,
         [`Battles won by the ${many}`]: of('battle-ended').filter(({ winner }) => winner === side).length,
       });
@@ -166,12 +195,17 @@ function wrongEnding(id: string, { ending = '' }: Chapter, played: Played[]): bo
 function faultsIn(timeline: Timeline, chapter: Chapter, played: Played[]): string[] {
   const { id: game } = timeline.projection;
   const faults: string[] = [];
-  const of = (type: string): any[] => played.flatMap(({ events }) => events.filter((event) => event.type === type));
-  const answered = (answer: string): number => of('temptation-answered').filter((event) => event.answer === answer).length;
+  const of = (type: string): any[] =>
+    played.flatMap(({ events }) => events.filter((event) => event.type === type));
+  const answered = (answer: string): number =>
+    of('temptation-answered').filter((event) => event.answer === answer).length;
   const numbers = Object.fromEntries(chapter.numbers.map(({ label, count }) => [label, count]));
   const expected = {
     ...facts[game]?.numbers(played, of),
-    ...(game in facts && { 'Temptations resisted': answered('resisted'), 'Temptations given in to': answered('gave-in') }),
+    ...(game in facts && {
+      'Temptations resisted': answered('resisted'),
+      'Temptations given in to': answered('gave-in'),
+    }),
   };
   for (const [label, count] of Object.entries(expected))
     if ((numbers[label] ?? 0) !== count) faults.push(`${label} is ${numbers[label]}, not ${count}`);
@@ -179,16 +213,19 @@ function faultsIn(timeline: Timeline, chapter: Chapter, played: Played[]): strin
   const end = played.at(-1)?.after;
   for (const { id, name, note } of chapter.heroes)
     if (facts[game]?.fate(end, id).test(note) === false) faults.push(`${name}’s fate is not “${note}”`);
-  if (end && game in facts && wrongEnding(game, chapter, played)) faults.push(`it did not end “${chapter.ending}”`);
+  if (end && game in facts && wrongEnding(game, chapter, played))
+    faults.push(`it did not end “${chapter.ending}”`);
   const found = chapter.found.map(({ name }) => nameKey(name));
-  for (const { name } of of('story.thing-given')) if (!found.includes(nameKey(name))) faults.push(`${name} was found`);
+  for (const { name } of of('story.thing-given'))
+    if (!found.includes(nameKey(name))) faults.push(`${name} was found`);
 
   const stands = new Set(played.map(({ entry }) => entry.id));
   const said = new Set(played.flatMap(({ events }) => stringsIn(events)));
   const moments = all(timeline.state.table.moments.remembered).map(({ text }) => text);
   for (const { entries, quotes, prose, kind } of chapter.panels) {
     for (const id of entries) {
-      const events = timeline.entries[timeline.countThrough(id)! - 1]?.events.filter(({ secret }) => !secret) ?? [];
+      const events =
+        timeline.entries[timeline.countThrough(id)! - 1]?.events.filter(({ secret }) => !secret) ?? [];
       const firm = events.length > 0 && events.every(({ type }) => type.startsWith('table.'));
       if (!firm && !stands.has(id)) faults.push(`“${prose}” was undone, or is a secret`);
     }
@@ -208,8 +245,12 @@ function faultsIn(timeline: Timeline, chapter: Chapter, played: Played[]): strin
 export function untruths(timeline: Timeline, book: Storybook): string[] {
   const sessions = standing(timeline);
   const text = stringsIn(book.chapters).join('\n');
-  const story = stringsIn(timeline.entries.flatMap(({ events }) => events.filter(({ type }) => !/^table\.|^side-taken/.test(type)))).join('\n');
-  const people = all(timeline.state.table.seats).flatMap(({ name, role }) => (role === 'mc' || story.includes(name) ? [] : name));
+  const story = stringsIn(
+    timeline.entries.flatMap(({ events }) => events.filter(({ type }) => !/^table\.|^side-taken/.test(type))),
+  ).join('\n');
+  const people = all(timeline.state.table.seats).flatMap(({ name, role }) =>
+    role === 'mc' || story.includes(name) ? [] : name,
+  );
   const missing = [...sessions].filter(
     ([session, played]) =>
       played.some(({ events }) => events.some(({ type }) => type === 'story.scene-set')) &&

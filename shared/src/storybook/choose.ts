@@ -16,7 +16,10 @@ export interface Choosing {
 function saying(draft: Draft): string {
   const lead = leadOf(draft);
   const quotes = quotesOf(draft).map(({ text }) => text);
-  return quotes.join() || [lead?.who, lead?.whom, lead?.words, lead?.title, lead?.newcomers?.[0]?.name, draft.picture].join();
+  return (
+    quotes.join() ||
+    [lead?.who, lead?.whom, lead?.words, lead?.title, lead?.newcomers?.[0]?.name, draft.picture].join()
+  );
 }
 
 /** Evenly spread, with the first and the last. */
@@ -44,7 +47,9 @@ export function choose(drafts: readonly Draft[], choosing: Choosing): Set<Draft>
   const takeBest = (among: readonly Fact[], floor: number): boolean => {
     const taken = [...picked];
     // Only heroes with something still to tell can be owed a panel.
-    const owed = choosing.heroes.filter((hero) => facts.some((fact) => fact.hero === hero && fact.worth >= 3 && !picked.has(fact)));
+    const owed = choosing.heroes.filter((hero) =>
+      facts.some((fact) => fact.hero === hero && fact.worth >= 3 && !picked.has(fact)),
+    );
     const shares = new Map<Id | undefined, number>(owed.map((hero) => [hero, share(hero)]));
     const even = sum([...shares.values()]) / Math.max(1, shares.size);
     const score = ({ worth, sort, hero, says, own }: Fact): number => {
@@ -61,11 +66,17 @@ export function choose(drafts: readonly Draft[], choosing: Choosing): Set<Draft>
   };
 
   const frame = facts.filter(({ draft }) => opensScene(draft) || kindOf(draft) === 'finale');
-  const ending = facts.findLast(({ draft }) => draft.told.some((told) => told.ending && !told.kind && told.worth > goodEnough));
-  const room = Math.max(3, Math.min(panels.scenes, panels.most - 2 - picked.size - panels.each * choosing.heroes.length),
+  const ending = facts.findLast(({ draft }) =>
+    draft.told.some((told) => told.ending && !told.kind && told.worth > goodEnough),
+  );
+  const room = Math.max(
+    3,
+    Math.min(panels.scenes, panels.most - 2 - picked.size - panels.each * choosing.heroes.length),
   );
   // The blow that settled a fight comes just before its end, which may be left unsaid.
-  const blow = facts.slice(0, ending ? facts.indexOf(ending) + 1 : undefined).findLast(({ draft }) => draft.told.some(({ fells }) => fells));
+  const blow = facts
+    .slice(0, ending ? facts.indexOf(ending) + 1 : undefined)
+    .findLast(({ draft }) => draft.told.some(({ fells }) => fells));
   for (const fact of [...thinned(frame, room), ending, blow]) if (fact) picked.add(fact);
   for (let round = 1; round <= panels.each; round++) {
     for (const hero of choosing.heroes) {

@@ -78,7 +78,9 @@ export function tellArrival(roles: readonly Role[], grand: boolean): Told {
     ? ['made a grand entrance', 'appeared, and all eyes turned']
     : hostile
       ? ['stood in the way', 'came looking for trouble', 'turned up']
-      : roles.some(({ side }) => side === 'hero') ? ['took up position', 'joined the battle'] : ['came into the story', 'turned up'];
+      : roles.some(({ side }) => side === 'hero')
+        ? ['took up position', 'joined the battle']
+        : ['came into the story', 'turned up'];
   return {
     kind: 'entrance',
     sort: `arrival ${String(words)}`,

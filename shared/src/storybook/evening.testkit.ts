@@ -14,7 +14,12 @@ export class Evening {
     for (const name of Object.values(this.players)) game.join(name);
     game.as('Zoë', { type: 'create-hero', playbook: 'jedi', name: 'Sparkle', moves: ['force-sense'] });
     game.as('Ben', { type: 'create-hero', playbook: 'trooper', name: 'Rex', moves: ['scout'] }, [3, 4]);
-    game.as('Ines', { type: 'create-hero', playbook: 'droid', name: 'Beep', moves: ['medical', 'hidden-talents'] });
+    game.as('Ines', {
+      type: 'create-hero',
+      playbook: 'droid',
+      name: 'Beep',
+      moves: ['medical', 'hidden-talents'],
+    });
   }
 
   mc(intent: { type: string; [field: string]: unknown }, dice: number[] = []): Entry {
@@ -63,7 +68,11 @@ export class Evening {
 export function dragonEvening(): Evening {
   const evening = new Evening();
   const { game } = evening;
-  evening.scene('The Moon Melon Thief', 'Somebody has stolen every moon melon on Pibble.\n\nThree heroes follow the trail of pips…', { crawl: true });
+  evening.scene(
+    'The Moon Melon Thief',
+    'Somebody has stolen every moon melon on Pibble.\n\nThree heroes follow the trail of pips…',
+    { crawl: true },
+  );
   evening.scene('The melon market', 'Empty stalls creak in the wind. Something clanks behind the last one.');
   evening.mc({ type: 'add-threat', name: 'Auntie Fen', rank: 'npc' });
   game.as('Ben', { type: 'chat', text: 'Can I have crisps' });
@@ -74,7 +83,10 @@ export function dragonEvening(): Evening {
   evening.roll('Rex', 'fight', [5, 5], 'Battle Droids');
   evening.pick('Rex', 'destroy:Battle Droids', '', [3, 4]);
   evening.roll('Sparkle', 'fight', [1, 1], 'Battle Droids');
-  game.hardMove('capture', ['Sparkle'], { text: 'A net drops on you, and it smells of old melon!', prompt: game.prompt('Sparkle').id });
+  game.hardMove('capture', ['Sparkle'], {
+    text: 'A net drops on you, and it smells of old melon!',
+    prompt: game.prompt('Sparkle').id,
+  });
   evening.roll('Beep', 'fix', [3, 3]);
   evening.pick('Beep', 'shut-down');
   evening.pick('Beep', 'angry');
@@ -85,14 +97,21 @@ export function dragonEvening(): Evening {
   evening.mc({ type: 'undo' });
   evening.mc({ type: 'undo' });
   evening.mc({ type: 'remove-threat', threat: 'Auntie Fen', how: 'stays' });
-  evening.scene('The ice cave', 'Icicles hang like teeth. On a mountain of melons, something enormous is snoring.');
+  evening.scene(
+    'The ice cave',
+    'Icicles hang like teeth. On a mountain of melons, something enormous is snoring.',
+  );
   evening.roll('Rex', 'stunt', [5, 6]);
   evening.pick('Rex', 'sneak');
   evening.mc({ type: 'mc-move', move: 'trouble-coming', hard: false, text: 'One huge yellow eye opens.' });
   evening.mc({ type: 'add-threat', name: 'Ice Dragon', rank: 'major' });
   evening.mc({ type: 'tempt', hero: 'Rex', text: 'Keep one melon for yourself.', whispered: true });
   evening.pick('Rex', 'resist');
-  evening.mc({ type: 'tempt', hero: 'Sparkle', text: 'It is only a monster. One swing, and everyone will cheer for you.' });
+  evening.mc({
+    type: 'tempt',
+    hero: 'Sparkle',
+    text: 'It is only a monster. One swing, and everyone will cheer for you.',
+  });
   evening.pick('Sparkle', 'resist');
   evening.roll('Rex', 'fight', [3, 3], 'Ice Dragon');
   evening.pick('Rex', 'mark:Ice Dragon:angry');

@@ -116,7 +116,8 @@ export class Notebook {
 
     const [events, arrivals] = [this.tellEvents(taken, earlier), this.tellArrivals(was, now, lines)];
     const entersFirst = lines.find(({ beat }) => beat)?.beat?.kind === 'enter';
-    const told = [ ...this.temptations.read(was.waiting, now.waiting, lines, nameOf),
+    const told = [
+      ...this.temptations.read(was.waiting, now.waiting, lines, nameOf),
       ...(entersFirst ? [...arrivals, ...events] : [...events, ...arrivals]),
       ...lines.flatMap(({ beat }) => {
         const each = beat && tellBeat(beat, nameOf);
@@ -144,7 +145,8 @@ export class Notebook {
   /** What came before the story's first entry had no stage to stand on. */
   private begin({ roles, view: seen }: Sight): void {
     this.company.see(roles, seen);
-    for (const draft of this.kept) if (draft.before.game === this.projection.initial) draft.before = draft.after = seen;
+    for (const draft of this.kept)
+      if (draft.before.game === this.projection.initial) draft.before = draft.after = seen;
   }
 
   private open({ view: seen }: Sight): void {
@@ -228,7 +230,9 @@ export class Notebook {
     // What was tidied away for a new scene or the finale is no part of it.
     const framed = scene || kindOf({ told }) === 'finale';
     draft.told.push(
-      ...told.filter(({ kind, ending, worth }) => !framed || kind !== undefined || (!scene && !ending && worth >= 5)),
+      ...told.filter(
+        ({ kind, ending, worth }) => !framed || kind !== undefined || (!scene && !ending && worth >= 5),
+      ),
     );
     if (!scene) draft.lines.push(...lines.filter(({ beat }) => beat));
     if (told.some(({ crowns }) => crowns)) draft.place = this.count;

@@ -24,7 +24,9 @@ function isKind(name: string): boolean {
       .split(/[\s-]+/)
       .at(-1) ?? '';
   // In "Village elder", a small letter after a capital shows that it is no name.
-  return !determined.test(name) && !titled.test(name) && (kinds.has(last) || /^\p{Lu}.* \p{Ll}+$/u.test(name));
+  return (
+    !determined.test(name) && !titled.test(name) && (kinds.has(last) || /^\p{Lu}.* \p{Ll}+$/u.test(name))
+  );
 }
 
 /** What a figure is, without its number or its model: "Battle Droid v1 #3" and "Battle Droid v1 squad" are one sort. */
@@ -60,7 +62,9 @@ export function the(name: string, count = 1): string {
 /** Someone new: "an Ice Dragon", "12 Battle Droids", "Count Dooku". */
 export function some(name: string, count = 1): string {
   if (count > 1) return `${count} ${plural(sortOf(name).replace(/^(the|an?) /i, ''))}`;
-  return isKind(name) && !/s$/.test(name) ? `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}` : midSentence(name);
+  return isKind(name) && !/s$/.test(name)
+    ? `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`
+    : midSentence(name);
 }
 
 /** One figure of a game that numbers them: "Battle Droid 3" is "a Battle Droid". */

@@ -21,11 +21,14 @@ function tailOf(prose: string, room = most.letters): string {
 function lineFor({ quotes, prose: whole, kind, title }: Panel, last: boolean): string {
   const prose = last ? tailOf(whole) : whole;
   const [quote] = quotes;
-  if (kind === 'crawl' || kind === 'scene') return shortened(quote?.text ?? (title ? sentence(title) : prose));
+  if (kind === 'crawl' || kind === 'scene')
+    return shortened(quote?.text ?? (title ? sentence(title) : prose));
   const own = quotes.find(({ by }) => by !== theMc && kind !== 'temptation');
   const said = own && `${own.by}: “${sentence(oneLine(own.text))}”`;
   const both = said && `${said} ${tailOf(prose, most.letters - said.length - 1)}`.trim();
-  return shortened(both && both.length <= most.letters ? both : prose || sentence(quote?.text ?? title ?? ''));
+  return shortened(
+    both && both.length <= most.letters ? both : prose || sentence(quote?.text ?? title ?? ''),
+  );
 }
 
 /** Up to five lines that bring a session back, in order, each with the panel that it is said over. */

@@ -78,7 +78,9 @@ function gathered(told: readonly Told[]): Told[] {
   return told.flatMap((each) => {
     if (each.newcomers) {
       const alike = told.filter(({ newcomers, words }) => newcomers && String(words) === String(each.words));
-      return each === alike[0] ? { ...each, subject: crowd(alike.flatMap(({ newcomers = [] }) => newcomers)) } : [];
+      return each === alike[0]
+        ? { ...each, subject: crowd(alike.flatMap(({ newcomers = [] }) => newcomers)) }
+        : [];
     }
     if (each.object === undefined) return each;
     const alike = told.filter(

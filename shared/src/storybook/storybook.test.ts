@@ -14,7 +14,9 @@ describe('a family’s evening', () => {
 
   test('has the tickled dragon as its high point, with the dragon in the picture', () => {
     const high = chapter.panels.find(({ id }) => id === chapter.highPoint)!;
-    expect(high.quotes).toEqual([{ by: 'Sparkle', text: 'I tickle the dragon under its chin until it rolls over' }]);
+    expect(high.quotes).toEqual([
+      { by: 'Sparkle', text: 'I tickle the dragon under its chin until it rolls over' },
+    ]);
     expect(high.prose).toMatch(/^Sparkle .*\. The Ice Dragon .*became a friend!$/);
     expect(high.before.actors).toContainEqual(expect.objectContaining({ name: 'Ice Dragon', side: 'foe' }));
     expect(high.after.actors).toContainEqual(expect.objectContaining({ name: 'Ice Dragon', side: 'friend' }));
@@ -49,7 +51,11 @@ describe('a family’s evening', () => {
 test('a moment that was caught outranks everything, and its words come first', () => {
   const evening = dragonEvening();
   const sneak = evening.chapter().panels.find(({ prose }) => prose.includes('sneaked'))!;
-  evening.game.as('Ines', { type: 'remember', entry: sneak.entries.at(-1), text: 'Rex tiptoed like a ballerina' });
+  evening.game.as('Ines', {
+    type: 'remember',
+    entry: sneak.entries.at(-1),
+    text: 'Rex tiptoed like a ballerina',
+  });
   evening.game.as('Ben', { type: 'pick-favourite', panel: sneak.id });
   const chapter = evening.chapter();
   expect(chapter.highPoint).toBe(sneak.id);
@@ -77,7 +83,11 @@ test('the MC’s edits reword, hide, add and retitle', () => {
   evening.mc({ type: 'add-panel', session: 1, after: market, text: 'We stopped for toast.' });
   evening.mc({ type: 'title-chapter', session: 1, title: 'Tickles' });
   const { title, panels, leftOut } = evening.chapter(1, true);
-  expect([title, panels[1]?.prose, panels[2]?.prose]).toEqual(['Tickles', 'Auntie Fen was waiting.', 'We stopped for toast.']);
+  expect([title, panels[1]?.prose, panels[2]?.prose]).toEqual([
+    'Tickles',
+    'Auntie Fen was waiting.',
+    'We stopped for toast.',
+  ]);
   expect([panels, leftOut].map((list) => list?.some(({ id }) => id === words))).toEqual([false, true]);
   expect(evening.chapter().leftOut).toBeUndefined();
 });
@@ -126,7 +136,10 @@ test('a session that opens in the middle of a scene says where, and answers last
   evening.mc({ type: 'tempt', hero: 'Rex', text: 'Cut the rope.' });
   evening.nextSession();
   evening.pick('Rex', 'resist');
-  expect([1, 2].map((session) => evening.chapter(session).temptations[0]?.ending)).toEqual(['open', 'resisted']);
+  expect([1, 2].map((session) => evening.chapter(session).temptations[0]?.ending)).toEqual([
+    'open',
+    'resisted',
+  ]);
   expect(evening.words(2)).toEqual([
     'The bridge',
     'The story of Sparkle, Rex and Beep went on.',

@@ -7,7 +7,11 @@ import type { Told } from './telling.ts';
 type Ending = ToldTemptation['ending'];
 
 const answers: Record<Ending, readonly [string, ...string[]]> = {
-  resisted: ['said no to the Dark Side', 'stood firm, and would not listen', 'turned away from the Dark Side'],
+  resisted: [
+    'said no to the Dark Side',
+    'stood firm, and would not listen',
+    'turned away from the Dark Side',
+  ],
   'gave-in': ['gave in to the Dark Side', 'listened, and gave in', 'could not resist'],
   faded: ['heard the voice fade away'],
   open: ['had yet to answer'],
@@ -44,7 +48,9 @@ export class Temptations {
       const worth = { open: 5, faded: 3, resisted: 8, 'gave-in': 8 }[ending];
       const words = ending === 'open' ? 'heard the call of the Dark Side' : answers[ending];
       // The call gives way to its answer, as a roll does to its result.
-      return [{ ...told, sort: ending, subject, words, worth, attempt: ending === 'open' ? 'again' : undefined }];
+      return [
+        { ...told, sort: ending, subject, words, worth, attempt: ending === 'open' ? 'again' : undefined },
+      ];
     });
   }
 

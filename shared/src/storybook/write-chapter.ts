@@ -61,7 +61,9 @@ function endingOf({ endings: { fight, finale }, telling }: Notebook, last: State
   const unfinished = telling.unfinished?.(last);
   if (!finale) return unfinished ?? fight;
   // After the finale, a fight is worth a word only if somebody won it.
-  return [unfinished ?? fight, finale].filter((words) => words === finale || (words && isDecided(words))).join(' ');
+  return [unfinished ?? fight, finale]
+    .filter((words) => words === finale || (words && isDecided(words)))
+    .join(' ');
 }
 
 function titleOf(panels: readonly Written[], high: Written | undefined, session: number): string {
@@ -101,7 +103,8 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
 
   const [first, second] = drafts.filter((draft) => picked.has(draft));
   // A session that opens on a scene of its own needs no other opening.
-  if (first && first === notebook.opening && second && opensScene(second) && momentsOn(first).length === 0) picked.delete(first);
+  if (first && first === notebook.opening && second && opensScene(second) && momentsOn(first).length === 0)
+    picked.delete(first);
   const opener = drafts.find((draft) => picked.has(draft));
 
   const variety = new Variety();
@@ -159,7 +162,10 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
     ...panel,
     ...illustrate(telling.stage, draft, table),
   });
-  const [high] = panels.filter(({ height }) => height > 0).reverse().sort((a, b) => b.height - a.height);
+  const [high] = panels
+    .filter(({ height }) => height > 0)
+    .reverse()
+    .sort((a, b) => b.height - a.height);
   const hidden = (panel: Written): number => (panel.id in edits.panels ? 100 : 0) + worthOf(panel.draft);
   const offered = new Set(
     leftOut

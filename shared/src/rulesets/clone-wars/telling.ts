@@ -97,7 +97,11 @@ function tellResult(event: EventOf<'result-chosen'>, { view: { game }, earlier }
   const roll = earlier.findLast((each) => each.type === 'move-rolled' || each.type === 'move-granted');
   const whom = (roll?.hero === hero && roll.roll.attempt.target) || undefined;
   const subject = need(game.heroes, hero).name;
-  const usual = ['counsel', 'heal', 'calm', 'enemies', 'gadget', 'invent'].includes(result) ? 6 : result === 'edge' ? 3 : 4;
+  const usual = ['counsel', 'heal', 'calm', 'enemies', 'gadget', 'invent'].includes(result)
+    ? 6
+    : result === 'edge'
+      ? 3
+      : 4;
   const words = resultWords(event, nameIn(game, whom));
   return {
     who: hero,
@@ -105,7 +109,8 @@ function tellResult(event: EventOf<'result-chosen'>, { view: { game }, earlier }
     subject,
     words,
     quote: quoted(subject, text),
-    sort: result, kind: result === 'gadget' || result === 'invent' ? 'treasure' : undefined,
+    sort: result,
+    kind: result === 'gadget' || result === 'invent' ? 'treasure' : undefined,
     worth: text ? 8 : usual,
   };
 }
@@ -132,7 +137,8 @@ function tellHit({ hero, threat, name, source, destroyed, left }: EventOf<'threa
     subject: nameIn(game, hero),
     words,
     sort: finished ? 'finish' : 'hit',
-    fells: finished, fate: finished ? 'beaten' : undefined,
+    fells: finished,
+    fate: finished ? 'beaten' : undefined,
     counts: { 'Enemies beaten': destroyed },
     // The blow that finishes a group always outranks those that wore it down.
     worth: finished ? (rank === 'moderate' || destroyed > 1 ? 7 : 6) : Math.min(5.5, 3 + destroyed / 4),

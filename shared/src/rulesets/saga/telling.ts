@@ -65,8 +65,20 @@ function tell(event: GameEvent, setting: Setting): Told | undefined {
       const { fate = 'up', seat } = game.combatants[event.who] ?? {};
       const now = event.values.fate ?? fate;
       if (now === fate || (now !== 'up' && fate !== 'up' && !seat)) return undefined;
-      const words = now === 'up' ? 'got back up' : now === 'dead' && seat ? 'died' : fate === 'dead' ? 'was alive after all' : 'went down';
-      return { ...by(event.who), words, setback: now !== 'up', worth: seat && [now, fate].includes('dead') ? 10 : 5 };
+      const words =
+        now === 'up'
+          ? 'got back up'
+          : now === 'dead' && seat
+            ? 'died'
+            : fate === 'dead'
+              ? 'was alive after all'
+              : 'went down';
+      return {
+        ...by(event.who),
+        words,
+        setback: now !== 'up',
+        worth: seat && [now, fate].includes('dead') ? 10 : 5,
+      };
     }
     case 'check-rolled': {
       if (!isHero(game, event.who)) return undefined;

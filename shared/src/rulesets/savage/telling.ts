@@ -45,7 +45,11 @@ function tellFate(figure: Figure, fate: Fate, { view: { game }, earlier }: Setti
     sort: fate,
     setback: fate !== 'up',
   });
-  if (fate === 'up') return befell(old === 'fled' ? 'came back' : 'got back up', old === 'dead' && hero ? 10 : sheet.wild ? 7 : 5);
+  if (fate === 'up')
+    return befell(
+      old === 'fled' ? 'came back' : 'got back up',
+      old === 'dead' && hero ? 10 : sheet.wild ? 7 : 5,
+    );
   if (fate === 'fled') return befell(['ran away', 'turned tail and fled'], sheet.wild ? 7 : 4);
   if (fate === 'dead' && hero) return befell('died', 10);
   if (old !== 'up') return undefined;
@@ -60,7 +64,8 @@ function tellFate(figure: Figure, fate: Fate, { view: { game }, earlier }: Setti
     subject: called(game, blow.by),
     object: figure.name,
     words,
-    sort: 'felled', fells: true,
+    sort: 'felled',
+    fells: true,
     worth,
   };
 }

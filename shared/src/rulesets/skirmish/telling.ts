@@ -48,7 +48,9 @@ function tellMark(
     subject: one(nameOf(game, blow.by)),
     object: name,
     words,
-    sort: felled ? 'felled' : why, fells: felled, attempt: felled ? undefined : 'again',
+    sort: felled ? 'felled' : why,
+    fells: felled,
+    attempt: felled ? undefined : 'again',
     worth,
   };
 }
@@ -112,7 +114,8 @@ function tell(event: GameEvent, setting: Setting): Told | undefined {
         kind: 'finale',
         title: event.winner ? `Victory for the ${sides[event.winner].many}` : 'A draw',
         words: endingOf(event),
-        ending: endingOf(event), counts: event.winner ? { [winsOf(event.winner)]: 1 } : {},
+        ending: endingOf(event),
+        counts: event.winner ? { [winsOf(event.winner)]: 1 } : {},
         worth: 9,
       };
     default:
@@ -130,9 +133,14 @@ function downfallOf({ status, side }: Figure): Downfall | null {
 
 function medalOf({ ending, mission }: Battle, wins: number): Omit<Medal, 'hero'> {
   const battle = mission ? `“${mission.title}”` : 'the battle';
-  if (wins > 0) return { title: 'Victors', icon: 'finish', deed: `Won ${wins === 1 ? 'a battle' : `${wins} battles`}.` };
+  if (wins > 0)
+    return { title: 'Victors', icon: 'finish', deed: `Won ${wins === 1 ? 'a battle' : `${wins} battles`}.` };
   if (ending?.winner) return { title: 'Worthy Foes', icon: 'battle', deed: `Fought hard in ${battle}.` };
-  return { title: 'Holding the Line', icon: 'armour', deed: ending ? `Fought ${battle} to a draw.` : `Took the field in ${battle}.` };
+  return {
+    title: 'Holding the Line',
+    icon: 'armour',
+    deed: ending ? `Fought ${battle} to a draw.` : `Took the field in ${battle}.`,
+  };
 }
 
 function partyOf(game: Game, side: Side, wins = 0): Party[] {

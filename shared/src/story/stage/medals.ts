@@ -91,7 +91,9 @@ const honours: readonly Honour[] = [
 /** A foe whose fall names nobody fell to whoever struck them last. One who got up again was not toppled that time. */
 function credited(lines: readonly Line[]): Line[] {
   const strikers = new Map<Id | undefined, Id | undefined>();
-  const lastTurns = new Map(lines.flatMap(({ beat }, at) => (beat?.kind === 'fall' || beat?.kind === 'rise' ? [[beat.who, at]] : [])));
+  const lastTurns = new Map(
+    lines.flatMap(({ beat }, at) => (beat?.kind === 'fall' || beat?.kind === 'rise' ? [[beat.who, at]] : [])),
+  );
   return lines.map((line, at) => {
     const { beat, tally } = line;
     if (beat?.kind === 'strike' && !beat.missed) strikers.set(beat.whom, beat.who);
