@@ -28,7 +28,7 @@ export function stunt(game: Game, turn: number): object {
 }
 
 /** Four heroes rolling and answering, with a whisper every 20 entries and an undo every 500. */
-export function campaign(length: number): readonly Entry[] {
+export function campaign(length: number, sessionLength = Infinity): readonly Entry[] {
   const table = new PaperTable<Game>(cloneWars, { seed: 1, notation: rollNotation });
   const seats = readyHeroes.slice(0, 4).map((build) => {
     const seat = table.join(build.name);
@@ -38,7 +38,9 @@ export function campaign(length: number): readonly Entry[] {
   table.act(table.mc, { type: 'add-threat', name: 'Battle Droids', rank: 'minion', count: 12 });
   for (let count = table.timeline.entries.length; count < length; count++) {
     const { game } = table.state;
-    if (count % 500 === 250) table.act(table.mc, { type: 'undo' });
+    if (count % sessionLength === sessionLength - 1) table.act(table.mc, { type: 'stop-session' });
+    else if (!table.state.table.session.open) table.act(table.mc, { type: 'start-session' });
+    else if (count % 500 === 250) table.act(table.mc, { type: 'undo' });
     else if (count % 20 === 0) table.act(seats[0]!, { type: 'chat', text: 'I have a plan.', to: 'mc' });
     else table.act(table.mc, harmlessAnswer(Object.values(game.prompts)[0]) ?? stunt(game, count));
   }

@@ -10,6 +10,7 @@ import { crowds, longerLog } from './scale.ts';
 import { skirmish } from './skirmish.ts';
 import { speed } from './speed.ts';
 import { stage } from './stage.ts';
+import { storybook } from './storybook.ts';
 
 const json = process.argv.includes('--json');
 const machine = `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`;
@@ -46,6 +47,7 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   combat,
   stage,
   book,
+  storybook,
   cluster,
 };
 const named = process.argv.slice(2).filter((word) => !['--json', '--quick'].includes(word));

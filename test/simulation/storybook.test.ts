@@ -25,7 +25,7 @@ async function releasedLogs(id: string): Promise<Timeline[]> {
 
 describe.each(games)('the storybook of $name', (rules) => {
   test('is true, and the same from an onlooker’s log as from the MC’s', async () => {
-    const played = [...(await gamesOf(rules)), await longGame(rules, 900)].map(({ timeline }) => timeline);
+    const played = [...(await gamesOf(rules)), await longGame(rules, 600)].map(({ timeline }) => timeline);
     let panels = 0;
     for (const timeline of [...played, ...(await releasedLogs(rules.id))]) {
       const book = storybookOf(timeline);

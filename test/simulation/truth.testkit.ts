@@ -1,7 +1,7 @@
 import type { Entry } from '@cantina/shared/engine/entry.ts';
 import { nameKey } from '@cantina/shared/table/looks/state.ts';
 import type { Chapter, Storybook } from '@cantina/shared/storybook/chapter.ts';
-import type { Timeline } from '@cantina/shared/table/timeline.ts';
+import { Timeline } from '@cantina/shared/table/timeline.ts';
 
 // What a storybook must say, worked out from raw events and folded states. It uses none of the storybook's code.
 
@@ -15,12 +15,14 @@ interface Played {
 /** By session: the entries that today's game is made of, found by walking back through every undo. */
 function standing(timeline: Timeline): Map<number, Played[]> {
   const sessions = new Map<number, Played[]>();
+  const folding = new Timeline(timeline.projection);
+  const states = [folding.state, ...timeline.entries.map((entry) => folding.append(entry).after)];
   for (let count = timeline.entries.length; count > 0;) {
     const entry = timeline.entries[count - 1]!;
     const undo: any = entry.events.find(({ type }) => type === 'table.restored');
     const events = entry.events.filter(({ type, secret }) => !secret && !type.startsWith('table.'));
     if (events.length > 0) {
-      const [before, after] = [timeline.stateAfter(count - 1), timeline.stateAfter(count)];
+      const [before, after] = [states[count - 1]!, states[count]!];
       const { number } = after.table.session;
       if (!sessions.has(number)) sessions.set(number, []);
       sessions.get(number)!.unshift({ entry, events, before: before.game, after: after.game });

@@ -111,7 +111,7 @@ function tellResult(event: EventOf<'result-chosen'>, { view: { game }, earlier }
     quote: quoted(subject, text),
     sort: result,
     kind: result === 'gadget' || result === 'invent' ? 'treasure' : undefined,
-    worth: text ? 8 : usual,
+    worth: text ? 8 : words ? usual : 0,
   };
 }
 
