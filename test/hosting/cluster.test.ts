@@ -195,11 +195,13 @@ describe.skipIf(lacks('several processes'))('several processes', () => {
     for (let line = 0; line < 70; line++) await party.send(ana, chat(`${line}`), `${line}`);
     await party.post(party.mc, '/pictures', png);
     const share = await party.post(party.mc, '/shares');
+    const anonymous = await party.post(party.mc, '/shares', { anonymous: true });
     const look = () =>
       Promise.all([
         party.get(party.mc, '/log'),
         party.get(ana, '/view'),
         party.get(share, '/log'),
+        party.get(anonymous, '/log'),
         party.get(party.mc, '/shares'),
       ]);
     const seen = await look();

@@ -132,7 +132,12 @@ for (const kind of ['SQLite', 'PostgreSQL'] as const) {
       const keys = await Promise.all(['in', 'out', 'waiting'].map((hash) => store.key(hash)));
       expect(keys).toEqual([key('in'), undefined, key('waiting', { knock: 'c' })]);
 
-      const shares = ['z', 'y', 'x'].map((id) => ({ id, revealed: true, createdAt: 1 }));
+      const shares = ['z', 'y', 'x'].map((id) => ({
+        id,
+        revealed: true,
+        createdAt: 1,
+        ...(id === 'x' && { anonymous: true as const }),
+      }));
       for (const share of shares) await store.addKey(key(share.id, { seat: null, share }));
       expect([await store.revokeShare('u', 'y'), await store.revokeShare('t', 'y')]).toEqual([false, true]);
       expect(await store.shares('t')).toEqual([shares[0], shares[2]]);
