@@ -14,6 +14,7 @@ test('a moment is caught, picked, reworded and sent with nobody’s name', async
   const [mc, ana] = await Promise.all([table.open('laptop'), table.open('phone', key)]);
   const chapter = async () => (await table.call('GET', '/storybook')).chapters[0];
 
+  await ana.tap('I am up to date');
   await ana.rolls('Pull a Stunt', 6, 6);
   const words = ana.field('Your own words');
   const [box, firstAnswer] = [
@@ -22,10 +23,13 @@ test('a moment is caught, picked, reworded and sent with nobody’s name', async
   ];
   expect(box!.y + box!.height).toBeLessThanOrEqual(firstAnswer!.y);
   expect(firstAnswer!.y + firstAnswer!.height).toBeLessThan(640);
-  await words.fill('I tickle its tummy');
+  await words.fill('I tickle it');
   await ana.shot('words-first');
-  await ana.page.locator('.dock li button').first().click();
-  await ana.sees('I tickle its tummy');
+  // This answer asks for no words, and must not lose them.
+  await ana.tap('Gain the edge');
+  await mc.sees('will remember: “I tickle it”');
+  await table.act({ type: 'give-thing', name: 'A dragon’s egg' });
+  await ana.sees('egg');
   await ana.tap('Remember this!');
   await mc.sees('Quillonia says “Remember this!”');
   await audit(ana, 'caught');
@@ -54,8 +58,9 @@ test('a moment is caught, picked, reworded and sent with nobody’s name', async
   await mc.sees('Hidden by you');
   await audit(mc, 'chapter-editor');
   expect((await chapter()).panels.map(({ quotes, prose }: any) => quotes[0]?.text ?? prose)).toEqual([
-    'Quillonia made it laugh',
+    'I tickle it',
     'It was very dark.',
+    'Quillonia made it laugh',
   ]);
 
   await mc.tap('Close', 'Share');

@@ -17,7 +17,7 @@
   const telling = $derived(
     offers.filter(({ asks }) => asks?.some(({ field, required }) => field === 'text' && !required)),
   );
-  // Where only one answer would keep the words, the box says which.
+  // Where only one answer asks for words, the box says which.
   const hint = $derived(
     telling.length === 1 && offers.length > 1
       ? `Your own words, for “${telling[0]?.label}”`
@@ -32,7 +32,12 @@
   async function send({ intent, asks = [] }: OpenOffer): Promise<void> {
     const told = asks.flatMap(({ field }) => (words[field]?.trim() ? [[field, words[field]]] : []));
     checking = undefined;
-    if (await context.send({ ...intent, ...Object.fromEntries(told) })) draft.discard();
+    const spare = asks.some(({ field }) => field === 'text') ? '' : words.text?.trim();
+    if (!(await context.send({ ...intent, ...Object.fromEntries(told) }))) return;
+    draft.discard();
+    // This answer has no place for words, so they are kept as a moment. Naming its entry keeps a secret one secret.
+    const entry = context.source.feed.findLast(({ actor }) => actor === context.viewer.seat)?.id;
+    if (spare && entry) await context.send({ type: 'remember', entry, text: spare });
   }
 
   function pick(offer: Offer): void {
