@@ -54,8 +54,10 @@ test('a moment is caught, picked, reworded and sent with nobody’s name', async
   await mc.field('What happened next?').fill('It was very dark.');
   await mc.tap('Add it');
   await mc.sees('Yours');
-  await mc.tap('Move later', 'Hide');
+  await mc.tap('Hide');
   await mc.sees('Hidden by you');
+  await mc.tap('Move later');
+  await mc.sees('Back to the order of play');
   await audit(mc, 'chapter-editor');
   expect((await chapter()).panels.map(({ quotes, prose }: any) => quotes[0]?.text ?? prose)).toEqual([
     'I tickle it',
