@@ -40,4 +40,21 @@ const offline: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'offline' ? offline : app));
+/** The storybook's printing press: one module that needs no page, with every style, font and backdrop inside it. */
+const press: UserConfig = {
+  plugins: [svelte({ emitCss: false }), gameSprites()],
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ...output,
+    emptyOutDir: false,
+    minify: true,
+    assetsInlineLimit: Infinity,
+    ssr: 'src/storybook/press.ts',
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
+};
+
+const others: Record<string, UserConfig> = { offline, press };
+
+export default defineConfig(({ mode }) => others[mode] ?? app);

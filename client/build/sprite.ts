@@ -15,8 +15,11 @@ function sheet(all: readonly string[]): string {
   return `<svg aria-hidden="true" style="display:none">${all.join('')}</svg>`;
 }
 
-export function sprite(): string {
-  return sheet([...symbols(pictures, gameIcons, 512), ...symbols(controls, lucide, 24)]);
+export function sprite(...more: Record<string, string>[]): string {
+  return sheet([
+    ...symbols(Object.assign({}, ...more, pictures), gameIcons, 512),
+    ...symbols(controls, lucide, 24),
+  ]);
 }
 
 /** Keeps a game's own pictures out of the page that every other game's players fetch. */
@@ -25,6 +28,8 @@ export function gameSprites(): Plugin {
     name: 'game-sprites',
     resolveId: (id) => (id.startsWith('icons:') ? `\0${id}` : undefined),
     load(id) {
+      if (id === '\0icons:all')
+        return `export default ${JSON.stringify(sprite(...Object.values(picturesOf)))};`;
       const names = id.startsWith('\0icons:') ? picturesOf[id.slice('\0icons:'.length)] : undefined;
       return names && `export default ${JSON.stringify(sheet(symbols(names, gameIcons, 512)))};`;
     },

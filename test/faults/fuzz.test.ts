@@ -8,14 +8,14 @@ import { readPack } from '@cantina/shared/packs/read.ts';
 import { LogWriter } from '@cantina/shared/protocol/log-file.ts';
 import { readEntry } from '@cantina/shared/protocol/read-entry.ts';
 import { loadLog } from '@cantina/shared/protocol/read-log.ts';
-import { recapHtml } from '@cantina/shared/recap/html.ts';
-import { buildRecap } from '@cantina/shared/recap/recap.ts';
 import { rulesets } from '@cantina/shared/rulesets/registry.ts';
+import { storybookOf } from '@cantina/shared/storybook/storybook.ts';
 import { feedItem } from '@cantina/shared/table/narrate.ts';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
+import { printed } from '../simulation/press.testkit.ts';
 import { shortGame } from '../simulation/corpus.testkit.ts';
 
 const seed = 66;
@@ -97,7 +97,7 @@ describe.each(rulesets)('$name', (rules) => {
     );
     await fc.assert(law, { seed, numRuns: 300, endOnFailure: true });
     expect(outcomes.size).toBe(2);
-    expect(recapHtml(buildRecap(table.timeline))).not.toMatch(/<script|\u202e/);
+    expect(await printed(storybookOf(table.timeline))).not.toMatch(/<script|\u202e/);
   });
 
   test('a bent log with a right checksum is refused, or replays', async () => {
@@ -110,7 +110,7 @@ describe.each(rulesets)('$name', (rules) => {
       const file = Buffer.from(header + lines.join('') + writer.end());
       outcomes.add(
         await takenOrRefused(async () =>
-          recapHtml(buildRecap((await loadLog(logSource(Readable.from([file]), false))).timeline)),
+          storybookOf((await loadLog(logSource(Readable.from([file]), false))).timeline),
         ),
       );
     });

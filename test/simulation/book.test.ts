@@ -140,6 +140,14 @@ describe.each(rulesets)('$name', (rules) => {
     ).not.toContain('ducks');
   });
 
+  test.each(['Pip', 'A friendly ghost'])('%s comes on looking like their card', (name) => {
+    const table = new Table(rules.id);
+    table.write(name);
+    const { look } = table.card(name, 'MC');
+    table.mc({ type: 'bring-on', name });
+    expect(table.card(name).look).toMatchObject(look!);
+  });
+
   test.each([{ foe: false }, { foe: true }, { kind: 'ship' }])('a drawing can come on as %o', (as) => {
     const table = new Table(rules.id);
     const { paper } = table;

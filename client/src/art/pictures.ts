@@ -4,7 +4,7 @@ import { getContext, setContext } from 'svelte';
 export type PictureUrls = (hash: string, as?: 'standing') => string | undefined;
 
 /** Under `svelte/server`, pass `context: new Map([[picturesKey, urls]])`. */
-const picturesKey = 'pictures';
+export const picturesKey = 'pictures';
 
 export function providePictures(urls: PictureUrls): void {
   setContext(picturesKey, urls);

@@ -2,11 +2,11 @@
   import { untrack, type Snippet } from 'svelte';
   import Foyer from '../film/Foyer.svelte';
   import { tabs, type Tab } from '../routes.ts';
+  import Storybook from '../storybook/Storybook.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Lazy from '../ui/Lazy.svelte';
-  import Recap from './Recap.svelte';
   import Ribbon from './Ribbon.svelte';
   import type { Replay } from './replay.svelte.ts';
   import ReplayScreen from './ReplayScreen.svelte';
@@ -60,7 +60,7 @@
   const replay = $derived(preview?.replay ?? ownReplay);
 
   $effect(() => {
-    if (tab !== 'film' || sharingOpen) untrack(() => onwant?.());
+    if (tab === 'replay' || sharingOpen) untrack(() => onwant?.());
   });
 
   function turnTo(next: Tab): void {
@@ -102,10 +102,10 @@
   </div>
   {#if tab === 'film'}
     {#key story}<Foyer {story} />{/key}
+  {:else if tab === 'storybook'}
+    {#key story}<Storybook {story} {offline} />{/key}
   {:else if !replay}
     {@render waiting()}
-  {:else if tab === 'storybook'}
-    {#key [edition, story]}<Recap {replay} />{/key}
   {:else}
     {#key replay}<ReplayScreen {replay} />{/key}
   {/if}

@@ -4,13 +4,13 @@ import { cancelledIn } from '@cantina/shared/engine/line.ts';
 import { redact } from '@cantina/shared/engine/redact.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { counted, loosely, oneLine } from '@cantina/shared/engine/words.ts';
-import { loadLog } from '@cantina/shared/protocol/read-log.ts';
-import { recapHtml } from '@cantina/shared/recap/html.ts';
-import { buildRecap } from '@cantina/shared/recap/recap.ts';
+import { loadLog, type LoadedLog } from '@cantina/shared/protocol/read-log.ts';
 import { storybookMarkdown } from '@cantina/shared/storybook/markdown.ts';
+import type { Press } from '@cantina/shared/storybook/press.ts';
 import { storybookOf } from '@cantina/shared/storybook/storybook.ts';
 import { seatName, viewerOf } from '@cantina/shared/table/state.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
+import { built } from './built.ts';
 import { flag, jsonFlag, oneOf, outFlag, recoverFlag, wholeNumber } from './flags.ts';
 import { openLog, say, sayJson, writeOut } from './terminal.ts';
 
@@ -44,8 +44,7 @@ function viewerCalled({ projection, state }: Timeline, typed: string): Viewer {
 }
 
 /** The file's first `at` entries, as one viewer saw them. */
-async function watch(file: string, { as, at, recover }: Flags): Promise<Timeline> {
-  const { timeline } = await loadLog(await openLog(file, recover));
+function watch({ timeline }: LoadedLog, { as, at }: Flags): Timeline {
   const { entries, projection } = timeline;
   if (at !== undefined && at > entries.length)
     refuse('not-found', `The file has only ${counted(entries.length, 'entry', 'entries')}.`);
@@ -57,7 +56,7 @@ async function watch(file: string, { as, at, recover }: Flags): Promise<Timeline
 }
 
 async function replay(file: string, flags: Flags): Promise<void> {
-  const timeline = await watch(file, flags);
+  const timeline = watch(await loadLog(await openLog(file, flags.recover)), flags);
   if (flags.json) return sayJson(timeline.state);
   const items = timeline.feed();
   const cancelled = cancelledIn(items);
@@ -68,9 +67,14 @@ async function replay(file: string, flags: Flags): Promise<void> {
 }
 
 async function recap(file: string, flags: Flags): Promise<void> {
-  const timeline = await watch(file, flags);
-  const page =
-    flags.format === 'html' ? recapHtml(buildRecap(timeline)) : storybookMarkdown(storybookOf(timeline));
+  const log = await loadLog(await openLog(file, flags.recover));
+  const book = storybookOf(watch(log, flags));
+  if (flags.format !== 'html') return writeOut([storybookMarkdown(book)], flags.out);
+  const { press }: { press: Press } = await import(new URL('press.js', built).href);
+  const page = await press(book, async (wanted) => {
+    const picture = log.pictures.find(({ hash }) => hash === wanted);
+    return picture && `data:${picture.mime};base64,${picture.data}`;
+  });
   await writeOut([page], flags.out);
 }
 

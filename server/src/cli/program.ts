@@ -4,6 +4,7 @@ import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import { causeOf } from '../report.ts';
 import type { Injected } from '../server.ts';
 import { version } from '../version.ts';
+import { built } from './built.ts';
 import { addFiles } from './files.ts';
 import { addPacks } from './packs.ts';
 import { addServe } from './serve.ts';
@@ -53,16 +54,13 @@ const program = new Command('cantina')
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
 
-// This file is built into dist/server, and run from server/src/cli in development.
-const built = import.meta.url.endsWith('.ts') ? '../../../dist/client' : '../client';
-
 /** Runs the command in `process.argv`. */
 export async function run(injected: Injected = {}): Promise<void> {
   process.stdout.on('error', finish);
   // The log may be on the very disk that is full.
   process.stderr.on('error', () => undefined);
   try {
-    addServe(program, fileURLToPath(new URL(built, import.meta.url)), injected);
+    addServe(program, fileURLToPath(built), injected);
     addStored(program);
     addFiles(program);
     addTools(program);

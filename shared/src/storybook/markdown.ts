@@ -1,5 +1,6 @@
 import { listed, oneLine, tidy } from '../engine/words.ts';
 import type { Chapter, Panel, Portrayed, Storybook } from './chapter.ts';
+import { days } from './days.ts';
 
 /** Someone's words, on one line, with nothing left that Markdown or a terminal would act on. */
 function plain(text: string): string {
@@ -10,11 +11,6 @@ function plain(text: string): string {
 
 function section(title: string, items: readonly string[]): string[] {
   return items.length > 0 ? [`### ${title}`, items.map((item) => `- ${item}`).join('\n')] : [];
-}
-
-/** In the reader's time zone, because an evening's game is already tomorrow's in UTC for some. */
-function day(at: number): string {
-  return new Date(at).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: 'numeric' });
 }
 
 function panelBlocks(
@@ -57,7 +53,7 @@ function chapterBlocks(chapter: Chapter): string[] {
   const said = panels.at(-1)?.prose ?? '';
   return [
     `## Chapter ${session}: ${plain(title)}`,
-    `_${[...new Set([day(dates.from), day(dates.to)])].join(' to ')}_`,
+    `_${days(dates.from, dates.to)}_`,
     ...panels.flatMap((panel) => panelBlocks(panel, chapter)),
     ending && panels.at(-1)?.kind !== 'finale' && !said.includes(ending)
       ? `**How it ended:** ${plain(ending)}`

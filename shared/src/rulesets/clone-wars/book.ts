@@ -6,6 +6,7 @@ import type { GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import type { SentIntent } from './intents.ts';
 import { launch } from './rules/ships.ts';
+import { threatLook } from './look.ts';
 import { followerId, stageSetup } from './stage.ts';
 import { most } from './terms.ts';
 
@@ -18,6 +19,7 @@ export const book: BookRules<Game, GameEvent> = {
     ship && !foe
       ? { type: 'add-ship', name }
       : { type: 'add-threat', name, nature: 'other', rank: foe ? 'moderate' : 'npc', flying: ship },
+  newcomerLook: (name) => threatLook({ name, nature: 'other' }),
   bringBack(tx, earlier, id, name) {
     const { heroes, ships, threats } = tx.state.game;
     const ship = earlier.ships[id];

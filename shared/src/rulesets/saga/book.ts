@@ -5,6 +5,7 @@ import type { BookRules } from '../../table/ruleset.ts';
 import type { GameEvent } from './events.ts';
 import { isUp, type Game } from './game.ts';
 import type { SentIntent } from './intents.ts';
+import { blockLook } from './look.ts';
 import { readyFoes } from './ready.ts';
 import { bringIn } from './rules/roster.ts';
 import { stageSetup } from './stage.ts';
@@ -13,9 +14,16 @@ export const book: BookRules<Game, GameEvent> = {
   present: (view) => presentOn(stageSetup, view),
   newcomer: ({ name, ship, foe }): SentIntent => ({
     type: 'add-combatants',
-    block: { ...need(readyFoes, ship ? 'swoop' : 'tough'), name, about: '' },
+    block: {
+      ...need(readyFoes, ship ? 'swoop' : 'tough'),
+      name,
+      about: '',
+      ...(!ship && { look: 'scout' }),
+      ...(!ship && !foe && { attacks: [] }),
+    },
     side: foe ? 'foes' : 'heroes',
   }),
+  newcomerLook: (name) => blockLook({ name, about: '', look: 'scout', vehicle: false, attacks: [] }),
   bringBack(tx, earlier, id, name) {
     const was = need(earlier.combatants, id);
     const { block, side, hp, step, forcePoints } = was;

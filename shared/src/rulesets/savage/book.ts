@@ -5,6 +5,7 @@ import type { GameEvent } from './events.ts';
 import { isUp, membersOf, type Game } from './game.ts';
 import type { SentIntent } from './intents.ts';
 import { bestiary } from './lists/bestiary.ts';
+import { foeLook } from './look.ts';
 import { change } from './rules/changes.ts';
 import { arrive, leave, unitOf } from './rules/muster.ts';
 import { stageSetup } from './stage.ts';
@@ -21,8 +22,15 @@ export const book: BookRules<Game, GameEvent> = {
   newcomer({ name, ship, foe }): SentIntent {
     const { id: _, ...block } = need(bestiary, ship ? 'patrol-fighter' : 'hired-gun');
     const side = foe ? 'foes' : 'heroes';
-    return { type: 'add-foes', block: { ...block, name }, count: 1, side, distance: distances[side] };
+    return {
+      type: 'add-foes',
+      block: { ...block, name, ...(!ship && { look: 'trooper' }), ...(!ship && !foe && { weapons: [] }) },
+      count: 1,
+      side,
+      distance: distances[side],
+    };
   },
+  newcomerLook: (name) => foeLook(name, { look: 'trooper', weapons: [] }),
   bringBack(tx, earlier, id, name) {
     const members = membersOf(earlier, id);
     const was = need(earlier.figures, members[0]?.id ?? id);

@@ -5,6 +5,7 @@ import type { BookRules } from '../../table/ruleset.ts';
 import type { GameEvent } from './events.ts';
 import { isBeaten, type Game } from './game.ts';
 import type { SentIntent } from './intents.ts';
+import { npcLook } from './look.ts';
 import { stageSetup } from './stage.ts';
 import { most } from './terms.ts';
 
@@ -14,6 +15,7 @@ export const book: BookRules<Game, GameEvent> = {
     ship
       ? { type: 'add-npc', name, about: 'A ship', weapon: foe ? 2 : 0, armour: 2 }
       : { type: 'add-npc', name, about: '', ...(foe && { weapon: 2 }) },
+  newcomerLook: (name) => npcLook({ name, about: '' }),
   bringBack(tx, earlier, id, name) {
     const { npcs } = tx.state.game;
     // Someone who was only left behind keeps every tie that the heroes have to them.

@@ -4,7 +4,6 @@ import { evolve } from './evolve.ts';
 import { newGame, type Game } from './game.ts';
 import { narrate } from './narration/narrate.ts';
 import { overview } from './overview.ts';
-import { recapLook } from './recap-look.ts';
 import { view } from './view.ts';
 
 export const projection: Projection<Game, GameEvent> = {
@@ -15,5 +14,4 @@ export const projection: Projection<Game, GameEvent> = {
   evolve,
   view,
   narrate,
-  recapLook,
 };

@@ -6,7 +6,7 @@ import { cardName } from '../../table/book/names.ts';
 import { tableFor } from '../../table/fold.ts';
 import { lookFor } from '../../table/looks/look-for.ts';
 import { seatName } from '../../table/state.ts';
-import { lookOf } from '../look.ts';
+import { lookOf, type PartsLook } from '../look.ts';
 import type { Card } from './card.ts';
 import type { Chronicle, History } from './chronicle.ts';
 
@@ -20,7 +20,9 @@ function cardOf(chronicle: Chronicle, viewer: Viewer, words: CardWords, met: rea
   // Renamed on the table since the card was written.
   const name = latest && latest.names.indexOf(cardName(words)) > 0 ? latest.name : words.name;
   const drawn = kind !== 'place' && kind !== 'thread';
-  const usual = drawn ? (latest?.seen.look ?? lookOf(name, kind === 'person' ? '' : kind)) : undefined;
+  const expected = (): PartsLook =>
+    (kind === 'person' && chronicle.rules.book?.newcomerLook(name)) || lookOf(name, kind);
+  const usual = drawn ? (latest?.seen.look ?? expected()) : undefined;
   const names = new Set([...namesOf(words), ...met.flatMap((each) => each.names)]);
   const added = [...names].flatMap((each) => Object.entries(table.book.added[each] ?? {}));
   const scenery = words.backdrop ? words : latest?.seen;

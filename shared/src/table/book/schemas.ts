@@ -59,6 +59,4 @@ export const bookEvents = [
 export const cardShown = event('story.card-shown', { card: id, name: text, kind: z.enum(cardKinds) });
 
 export type CardWords = z.infer<typeof words>;
-export type BookIntent = z.infer<(typeof bookIntents)[number]>;
 export type BookEvent = z.infer<(typeof bookEvents)[number]>;
-export type CardShown = z.infer<typeof cardShown>;

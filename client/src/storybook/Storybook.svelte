@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
+  import { Refusal } from '@cantina/shared/engine/refusal.ts';
+  import { fileNameFor } from '@cantina/shared/protocol/log-file.ts';
+  import type { Storybook } from '@cantina/shared/storybook/chapter.ts';
+  import { storybookMarkdown } from '@cantina/shared/storybook/markdown.ts';
+  import type { Press } from '@cantina/shared/storybook/press.ts';
+  import { loadAllParts } from '../art/catalogue.ts';
+  import { providePictures } from '../art/pictures.ts';
+  import { ownAddress } from '../connection/api.ts';
+  import type { Story } from '../replay/story.ts';
+  import { dataUrlOf, printOnly, saveFile } from '../ui/files.ts';
+  import Icon from '../ui/Icon.svelte';
+  import { attempt, messageOf } from '../ui/notices.svelte.ts';
+  import Pages from './Pages.svelte';
+
+  interface Props {
+    story: Story;
+    /** It is a saved page already, with no server to make another. */
+    offline?: boolean | undefined;
+    editor?: Snippet<[session: number, reload: () => void]> | undefined;
+  }
+
+  const { story, offline, editor }: Props = $props();
+  let wanted = $state<number | 'latest' | 'all'>('latest');
+  let book = $state.raw<Storybook>();
+  let problem = $state<string>();
+  let pages = $state<HTMLElement>();
+  const shown = $derived(wanted === 'latest' ? book?.chapters[0]?.session : wanted);
+  const asked = new Map<string, Promise<string | undefined>>();
+  const urls = new SvelteMap<string, string | undefined>();
+
+  async function fetchPicture(hash: string, as?: 'standing'): Promise<string | undefined> {
+    try {
+      const blob = await story.picture(hash);
+      return await (as ? (await import('../drawing/standee.ts')).standeeOf(blob) : dataUrlOf(blob));
+    } catch (error) {
+      // One that has been deleted is left out.
+      if (error instanceof Refusal) return undefined;
+      asked.delete(`${hash} ${as}`);
+      throw error;
+    }
+  }
+
+  function picture(hash: string, as?: 'standing'): Promise<string | undefined> {
+    const name = `${hash} ${as}`;
+    const fetching = asked.get(name) ?? fetchPicture(hash, as).then((url) => urls.set(name, url).get(name));
+    asked.set(name, fetching);
+    return fetching;
+  }
+
+  providePictures((hash, as) => {
+    untrack(() => picture(hash, as)).catch((error: unknown) => (problem = messageOf(error)));
+    return urls.get(`${hash} ${as}`);
+  });
+
+  async function turnTo(next: typeof wanted): Promise<void> {
+    wanted = next;
+    try {
+      const [loaded] = await Promise.all([story.load(next === 'all' ? undefined : next), loadAllParts()]);
+      if (wanted === next) [book, problem] = [loaded, undefined];
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+  void turnTo('latest');
+
+  function named({ title, sessions }: Storybook, ending: string): string {
+    return fileNameFor(sessions > 1 && shown !== 'all' ? `${title} ${shown}` : title, `storybook.${ending}`);
+  }
+
+  async function save(whole: Storybook): Promise<void> {
+    const { press }: { press: Press } = await import(/* @vite-ignore */ `${ownAddress()}press.js`);
+    saveFile(named(whole, 'html'), 'text/html', [await press(whole, picture)]);
+  }
+
+  async function print(): Promise<void> {
+    await Promise.all(asked.values());
+    if (pages) printOnly(pages);
+  }
+</script>
+
+{#key shown}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="reading" tabindex="0" role="group" aria-label="The storybook">
+    {#if problem}
+      <div class="panel stack bad" role="alert">
+        <p>{problem}</p>
+        <button onclick={() => turnTo(wanted)}>Try again</button>
+      </div>
+    {/if}
+    {#if book}<div bind:this={pages}><Pages {book} /></div>{:else if !problem}<p class="muted" role="status">
+        Writing the storybook…
+      </p>{/if}
+  </div>
+{/key}
+{#if book}
+  {const whole = $derived(book)}
+  <div class="wrap tight tools">
+    {#if book.sessions > 1}
+      <select aria-label="Chapter" bind:value={() => shown, (next) => void turnTo(next ?? 'all')}>
+        <option value="all">Whole book</option>
+        {#each { length: book.sessions }, at (at)}<option value={at + 1}>Chapter {at + 1}</option>{/each}
+      </select>
+    {/if}
+    <button onclick={() => attempt(print)}><Icon name="print" />Print</button>
+    {#if !offline}<button class="primary" onclick={() => attempt(() => save(whole))}>
+        <Icon name="download" />Save
+      </button>{/if}
+    <button onclick={() => saveFile(named(whole, 'md'), 'text/markdown', [storybookMarkdown(whole)])}>
+      Text
+    </button>
+    {@render editor?.(book.chapters.at(-1)?.session ?? book.sessions, () => void turnTo(wanted))}
+  </div>
+{/if}
+
+<style>
+  .reading {
+    position: relative;
+    flex: 1;
+    overflow-y: auto;
+    border: solid var(--line);
+    border-width: 1px 0;
+    outline-offset: -3px;
+  }
+  p[role='status'] {
+    padding: 16px;
+    text-align: center;
+  }
+  .tools {
+    justify-content: center;
+    padding: 6px;
+  }
+  .tools :global(button) {
+    padding-inline: 10px;
+  }
+  select {
+    width: auto;
+    padding-inline: 6px;
+  }
+</style>
