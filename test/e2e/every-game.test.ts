@@ -8,7 +8,7 @@ import { test } from './suite.testkit.ts';
 import { Table } from './venue.testkit.ts';
 
 test.for(rulesets)(
-  '$name, taken up in mid-game, has undo, secrets, a pack form, a replay and a recap',
+  '$name, taken up in mid-game, has undo, secrets, a pack form, a replay and a storybook',
   async (rules, { venue }) => {
     venue.sound = true;
     const { timeline } = await shortGame(rules, 150);
@@ -46,6 +46,6 @@ test.for(rulesets)(
     for (const moment of [20, 50, 80, 110]) await player.field('Moment').fill(`${moment}`);
     await audit(player, `${rules.id}-any-replay`);
     await player.tap('Storybook');
-    await player.page.frameLocator('iframe').getByText(rules.name).first().waitFor();
+    await player.sees(rules.name, 'The medals');
   },
 );

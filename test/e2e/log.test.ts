@@ -159,7 +159,7 @@ test('a saved web page replays with no server, and holds no secret', async ({ ve
     .toBe(1);
   await reader.shot('offline-page');
   await reader.tap('Storybook');
-  await reader.page.frameLocator('iframe').getByText('destroys Droideka').first().waitFor();
+  await reader.page.locator('figcaption').getByText('Droideka').first().waitFor();
 });
 
 test('“What if…” starts a new table from a moment, and leaves the first alone', async ({ venue }) => {

@@ -139,7 +139,7 @@ test('the MC’s screens', async ({ venue }) => {
   await auditEverywhere(mc, 'next-session');
 });
 
-test('a watcher’s screens, the replay and the recap', async ({ venue }) => {
+test('a watcher’s screens, the replay and the storybook', async ({ venue }) => {
   const { table, ana } = await crowded(venue);
   await table.act({ type: 'tempt', hero: ana.hero, text: long('Come') });
   const watcher = await table.open('phone', (await table.seat('TV', 'watcher')).key, calm);
@@ -157,9 +157,10 @@ test('a watcher’s screens, the replay and the recap', async ({ venue }) => {
   await peek(mc, 'share', 'Share');
   await peek(mc, 'branch', 'What if');
   await mc.tap('Storybook');
-  await auditEverywhere(mc, 'recap');
-  await mc.page.goto(pathToFileURL(saveAs(await mc.download('Page'))).href);
-  await auditEverywhere(mc, 'recap-page');
+  await mc.sees('Starring');
+  await auditEverywhere(mc, 'storybook');
+  await mc.page.goto(pathToFileURL(saveAs(await mc.download('Save'))).href);
+  await auditEverywhere(mc, 'storybook-page');
 });
 
 test('at 200% zoom on a small laptop, a player can still play', async ({ venue }) => {

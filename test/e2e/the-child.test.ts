@@ -125,8 +125,8 @@ test('a Child is made, grows up and reaches a goal', async ({ venue }) => {
   expect(heard.join()).toContain('Auntie Fen');
   expect(heard.join()).not.toContain('raider');
   await ana.tap('Storybook');
-  const recap = ana.page.frameLocator('iframe').locator('main');
-  expect(await recap.innerText()).toContain('Sprig reaches a goal at last: a home');
+  const recap = ana.page.getByRole('article');
+  expect(await recap.innerText()).toMatch(/Sprig.*a home/);
   expect(await recap.innerText()).not.toMatch(/raider|stars/);
   await ana.shot('child-recap');
   const page = saveAs(await ana.download('Share', 'Save as a web page'));

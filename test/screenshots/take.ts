@@ -1,9 +1,11 @@
 // Plays a few minutes of a real game and keeps the README's pictures.
 import { fileURLToPath } from 'node:url';
+import { dragonEvening } from '@cantina/shared/storybook/evening.testkit.ts';
 import { launchChromium } from '../e2e/chromium.testkit.ts';
 import type { Person } from '../e2e/person.testkit.ts';
 import { Venue } from '../e2e/venue.testkit.ts';
-import { startCantina } from '../server/cantina.testkit.ts';
+import { api, startCantina } from '../server/cantina.testkit.ts';
+import { fileOf } from '../server/log-file.testkit.ts';
 
 const browser = await launchChromium();
 const venue = new Venue(browser, await startCantina());
@@ -55,6 +57,15 @@ await keep(droid, 'hard-move');
 await Promise.all([mc.tap('Got it', 'Frighten him', /^Sela Voon/), jedi.tap('Got it')]);
 await jedi.button('Give in').waitFor();
 await keep(jedi, 'temptation');
+
+const { body } = await api(venue.server.url, 'POST', '/api/imports', {
+  body: fileOf(dragonEvening().game.paper.timeline),
+});
+const reader = await venue.visit('laptop', `#/shared/${body.table}/${body.key}/storybook`, {
+  viewport: { width: 830, height: 1000 },
+});
+await reader.page.locator('figure.high').evaluate((panel) => panel.scrollIntoView({ block: 'end' }));
+await keep(reader, 'storybook');
 
 await venue.close();
 await browser.close();

@@ -103,7 +103,7 @@
   {#if tab === 'film'}
     {#key story}<Foyer {story} />{/key}
   {:else if tab === 'storybook'}
-    {#key story}<Storybook {story} {offline} />{/key}
+    {#key story}<Storybook {story} {offline} {edition} />{/key}
   {:else if !replay}
     {@render waiting()}
   {:else}

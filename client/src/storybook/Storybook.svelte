@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
-  import { SvelteMap } from 'svelte/reactivity';
+  import { untrack } from 'svelte';
   import { Refusal } from '@cantina/shared/engine/refusal.ts';
   import { fileNameFor } from '@cantina/shared/protocol/log-file.ts';
   import type { Storybook } from '@cantina/shared/storybook/chapter.ts';
@@ -10,7 +9,8 @@
   import { providePictures } from '../art/pictures.ts';
   import { ownAddress } from '../connection/api.ts';
   import type { Story } from '../replay/story.ts';
-  import { dataUrlOf, printOnly, saveFile } from '../ui/files.ts';
+  import { fetchedPictures, urlOf } from '../table/picture-urls.ts';
+  import { printOnly, saveFile } from '../ui/files.ts';
   import Icon from '../ui/Icon.svelte';
   import { attempt, messageOf } from '../ui/notices.svelte.ts';
   import Pages from './Pages.svelte';
@@ -19,41 +19,27 @@
     story: Story;
     /** It is a saved page already, with no server to make another. */
     offline?: boolean | undefined;
-    editor?: Snippet<[session: number, reload: () => void]> | undefined;
+    /** Changes when the MC has edited it. */
+    edition: number;
   }
 
-  const { story, offline, editor }: Props = $props();
+  const { story, offline, edition }: Props = $props();
   let wanted = $state<number | 'latest' | 'all'>('latest');
   let book = $state.raw<Storybook>();
   let problem = $state<string>();
   let pages = $state<HTMLElement>();
   const shown = $derived(wanted === 'latest' ? book?.chapters[0]?.session : wanted);
-  const asked = new Map<string, Promise<string | undefined>>();
-  const urls = new SvelteMap<string, string | undefined>();
+  providePictures(fetchedPictures((hash) => story.picture(hash)));
 
-  async function fetchPicture(hash: string, as?: 'standing'): Promise<string | undefined> {
+  async function picture(hash: string, as?: 'standing'): Promise<string | undefined> {
     try {
-      const blob = await story.picture(hash);
-      return await (as ? (await import('../drawing/standee.ts')).standeeOf(blob) : dataUrlOf(blob));
+      return await urlOf(await story.picture(hash), as);
     } catch (error) {
       // One that has been deleted is left out.
-      if (error instanceof Refusal) return undefined;
-      asked.delete(`${hash} ${as}`);
+      if (error instanceof Refusal && error.code === 'not-found') return undefined;
       throw error;
     }
   }
-
-  function picture(hash: string, as?: 'standing'): Promise<string | undefined> {
-    const name = `${hash} ${as}`;
-    const fetching = asked.get(name) ?? fetchPicture(hash, as).then((url) => urls.set(name, url).get(name));
-    asked.set(name, fetching);
-    return fetching;
-  }
-
-  providePictures((hash, as) => {
-    untrack(() => picture(hash, as)).catch((error: unknown) => (problem = messageOf(error)));
-    return urls.get(`${hash} ${as}`);
-  });
 
   async function turnTo(next: typeof wanted): Promise<void> {
     wanted = next;
@@ -64,7 +50,8 @@
       problem = messageOf(error);
     }
   }
-  void turnTo('latest');
+
+  $effect(() => void [edition, untrack(() => turnTo(wanted))]);
 
   function named({ title, sessions }: Storybook, ending: string): string {
     return fileNameFor(sessions > 1 && shown !== 'all' ? `${title} ${shown}` : title, `storybook.${ending}`);
@@ -73,11 +60,6 @@
   async function save(whole: Storybook): Promise<void> {
     const { press }: { press: Press } = await import(/* @vite-ignore */ `${ownAddress()}press.js`);
     saveFile(named(whole, 'html'), 'text/html', [await press(whole, picture)]);
-  }
-
-  async function print(): Promise<void> {
-    await Promise.all(asked.values());
-    if (pages) printOnly(pages);
   }
 </script>
 
@@ -104,14 +86,13 @@
         {#each { length: book.sessions }, at (at)}<option value={at + 1}>Chapter {at + 1}</option>{/each}
       </select>
     {/if}
-    <button onclick={() => attempt(print)}><Icon name="print" />Print</button>
+    <button onclick={() => pages && printOnly(pages)}><Icon name="print" />Print</button>
     {#if !offline}<button class="primary" onclick={() => attempt(() => save(whole))}>
         <Icon name="download" />Save
       </button>{/if}
     <button onclick={() => saveFile(named(whole, 'md'), 'text/markdown', [storybookMarkdown(whole)])}>
       Text
     </button>
-    {@render editor?.(book.chapters.at(-1)?.session ?? book.sessions, () => void turnTo(wanted))}
   </div>
 {/if}
 

@@ -4,6 +4,10 @@ import type { PictureUrls } from '../art/pictures.ts';
 import type { Live } from '../connection/live.svelte.ts';
 import { dataUrlOf } from '../ui/files.ts';
 
+export async function urlOf(picture: Blob, as?: 'standing'): Promise<string> {
+  return as ? (await import('../drawing/standee.ts')).standeeOf(picture) : dataUrlOf(picture);
+}
+
 /** A picture needs the seat's key, which an <img> cannot send. Each is fetched once, and again after a lost link. */
 export function fetchedPictures(
   picture: (hash: string) => Promise<Blob>,
@@ -13,18 +17,17 @@ export function fetchedPictures(
   const blobs = new Map<string, Promise<Blob>>();
   const asked = new Set<string>();
 
-  async function load(hash: string, standing: boolean): Promise<string> {
+  async function load(hash: string, as?: 'standing'): Promise<string> {
     const fetching = blobs.get(hash) ?? picture(hash);
     blobs.set(hash, fetching);
-    const blob = await fetching;
-    return standing ? (await import('../drawing/standee.ts')).standeeOf(blob) : dataUrlOf(blob);
+    return urlOf(await fetching, as);
   }
 
   return (hash, as) => {
     const name = `${hash} ${as}`;
     if (!urls.has(name) && linked() && !asked.has(name)) {
       asked.add(name);
-      load(hash, as === 'standing').then(
+      load(hash, as).then(
         (url) => urls.set(name, url),
         () => [asked.delete(name), blobs.delete(hash)],
       );
@@ -38,13 +41,13 @@ export function pictureUrls(source: {
   readonly live?: Live;
   picture(hash: string): Promise<Blob>;
 }): PictureUrls {
-  const urlOf = fetchedPictures(
+  const fetched = fetchedPictures(
     (hash) => source.picture(hash),
     () => source.live?.state.is !== 'offline',
   );
   return (hash, as) => {
     const { shown, pictures, handedIn } = source.view.table;
     // A deleted picture leaves every screen at once, though a scene or a map may still name it.
-    return shown.includes(hash) || hash in pictures || hash in handedIn ? urlOf(hash, as) : undefined;
+    return shown.includes(hash) || hash in pictures || hash in handedIn ? fetched(hash, as) : undefined;
   };
 }
