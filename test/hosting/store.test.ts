@@ -90,6 +90,7 @@ for (const kind of ['SQLite', 'PostgreSQL'] as const) {
       expect(await store.read('t', 2, 9)).toEqual(entries.map(({ intentId: _, ...stored }) => stored));
       expect((await store.read('t', -5, 1)).map(({ seq }) => seq)).toEqual([1]);
       expect([await store.head('t'), await store.head('u')]).toEqual([4, 0]);
+      expect([await store.undos('t', 3), await store.undos('t', 4)]).toEqual([[{ seq: 3, restores: 1 }], []]);
       expect([await store.seqOf('t', 'e3'), await store.seqOf('u', 'e3')]).toEqual([3, undefined]);
       expect([await store.hasIntent('t', awkward), await store.hasIntent('u', awkward)]).toEqual([
         true,

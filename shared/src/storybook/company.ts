@@ -23,6 +23,7 @@ const fateWords: Record<Fate, string> = {
   wrecked: 'Destroyed.',
   fled: 'Ran away.',
   befriended: 'Became a friend.',
+  turned: 'Turned against the heroes.',
 };
 
 interface Seen {

@@ -48,6 +48,14 @@ describe('a family’s evening', () => {
   });
 });
 
+test('a friend who turns is not remembered as a friend', () => {
+  const evening = new Evening();
+  evening.mc({ type: 'add-threat', name: 'Hondo', rank: 'major' });
+  for (const rank of ['npc', 'major']) evening.mc({ type: 'correct-threat', threat: 'Hondo', rank });
+  expect(evening.words().at(-1)).toBe('Hondo turned against the heroes!');
+  expect(evening.chapter().met).toMatchObject([{ note: 'Turned against the heroes.' }]);
+});
+
 test('a moment that was caught outranks everything, and its words come first', () => {
   const evening = dragonEvening();
   const sneak = evening.chapter().panels.find(({ prose }) => prose.includes('sneaked'))!;

@@ -6,7 +6,7 @@ import type { State } from '../table/state.ts';
 import type { PanelKind, Quote } from './chapter.ts';
 
 /** How it ended for someone who is not a hero. */
-export type Fate = 'beaten' | 'wrecked' | 'fled' | 'befriended';
+export type Fate = 'beaten' | 'wrecked' | 'fled' | 'befriended' | 'turned';
 
 /** One way of putting something, or several to take turns with. */
 export type Wording = string | readonly string[];
