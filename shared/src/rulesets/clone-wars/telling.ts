@@ -169,7 +169,15 @@ function tellThreat(event: EventOf<'threat-changed' | 'threat-removed'>, game: G
   if (event.type === 'threat-changed') {
     const { rank, name, count } = event.threat;
     if ((old.rank === 'npc') === (rank === 'npc')) return undefined;
-    if (rank !== 'npc') return { ...told, crowns: false, words: 'turned against the heroes!', setback: true, fate: 'turned', worth: 8 };
+    if (rank !== 'npc')
+      return {
+        ...told,
+        crowns: false,
+        words: 'turned against the heroes!',
+        setback: true,
+        fate: 'turned',
+        worth: 8,
+      };
     const renamed = name === old.name ? '' : `, known from then on as ${name}`;
     const words = `stopped being ${count > 1 ? 'enemies, and became friends' : 'an enemy, and became a friend'}${renamed}!`;
     return { ...told, words, fate: 'befriended', worth: major ? 10 : 9 };
