@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Storybook } from '@cantina/shared/storybook/chapter.ts';
+  import type { Chapter, Storybook } from '@cantina/shared/storybook/chapter.ts';
   import { days } from '@cantina/shared/storybook/days.ts';
   import Icon from '../ui/Icon.svelte';
   import Cover from './Cover.svelte';
@@ -9,20 +9,42 @@
   /** The whole storybook. It draws from its props alone, so it also renders where there is no page. */
   const { book }: { book: Storybook } = $props();
   const counted = $derived(book.chapters.filter(({ numbers }) => numbers.length > 0));
+
+  /** The panels that have a row to themselves: the big ones, and any that would be left with a gap beside it. */
+  function wideIn({ panels, highPoint }: Pick<Chapter, 'panels' | 'highPoint'>): boolean[] {
+    const wide = panels.map(
+      ({ id, kind }) => id === highPoint || ['crawl', 'scene', 'finale'].includes(kind),
+    );
+    let at = 0;
+    while (at < wide.length) {
+      wide[at] ||= wide[at + 1] ?? true;
+      at += wide[at] ? 1 : 2;
+    }
+    return wide;
+  }
 </script>
 
 <article>
   <Cover {book} />
   {#each book.chapters as { session, title, dates, panels, highPoint, heroes, met, found, temptations, ending } (session)}
+    {const wide = $derived(wideIn({ panels, highPoint }))}
     <div class="chapter">
       <div class="opener">
         <p>Chapter {session} · {days(dates.from, dates.to)}</p>
         <h2>{title}</h2>
       </div>
       <div class="panels">
-        {#each panels as panel (panel.id)}<PanelPage {panel} highPoint={panel.id === highPoint} />{/each}
+        {#each panels as panel, at (panel.id)}<PanelPage
+            {panel}
+            wide={wide[at] === true}
+            highPoint={panel.id === highPoint}
+          />{/each}
       </div>
-      {#if ending && !panels.at(-1)?.prose.includes(ending)}<p class="ending">{ending}</p>{/if}
+      {#if ending && panels.at(-1)?.kind !== 'finale' && !panels.at(-1)?.prose.includes(ending)}<p
+          class="ending"
+        >
+          {ending}
+        </p>{/if}
       <Gallery title="The medals" all={heroes}>
         {#snippet about({ medal })}
           <p class="medal"><Icon name={medal.icon} size={18} />{medal.title}</p>

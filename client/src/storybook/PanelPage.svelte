@@ -4,12 +4,12 @@
   import Icon from '../ui/Icon.svelte';
   import PanelPicture from './PanelPicture.svelte';
 
-  const { panel, highPoint }: { panel: Panel; highPoint: boolean } = $props();
+  const { panel, highPoint, wide }: { panel: Panel; highPoint: boolean; wide: boolean } = $props();
   const { kind, title, quotes, prose, favouriteOf } = $derived(panel);
   const opens = $derived(kind === 'scene' || kind === 'crawl');
 </script>
 
-<figure class={[kind, { high: highPoint && !opens }]}>
+<figure class={[kind, { high: highPoint && !opens, wide: wide && kind !== 'crawl' }]}>
   {#if kind !== 'crawl'}<PanelPicture {panel} />{/if}
   <figcaption>
     {#if highPoint || favouriteOf.length > 0}
@@ -74,7 +74,8 @@
     font-weight: 700;
   }
   .high > :global(.frame) {
-    outline: 4px solid #f0a020;
+    border: 4px solid #f0a020;
+    box-sizing: content-box;
   }
   .crawl {
     grid-column: 1 / -1;
@@ -97,16 +98,17 @@
     color: inherit;
   }
   @container book (min-width: 34rem) {
-    .scene,
-    .finale,
-    .high {
+    .wide {
       grid-column: 1 / -1;
-      grid-template-columns: 3fr 2fr;
+      grid-template-columns: 1fr 1fr;
       align-items: center;
       gap: 1.4em;
     }
+    .high,
+    .finale {
+      grid-template-columns: 3fr 2fr;
+    }
     .scene {
-      grid-template-columns: 1fr 1fr;
       padding-top: 1.4em;
       border-top: 1px solid var(--rule);
     }

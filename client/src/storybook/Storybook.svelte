@@ -116,6 +116,11 @@
   .tools :global(button) {
     padding-inline: 10px;
   }
+  @media (max-width: 25rem) {
+    select ~ button > :global(svg) {
+      display: none;
+    }
+  }
   select {
     width: auto;
     padding-inline: 6px;

@@ -73,7 +73,9 @@ export function dragonEvening(): Evening {
     'Somebody has stolen every moon melon on Pibble.\n\nThree heroes follow the trail of pips…',
     { crawl: true },
   );
-  evening.scene('The melon market', 'Empty stalls creak in the wind. Something clanks behind the last one.');
+  evening.scene('The melon market', 'Empty stalls creak in the wind. Something clanks behind the last one.', {
+    backdrop: 'desert',
+  });
   evening.mc({ type: 'add-threat', name: 'Auntie Fen', rank: 'npc' });
   game.as('Ben', { type: 'chat', text: 'Can I have crisps' });
   evening.roll('Beep', 'negotiate', [6, 5], 'Auntie Fen');
@@ -100,6 +102,7 @@ export function dragonEvening(): Evening {
   evening.scene(
     'The ice cave',
     'Icicles hang like teeth. On a mountain of melons, something enormous is snoring.',
+    { backdrop: 'ice' },
   );
   evening.roll('Rex', 'stunt', [5, 6]);
   evening.pick('Rex', 'sneak');
@@ -121,7 +124,9 @@ export function dragonEvening(): Evening {
   evening.deed('Sparkle', 'I tickle the dragon under its chin until it rolls over');
   evening.mc({ type: 'correct-threat', threat: 'Ice Dragon', rank: 'npc' });
   evening.mc({ type: 'give-thing', name: 'A golden melon', to: game.id('Rex') });
-  evening.scene('Home by dragon', 'All of Pibble comes out to wave, and then everybody has melon for tea.');
+  evening.scene('Home by dragon', 'All of Pibble comes out to wave, and then everybody has melon for tea.', {
+    backdrop: 'city',
+  });
   evening.mc({ type: 'end-adventure' });
   return evening;
 }
