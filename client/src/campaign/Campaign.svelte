@@ -83,6 +83,7 @@
   nav button {
     flex: 1 1 auto;
     min-height: 52px;
+    white-space: nowrap;
     border-radius: 0;
     outline-offset: -3px;
   }
@@ -102,8 +103,8 @@
     max-width: 72rem;
     margin: 0 auto;
   }
-  /* A phone has no room for the title, which the dialog still has as its name. */
-  @media (max-width: 52rem) {
+  /* A narrow screen has no room for the title, which the dialog still has as its name. */
+  @media (max-width: 62rem) {
     .top {
       grid-template: 'tabs close' auto / 1fr auto;
       padding: 0 2px;
@@ -119,6 +120,19 @@
     }
     .body {
       padding-inline: 10px;
+    }
+  }
+  /* The tabs need a phone's whole width. */
+  @media (max-width: 27rem) {
+    .top {
+      grid-template: 'title close' auto 'tabs tabs' auto / 1fr auto;
+    }
+    h2 {
+      display: block;
+      padding-left: 10px;
+    }
+    nav button {
+      font-size: 0.75rem;
     }
   }
 </style>
