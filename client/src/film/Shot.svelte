@@ -20,7 +20,7 @@
   // Once thrown, it goes on falling.
   const cheered = $derived((cheering ||= shot?.line.beat?.kind === 'finale'));
   const sky = $derived(height > 400 ? 120 : 104);
-  const withoutWorking = (title: string): string => title.replace(/ \(d\d[^()]*\)$/, '');
+  const withoutWorking = (title: string): string => title.replace(/( \([^()]*\))+$/, '');
 </script>
 
 <div class={['set', mood, { 'red-room': mood === 'tempted' }]} style:height="{height}px">
@@ -79,6 +79,10 @@
   /* The wipe brings the scene in. */
   .camera :global(.backdrop) {
     animation: none;
+  }
+  /* Clear of pause and skip. */
+  :global(.upright) .camera :global(:is(.battle, .victory)) {
+    padding-top: 64px;
   }
   .print {
     transition: transform 0.5s ease-out;

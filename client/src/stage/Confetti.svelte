@@ -1,5 +1,9 @@
+<script lang="ts">
+  const flakes = 28;
+</script>
+
 <div class="confetti scenery" aria-hidden="true">
-  {#each { length: 28 }, index (index)}<i style:--index={index} style:--late={(index * 11) % 28}></i>{/each}
+  {#each { length: flakes }, index (index)}<i style:--index={index} style:--late={(index * 11) % flakes}></i>{/each}
 </div>
 
 <style>

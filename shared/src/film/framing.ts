@@ -6,6 +6,8 @@ import type { Chapter, Panel } from '../storybook/chapter.ts';
 
 const mostOpposite = 2;
 
+const standing = (actor: Actor): Actor => (actor.state === 'down' ? { ...actor, state: undefined } : actor);
+
 /** By whole name, or by its last word: "I tickle the dragon" is about the Sand Dragon. */
 function namedIn(text: string, actors: readonly Actor[]): Actor[] {
   const spaced = (words: string): string =>
@@ -56,7 +58,10 @@ export function framed(panel: Panel): { before: Still; after: Still } {
     go: null,
     actors: still.actors.filter(({ id }) => inFrame.size === 0 || inFrame.has(id)),
   });
-  return { before: frame(panel.before), after: frame(panel.after) };
+  // Someone who is first seen and felled in one panel is on their feet when it starts.
+  const felled = panel.after.actors.filter(({ id, state }) => state === 'down' && !actorIn(panel.before, id));
+  const actors = [...panel.before.actors, ...(panel.kind === 'scene' ? [] : felled.map(standing))];
+  return { before: frame({ ...panel.before, actors }), after: frame(panel.after) };
 }
 
 /** The whole party in the place where the chapter's biggest moment happened, with whoever else it was about. */
@@ -69,6 +74,6 @@ export function posterOf({ panels, highPoint }: Chapter): Still | undefined {
   return {
     ...still,
     go: null,
-    actors: still.actors.filter(({ id, side }) => side === 'hero' || about.has(id)),
+    actors: still.actors.filter(({ id, side }) => side === 'hero' || about.has(id)).map(standing),
   };
 }

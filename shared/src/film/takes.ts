@@ -24,9 +24,11 @@ const msOf = ({ line }: Shot): number => (line.dice ? rollMs : lengthOf(line));
 
 /** The shots that fit a time, at their own speed: the biggest, and of those the last, which settled things. */
 function shotsWithin(shots: readonly Shot[], ms: number): Shot[] {
-  // The first roll is the one that mattered. Of the others, only the last blows are worth their dice.
+  // The first roll is the one that mattered. Of the others, only the last blows that land are worth their dice.
   const rolls = shots.filter(({ line }) => line.dice);
-  const blows = rolls.filter(({ line }) => line.beat?.kind === 'strike').slice(-mostShotsRolled);
+  const swings = rolls.filter(({ line }) => line.beat?.kind === 'strike');
+  const hits = swings.filter(({ line: { beat } }) => beat?.kind === 'strike' && !beat.missed);
+  const blows = (hits.length > 0 ? hits : swings).slice(-mostShotsRolled);
   const worthwhile = (shot: Shot): boolean =>
     !shot.line.dice || blows.includes(shot) || (blows.length === 0 && shot === rolls[0]);
   const kept: Shot[] = [];

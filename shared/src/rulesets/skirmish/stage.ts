@@ -1,3 +1,4 @@
+import type { ById } from '../../engine/records.ts';
 import { hiddenMark, marksIn, type Role, type StageSetup } from '../../story/stage/still.ts';
 import { activeFigures, type Game } from './game.ts';
 import { things } from './look.ts';
@@ -15,6 +16,8 @@ function roleOf({ id, name, side, look, status, prone }: Figure, hidden: boolean
   };
 }
 
+const backdrops: ById<string> = { boarding: 'corridor', ambush: 'cantina', duel: 'factory' };
+
 /** Live play is on the map, which takes its tokens' faces from here. */
 export const stageSetup: StageSetup<Game> = {
   things,
@@ -22,5 +25,14 @@ export const stageSetup: StageSetup<Game> = {
     ...Object.values(game.figures).map((figure) => roleOf(figure, false)),
     ...Object.values(game.hidden).map((figure) => roleOf(figure, true)),
   ],
+  setting: ({ game: { battle: { mission } } }) =>
+    mission && {
+      id: mission.scenario,
+      title: mission.title,
+      text: '',
+      backdrop: backdrops[mission.scenario] ?? 'desert',
+      crawl: false,
+      reading: false,
+    },
   turn: ({ game }) => activeFigures(game)[0]?.id,
 };

@@ -51,6 +51,8 @@ export interface StageSetup<Game = unknown> {
   roles(view: State<Game>): Role[];
   /** How the game draws them. A role that is not among these takes its look from its name. */
   things?(game: Game): Thing[];
+  /** Where it all happens, while the MC has set no scene. */
+  setting?(view: State<Game>): Scene | null;
   /** What is true of the whole scene, such as an alarm. */
   marks?(view: State<Game>): Mark[];
   /** Whose turn it is, while the game keeps an order. Otherwise the spotlight says. */
@@ -83,7 +85,7 @@ export function stillOf<Game>(stageSetup: StageSetup<Game>, view: State<Game>): 
     return { ...role, count, look };
   });
   return {
-    scene: view.story.scene,
+    scene: view.story.scene ?? stageSetup.setting?.(view) ?? null,
     actors,
     treasures: [
       ...things.values(),
