@@ -3,7 +3,8 @@
 </script>
 
 <div class="confetti scenery" aria-hidden="true">
-  {#each { length: flakes }, index (index)}<i style:--index={index} style:--late={(index * 11) % flakes}></i>{/each}
+  {#each { length: flakes }, index (index)}<i style:--index={index} style:--late={(index * 11) % flakes}
+    ></i>{/each}
 </div>
 
 <style>

@@ -26,7 +26,11 @@ describe('the cut', () => {
     const clips = clipsOf(film);
     expect(clips[0]).toMatchObject({ over: 'Saturdays · Episode 1', title: 'The Moon Melon Thief' });
     expect(clips.slice(0, 3).map(({ kind }) => kind)).toEqual(['title', 'line-up', 'crawl']);
-    expect(clips.flatMap((clip) => (clip.kind === 'medal' ? clip.hero.name : []))).toEqual(['Sparkle', 'Rex', 'Beep']);
+    expect(clips.flatMap((clip) => (clip.kind === 'medal' ? clip.hero.name : []))).toEqual([
+      'Sparkle',
+      'Rex',
+      'Beep',
+    ]);
     expect(clips.at(-1)).toMatchObject({ title: 'The End' });
     expect(JSON.stringify(film)).not.toMatch(/wrong cave|crisps|Keep one melon|Zoë/);
   });
@@ -117,7 +121,10 @@ describe('“Previously…”', () => {
     evening.deed('Rex', 'I juggle');
     evening.mc({ type: 'stop-session' });
     const lines = [...linesAt(evening).map(asWritten), { text: 'And it was raining.' }];
-    const said = (): string => linesAt(evening).map(({ text }) => text).join('\n');
+    const said = (): string =>
+      linesAt(evening)
+        .map(({ text }) => text)
+        .join('\n');
     expect(said()).not.toMatch(/^The MC/m);
     evening.mc({ type: 'write-previously', lines });
     expect(said()).toMatch(/I juggle.*\nAnd it was raining\.$/);

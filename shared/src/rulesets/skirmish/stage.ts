@@ -25,7 +25,11 @@ export const stageSetup: StageSetup<Game> = {
     ...Object.values(game.figures).map((figure) => roleOf(figure, false)),
     ...Object.values(game.hidden).map((figure) => roleOf(figure, true)),
   ],
-  setting: ({ game: { battle: { mission } } }) =>
+  setting: ({
+    game: {
+      battle: { mission },
+    },
+  }) =>
     mission && {
       id: mission.scenario,
       title: mission.title,
