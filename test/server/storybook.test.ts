@@ -1,7 +1,6 @@
-import { Readable } from 'node:stream';
-import { logSource } from '@cantina/server/log/log-stream.ts';
-import { loadLog } from '@cantina/shared/protocol/read-log.ts';
+import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import { storybookOf } from '@cantina/shared/storybook/storybook.ts';
+import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { afterAll, expect, test } from 'vitest';
 import { cleanUp, startCantina } from './cantina.testkit.ts';
 import { Party } from './party.testkit.ts';
@@ -26,10 +25,7 @@ test('the route tells each session as the whole log does, across snapshots and a
     if (session === 2) await party.act(mc, { type: 'undo' });
   }
 
-  const file = await fetch(`${url}/api/tables/${party.table}/log`, {
-    headers: { authorization: `Bearer ${mc.key}` },
-  });
-  const { timeline } = await loadLog(logSource(Readable.from([Buffer.from(await file.text())]), false));
+  const timeline = new Timeline(rulesetFor('clone-wars'), await party.entries());
   const whole = JSON.parse(JSON.stringify(storybookOf(timeline)));
   expect(JSON.stringify(whole).match(/Beach \d/g)).toContain('Beach 3');
   expect(JSON.stringify(whole)).not.toContain('Beach 2');

@@ -15,6 +15,8 @@ export interface Draft {
   /** Where it comes in the session. */
   place: number;
   picture?: string;
+  /** It is a picture that came with another panel's entry, which has that entry's id and its moments. */
+  beside?: boolean;
 }
 
 const ranks: readonly PanelKind[] = ['finale', 'crawl', 'scene', 'temptation', 'picture', 'hard-move'];

@@ -80,10 +80,9 @@ export class Notebook {
     this.table = after.table;
     if (events.length === 0) return;
     this.count++;
-    if (isUndoable({ ...entry, events })) {
-      if (stands) this.readStory(taken);
-      return;
-    }
+    const story = isUndoable({ ...entry, events });
+    if (story && !stands) return;
+    if (story) this.readStory(taken);
     // What stands outside undo is drawn on the story as it last stood, never on what was taken back.
     const seen = this.sight?.view ?? initialState(this.projection);
     const draft = this.fresh(entry.id, seen, seen);
@@ -94,6 +93,8 @@ export class Notebook {
       draft.picture = picture;
       draft.told.push({ kind: 'picture', sort: 'picture', words: pictureWords, worth: 7.5 });
     }
+    if (story && !draft.picture) return;
+    draft.beside = story;
     if (this.keep(draft) && (draft.picture ?? !this.dates)) this.mark(entry.at);
   }
 

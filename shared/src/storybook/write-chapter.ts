@@ -94,7 +94,7 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
   const caught = new Map<Id, Moment[]>();
   for (const moment of Object.values(today.moments.remembered))
     caught.set(moment.entry, [...(caught.get(moment.entry) ?? []), moment]);
-  const momentsOn = ({ entries }: Draft): Moment[] => entries.flatMap((entry) => caught.get(entry) ?? []);
+  const momentsOn = ({ entries, beside }: Draft): Moment[] => beside ? [] : entries.flatMap((entry) => caught.get(entry) ?? []);
   const picked = choose(drafts, {
     heroes: heroes.map(({ id }) => id),
     heroOf: (draft) => (opensScene(draft) ? undefined : heroOf(draft)),
@@ -110,7 +110,8 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
   const variety = new Variety();
   const written = (draft: Draft): Written[] => {
     const { entries, told, picture } = draft;
-    const [id] = entries;
+    const [entry] = entries;
+    const id = draft.beside ? `${entry}-picture` : entry;
     const moments = momentsOn(draft);
     const who = opensScene(draft) ? undefined : heroOf(draft);
     const usual = kindOf(draft);
@@ -132,10 +133,7 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
     const own = Math.min(10, worthOf(draft));
     const worth = moments.length > 0 ? (words.length > 0 ? 10 : Math.max(9, own)) : own;
     const panel: Written = {
-      id,
-      entry: id,
-      entries,
-      kind,
+      id, entry, entries, kind,
       title,
       quotes,
       prose: bare ? `${catchers} wanted to remember this moment.` : prose,
@@ -146,12 +144,12 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
       draft,
       height: gloryOf(draft, find) + 10 * (moments.length + fans(id).length),
     };
-    const added = Object.entries(edits.added).filter(([each]) => entries.includes(entryOfPanel(each)));
+    const added = Object.entries(edits.added).filter(([each]) => !draft.beside && entries.includes(entryOfPanel(each)));
     return [
       panel,
       ...added.map(([each, text]): Written => {
         const still: Draft = { ...draft, before: draft.after, lines: [] };
-        const shared = { entry: id, entries: [id], quotes: [], draft: still, height: 10 * fans(each).length };
+        const shared = { entry, entries: [entry], quotes: [], draft: still, height: 10 * fans(each).length };
         return { ...shared, id: each, kind: 'added', prose: text, favouriteOf: fans(each), worth: 8 };
       }),
     ];
