@@ -167,9 +167,17 @@ test('a drawing that was shown is in the book until it is deleted, in any sessio
   evening.mc({ type: 'set-backdrop', picture });
   evening.mc({ type: 'set-look', name: 'Dragon', look: { picture } });
   evening.mc({ type: 'add-threat', name: 'Dragon', rank: 'major' });
-  const intents = [{ type: 'give-thing', name: 'An egg' }, { type: 'show-picture', picture }];
+  const intents = [
+    { type: 'give-thing', name: 'An egg' },
+    { type: 'show-picture', picture },
+  ];
   const { id } = evening.mc({ type: 'together', intents });
-  expect(evening.chapter().panels.slice(-2).map((panel) => panel.id)).toEqual([id, `${id}-picture`]);
+  expect(
+    evening
+      .chapter()
+      .panels.slice(-2)
+      .map((panel) => panel.id),
+  ).toEqual([id, `${id}-picture`]);
   evening.nextSession();
   expect(evening.chapter().panels.flatMap((panel) => panel.picture ?? [])).toEqual([picture]);
   expect(evening.chapter().met[0]?.look).toEqual({ picture });

@@ -94,7 +94,8 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
   const caught = new Map<Id, Moment[]>();
   for (const moment of Object.values(today.moments.remembered))
     caught.set(moment.entry, [...(caught.get(moment.entry) ?? []), moment]);
-  const momentsOn = ({ entries, beside }: Draft): Moment[] => beside ? [] : entries.flatMap((entry) => caught.get(entry) ?? []);
+  const momentsOn = ({ entries, beside }: Draft): Moment[] =>
+    beside ? [] : entries.flatMap((entry) => caught.get(entry) ?? []);
   const picked = choose(drafts, {
     heroes: heroes.map(({ id }) => id),
     heroOf: (draft) => (opensScene(draft) ? undefined : heroOf(draft)),
@@ -133,7 +134,10 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
     const own = Math.min(10, worthOf(draft));
     const worth = moments.length > 0 ? (words.length > 0 ? 10 : Math.max(9, own)) : own;
     const panel: Written = {
-      id, entry, entries, kind,
+      id,
+      entry,
+      entries,
+      kind,
       title,
       quotes,
       prose: bare ? `${catchers} wanted to remember this moment.` : prose,
@@ -144,7 +148,9 @@ export function writeChapter(notebook: Notebook, editing = false): Chapter | und
       draft,
       height: gloryOf(draft, find) + 10 * (moments.length + fans(id).length),
     };
-    const added = Object.entries(edits.added).filter(([each]) => !draft.beside && entries.includes(entryOfPanel(each)));
+    const added = Object.entries(edits.added).filter(
+      ([each]) => !draft.beside && entries.includes(entryOfPanel(each)),
+    );
     return [
       panel,
       ...added.map(([each, text]): Written => {
