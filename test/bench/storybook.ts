@@ -1,10 +1,11 @@
 import { startCantina } from '../server/cantina.testkit.ts';
+import { Party } from '../server/party.testkit.ts';
 import { campaign, imported } from './campaign.ts';
 import { diskFolder, median, timed, type Figure } from './figures.ts';
 
 const sessionLength = 500;
 const warmUp = 5;
-const rounds = 25;
+const rounds = 15;
 
 /** Two campaigns, of 1,000 and 100,000 entries, take turns to tell a session of 500. The server keeps nothing between them. */
 export async function storybook(): Promise<Figure[]> {
@@ -15,11 +16,10 @@ export async function storybook(): Promise<Figure[]> {
     await imported(campaign(99_999, sessionLength), data),
   ];
   const server = await startCantina({ data });
-  async function read({ table, key }: Record<string, string>, session: string): Promise<void> {
-    const headers = { authorization: `Bearer ${key}` };
-    const reply = await fetch(`${server.url}/api/tables/${table}/storybook?session=${session}`, { headers });
-    const { chapters } = (await reply.json()) as { chapters?: { panels: unknown[] }[] };
-    if (!chapters?.[0]?.panels.length) throw new Error(`Session ${session} has no chapter.`);
+  const parties = [await Party.of(server.url, short), await Party.of(server.url, long)] as const;
+  async function read(party: Party, session: string): Promise<void> {
+    const { chapters } = await party.get(party.mc, `/storybook?session=${session}`);
+    if (!chapters[0]?.panels.length) throw new Error(`Session ${session} has no chapter.`);
   }
 
   const figures: Figure[] = [];
@@ -30,8 +30,8 @@ export async function storybook(): Promise<Figure[]> {
   ] as const) {
     const [few, many]: [number[], number[]] = [[], []];
     for (let turn = 0; turn < warmUp + rounds; turn++) {
-      few.push(await timed(() => read(short!, ofShort)));
-      many.push(await timed(() => read(long!, ofLong)));
+      few.push(await timed(() => read(parties[0], ofShort)));
+      many.push(await timed(() => read(parties[1], ofLong)));
     }
     figures.push({
       measure: `${which} session’s chapter, from 100,000 entries`,
