@@ -14,7 +14,8 @@ export function plainTelling(projection: Projection): Telling {
     },
     tell(event, { view }) {
       const { text, weight, who } = projection.narrate(event, view) ?? {};
-      const joins = (): boolean => projection.cast(projection.evolve(view.game, event)).length > projection.cast(view.game).length;
+      const joins = (): boolean =>
+        projection.cast(projection.evolve(view.game, event)).length > projection.cast(view.game).length;
       return weight && !joins() ? { words: text, who, worth: weight } : undefined;
     },
   };
