@@ -102,6 +102,7 @@ test('the replay plays, steps, scrubs, links to a moment, follows the game and b
   expect(await mc.text('Lurking Tank').count()).toBe(0);
 
   await mc.tap('Share');
+  await mc.unfold('Only for people at this table');
   const phone = await table.open('phone', ben.key);
   await phone.page.goto(await mc.field('Link to this moment').inputValue());
   await phone.sees('The Dark Side calls to Sela Voon');

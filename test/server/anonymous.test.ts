@@ -49,6 +49,7 @@ test('moments and anonymous links work over the routes, and outlive a restart', 
     expect(JSON.stringify(await party.get(plain, route)), route).toMatch(leak);
     expect(JSON.stringify(await party.get(safe, route)), route).not.toMatch(leak);
   }
+  expect(JSON.stringify(await party.get(ben, '/storybook?anonymous'))).not.toMatch(leak);
   const chat = (await party.entries()).find(({ events }) => events[0].type === 'table.chatted').id;
   expect(outcome(await party.call(safe, 'GET', `/entries?after=${chat}`))).toBe('404 not-found');
   expect(outcome(await party.call(safe, 'GET', '/entries?as=watcher'))).toBe('403 not-allowed');

@@ -78,7 +78,7 @@
     transform: none;
   }
   /* The picture is part of the button. */
-  button::after {
+  .option button::after {
     position: absolute;
     z-index: 1;
     inset: 0;

@@ -16,6 +16,7 @@
     gap: 0;
     padding: 2px 4px;
     font-size: 0.75rem;
+    white-space: nowrap;
     outline-offset: -3px;
   }
 </style>

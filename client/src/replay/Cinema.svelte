@@ -93,11 +93,11 @@
       {/each}
     </nav>
     {#if !offline && !preview}
-      <div class="row tight tools">
-        {#if tab === 'replay' && replay}{@render tools?.()}{/if}
+      {#if tab === 'replay' && replay}<div class="row tight tools">{@render tools?.()}</div>{/if}
+      <div class="row tight share">
         {#if tab === 'storybook'}{@render editor?.(() => edition++)}{/if}
+        <button onclick={() => (sharingOpen = true)}><Icon name="share" />Share</button>
       </div>
-      <button class="share" onclick={() => (sharingOpen = true)}><Icon name="share" />Share</button>
     {/if}
   </div>
   {#if tab === 'film'}

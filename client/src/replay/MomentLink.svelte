@@ -17,9 +17,14 @@
     seated ? api.get('/addresses') : { publicUrl: null, networkUrl: null };
 </script>
 
-<h3>{seated ? 'Only for people at this table' : 'The link that you were sent'}</h3>
-<p>A link to {to}:</p>
-<Lazy load={addresses}>
-  {#snippet children(found)}<HandOut addresses={found} {hash} label="Link to {to}" />{/snippet}
-</Lazy>
-<DownloadLog {api} {name} {whole} />
+<!-- Folded away, so that nobody sends the table's own link to someone who has no seat. -->
+<details open={!seated}>
+  <summary>{seated ? 'Only for people at this table' : 'Pass on the link that you were sent'}</summary>
+  <div class="stack">
+    <p>A link to {to}:</p>
+    <Lazy load={addresses}>
+      {#snippet children(found)}<HandOut addresses={found} {hash} label="Link to {to}" />{/snippet}
+    </Lazy>
+    <DownloadLog {api} {name} {whole} />
+  </div>
+</details>

@@ -8,6 +8,16 @@ function isRefusal(error: unknown, code: string): boolean {
   return error instanceof Refusal && error.code === code;
 }
 
+/** One that this browser cannot redraw goes as it is. */
+async function within(bytes: number, whole: Blob): Promise<Blob> {
+  return whole.size <= bytes ? whole : redrawn(whole, bytes).catch(() => whole);
+}
+
+/** A picture for a saved page that has this many. */
+export function oneOfMany(count: number, whole: Blob): Promise<Blob> {
+  return within(budget / Math.max(1, count), whole);
+}
+
 /** Pictures for a saved page, one at a time, each shrunk to its share of the room that is left. */
 export async function* packedPictures(
   hashes: readonly string[],
@@ -21,8 +31,7 @@ export async function* packedPictures(
       if (!isRefusal(error, 'not-found')) throw error;
     });
     if (!whole) continue;
-    // One that this browser cannot redraw goes as it is.
-    const picture = whole.size <= share ? whole : await redrawn(whole, share).catch(() => whole);
+    const picture = await within(share, whole);
     left -= Math.min(share, picture.size);
     yield [hash, picture];
   }

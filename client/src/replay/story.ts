@@ -6,8 +6,8 @@ import type { Api } from '../connection/api.ts';
 export interface Story {
   readonly name: string;
   readonly ruleset: Id;
-  /** One session's chapter, or every chapter. */
-  readonly load: (session?: number | 'latest') => Promise<Storybook>;
+  /** One session's chapter, or every chapter. An anonymous one has heroes' names where people typed their own. */
+  readonly load: (session?: number | 'latest', anonymous?: boolean) => Promise<Storybook>;
   readonly picture: (hash: string) => Promise<Blob>;
 }
 
@@ -15,7 +15,10 @@ export function servedStory(api: Api, { name, ruleset }: Pick<Story, 'name' | 'r
   return {
     name,
     ruleset,
-    load: (session) => api.get(`/storybook${session === undefined ? '' : `?session=${session}`}`),
+    load(session, anonymous) {
+      const query = [session && `session=${session}`, anonymous && 'anonymous'].filter(Boolean).join('&');
+      return api.get(`/storybook${query && `?${query}`}`);
+    },
     picture: async (hash) => (await api.fetch('GET', `/pictures/${hash}`)).blob(),
   };
 }

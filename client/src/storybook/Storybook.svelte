@@ -8,6 +8,7 @@
   import { loadAllParts } from '../art/catalogue.ts';
   import { providePictures } from '../art/pictures.ts';
   import { ownAddress } from '../connection/api.ts';
+  import { oneOfMany } from '../replay/packed-pictures.ts';
   import type { Story } from '../replay/story.ts';
   import { fetchedPictures, urlOf } from '../table/picture-urls.ts';
   import { printOnly, saveFile } from '../ui/files.ts';
@@ -31,9 +32,9 @@
   const shown = $derived(wanted === 'latest' ? book?.chapters[0]?.session : wanted);
   providePictures(fetchedPictures((hash) => story.picture(hash)));
 
-  async function picture(hash: string, as?: 'standing'): Promise<string | undefined> {
+  async function picture(count: number, hash: string, as?: 'standing'): Promise<string | undefined> {
     try {
-      return await urlOf(await story.picture(hash), as);
+      return await urlOf(await oneOfMany(count, await story.picture(hash)), as);
     } catch (error) {
       // One that has been deleted is left out.
       if (error instanceof Refusal && error.code === 'not-found') return undefined;
@@ -57,9 +58,21 @@
     return fileNameFor(sessions > 1 && shown !== 'all' ? `${title} ${shown}` : title, `storybook.${ending}`);
   }
 
-  async function save(whole: Storybook): Promise<void> {
+  /** A file is made to be sent, so it names nobody. */
+  function outgoing(): Promise<Storybook> {
+    return story.load(shown === 'all' ? undefined : (shown ?? 'latest'), true);
+  }
+
+  async function saveText(): Promise<void> {
+    const whole = await outgoing();
+    saveFile(named(whole, 'md'), 'text/markdown', [storybookMarkdown(whole)]);
+  }
+
+  async function save(): Promise<void> {
+    const whole = await outgoing();
+    const { size } = new Set(JSON.stringify(whole).match(/[0-9a-f]{64}/g));
     const { press }: { press: Press } = await import(/* @vite-ignore */ `${ownAddress()}press.js`);
-    saveFile(named(whole, 'html'), 'text/html', [await press(whole, picture)]);
+    saveFile(named(whole, 'html'), 'text/html', [await press(whole, (...asked) => picture(size, ...asked))]);
   }
 </script>
 
@@ -78,7 +91,6 @@
   </div>
 {/key}
 {#if book}
-  {const whole = $derived(book)}
   <div class="wrap tight tools">
     {#if book.sessions > 1}
       <select aria-label="Chapter" bind:value={() => shown, (next) => void turnTo(next ?? 'all')}>
@@ -87,12 +99,10 @@
       </select>
     {/if}
     <button onclick={() => pages && printOnly(pages)}><Icon name="print" />Print</button>
-    {#if !offline}<button class="primary" onclick={() => attempt(() => save(whole))}>
+    {#if !offline}<button class="primary" onclick={() => attempt(save)}>
         <Icon name="download" />Save
       </button>{/if}
-    <button onclick={() => saveFile(named(whole, 'md'), 'text/markdown', [storybookMarkdown(whole)])}>
-      Text
-    </button>
+    <button onclick={() => attempt(saveText)}> Text </button>
   </div>
 {/if}
 

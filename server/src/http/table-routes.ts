@@ -140,8 +140,11 @@ export function tableRoutes(site: Site): Hono<Env> {
     const { history, head, state } = visit.table;
     const editing = call.req.query('editing') !== undefined;
     if (editing && viewer.role !== 'mc') refuse('not-allowed', 'Only the MC can edit the storybook.');
+    const anonymous = viewer.anonymous === true || call.req.query('anonymous') !== undefined;
     const book = await readStorybook(history, head, state, { session: sessionIn(call), editing });
-    return call.body(JSON.stringify(told(visit, book)), 200, { 'content-type': 'application/json' });
+    return call.body(JSON.stringify(told({ ...visit, viewer: { ...viewer, anonymous } }, book)), 200, {
+      'content-type': 'application/json',
+    });
   });
   route('POST', '/intents', 'seat', async (visit) => {
     await tables.submit(visit.table, senderOf(visit), await bodyJson(visit.call));

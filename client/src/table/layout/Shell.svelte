@@ -164,7 +164,7 @@
     }
     nav {
       flex-direction: column;
-      width: 3.75rem;
+      width: 4.25rem;
       border-top: 0;
       border-right: 1px solid var(--line);
     }
