@@ -133,6 +133,7 @@ test('a Child is made, grows up and reaches a goal', async ({ venue }) => {
   await ana.page.goto(`${venue.url}#/`);
   await expect.poll(() => dusty(ana)).toBe(0);
   await ana.page.goto(pathToFileURL(page).href);
+  await ana.tap('Replay');
   await ana.field('Moment').press('End');
   await ana.sees('Sprig’s Protector');
   await audit(ana, 'child-offline');

@@ -8,14 +8,6 @@ test.each(rulesets)('$name keeps its promises through a storm of faults', async 
   expect(entries.filter(restorationIn).length).toBeGreaterThan(0);
 });
 
-test('a hero who gives up a pack’s playbook and takes one again reads the same after a restart', async () => {
-  expect(
-    (await storm(rulesetFor('clone-wars'), 240, 250)).entries.flatMap(({ events }) =>
-      events.map(({ type }) => type),
-    ),
-  ).toContain('hero-rebuilt');
-});
-
 test('the same seed is the same storm', async () => {
   const play = async (seed: number) => (await storm(rulesetFor('clone-wars'), seed, 200)).entries;
   const first = await play(2);

@@ -33,14 +33,8 @@ for (const person of [mc, jedi, trooper, droid]) await person.tap('Hide this hin
 const tv = await venue.visit('laptop', `#/join/${table.invite}`, { viewport: { width: 1280, height: 720 } });
 await tv.tap('Just watch', 'TV');
 
-await mc.tap(
-  'The Secret Recipe',
-  'On to the first scene',
-  'Done reading',
-  '6 Battle Droids',
-  'Pib the waiter',
-);
-await trooper.sees('Pib the waiter appears');
+await mc.tap('The Secret Recipe', 'On to the first scene', 'Done reading', 'Set the table');
+await trooper.sees('Pib the waiter');
 await keep(trooper, 'moves');
 await table.act({ type: 'settings', realDice: true });
 await jedi.rolls('Pull a Stunt', 2, 3);

@@ -52,13 +52,19 @@ describe('keys', () => {
     ['POST', '/drawings', Buffer.from('not a picture'), 422, 422, 422, 403],
     ['POST', '/packs', pack, 201, 403, 403, 403],
     ['POST', '/packs/check', pack, 200, 403, 403, 403],
+    ['GET', '/packs/earlier', undefined, 200, 403, 403, 403],
+    ['GET', '/adventures/unwritten', undefined, 404, 403, 403, 403],
+    ['POST', '/adventures', 'not a pack', 422, 403, 403, 403],
     ['DELETE', '', undefined, 200, 403, 403, 403],
   ];
 
   test('are tried on every route that there is', () => {
     const routes = tableRoutes({ tables: {} } as any).routes.map(({ method, path }) => `${method} ${path}`);
     const tried = matrix.map(([method, path]) =>
-      `${method} /:table${path}`.replace('PICTURE', ':hash').replace('SHARE', ':share'),
+      `${method} /:table${path}`
+        .replace('PICTURE', ':hash')
+        .replace('SHARE', ':share')
+        .replace('unwritten', ':adventure'),
     );
     expect(routes.filter((route) => !tried.includes(route))).toEqual([]);
   });

@@ -7,7 +7,7 @@ import { seededRandom } from '@cantina/shared/engine/seeded.ts';
 import { feedPageSize } from '@cantina/shared/protocol/messages.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import { choose } from '@cantina/shared/simulation/bot.ts';
-import { view } from '@cantina/shared/table/fold.ts';
+import { screenView, view } from '@cantina/shared/table/fold.ts';
 import { offers } from '@cantina/shared/table/offers.ts';
 import { mcOf, viewerOf } from '@cantina/shared/table/state.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
@@ -124,7 +124,9 @@ test.each([1, 2])('every tab shows its own view and feed after every step (seed 
       await expect.poll(() => tab.online).toEqual(online);
       const eyes = viewer(tab.person);
       expect([...tab.room.state.seats.keys()]).toEqual([eyes.seat]);
-      expect(JSON.stringify(tab.view), `step ${step}`).toBe(JSON.stringify(view(rules, log.state, eyes)));
+      expect(JSON.stringify(tab.view), `step ${step}`).toBe(
+        JSON.stringify(screenView(rules, log.state, eyes)),
+      );
       if (action !== play || fresh.length === 0 || fresh.some((entry) => seesAny(eyes, entry))) continue;
       expect(tab.frames.length, `a secret at step ${step}`).toBe(heard.get(tab));
       unseen++;

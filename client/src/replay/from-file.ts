@@ -14,6 +14,7 @@ async function* counted(file: File, progress: (bytes: number) => void): AsyncGen
   }
 }
 
+/** @public Only a component's `import()` asks for it, and knip cannot read names from those. */
 export async function replayFromFile(
   file: File,
   recover: boolean,

@@ -28,6 +28,7 @@ function drawn(book: Storybook, urls: PictureUrls): { head: string; body: string
   return render(Standalone, { props: { book }, context: new Map([[picturesKey, urls]]) });
 }
 
+/** @public It is loaded by its address. */
 export const press: Press = async (book, picture) => {
   await loadAllParts();
   // Drawing it once tells which pictures it shows.

@@ -93,13 +93,17 @@ export class Anonymiser {
   }
 
   private within<T>(value: T, isSentence: (key: string, text: string) => boolean): T {
-    const copy = (part: unknown, key: string): unknown => {
-      if (typeof part === 'string') return isSentence(key, part) ? this.sentence(part) : part;
-      if (Array.isArray(part)) return part.map((item) => copy(item, key));
-      if (!isRecord(part)) return part;
-      return Object.fromEntries(Object.entries(part).map(([field, item]) => [field, copy(item, field)]));
+    const mend = (holder: object, listKey: string): void => {
+      for (const [field, part] of Object.entries(holder)) {
+        const key = Array.isArray(holder) ? listKey : field;
+        if (Array.isArray(part) || isRecord(part)) mend(part, key);
+        else if (typeof part === 'string' && isSentence(key, part))
+          Reflect.set(holder, field, this.sentence(part));
+      }
     };
-    // Only texts have changed, so the shape is the same.
-    return copy(value, '') as T;
+    // As JSON, so that a part which is there twice is two parts, and each is mended once.
+    const copy: [T] = JSON.parse(JSON.stringify([value]));
+    mend(copy, '');
+    return copy[0];
   }
 }

@@ -1,7 +1,7 @@
 import { cancelledIn, type FeedItem, type Line } from '../../engine/line.ts';
 
 /** A session's first line counts, so that a moment never slips back into the evening before. */
-export function isMemorable({ secret, firm, dice, icon, chapter }: Line): boolean {
+function isMemorable({ secret, firm, dice, icon, chapter }: Line): boolean {
   return !secret && (!firm || dice !== undefined || icon === 'picture' || chapter !== undefined);
 }
 
