@@ -54,6 +54,7 @@ export const pictures: Record<string, string> = {
   major: 'hooded-figure',
   maturing: 'sprout',
   mc: 'director-chair',
+  storyteller: 'spell-book',
   millions: 'backup',
   'mind-trick': 'psychic-waves',
   minion: 'vintage-robot',

@@ -15,6 +15,7 @@ import { Rate } from './rate.ts';
 import { logger } from './report.ts';
 import { Rooms } from './room/rooms.ts';
 import { hashKey, newKey } from './table/keys.ts';
+import type { Pace } from './table/storytelling.ts';
 import { Tables } from './table/tables.ts';
 import { version } from './version.ts';
 
@@ -35,6 +36,7 @@ export interface ServerOptions extends Location {
 export interface Injected {
   readonly dice?: Random;
   readonly leaseMs?: number;
+  readonly pace?: Partial<Pace>;
 }
 
 export interface RunningServer {
@@ -65,7 +67,7 @@ export async function startServer(options: ServerOptions, injected: Injected = {
           injected.leaseMs,
         )
       : undefined;
-  const tables: Tables = new Tables(store, options.intentsPerSecond, cluster, injected.dice);
+  const tables: Tables = new Tables(store, options.intentsPerSecond, cluster, injected.dice, injected.pace);
   const rooms: Rooms = new Rooms(http, tables, redis);
   const site: Site = {
     tables,

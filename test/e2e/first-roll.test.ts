@@ -42,9 +42,9 @@ test('over plain HTTP, the host needs at most three taps, and a child four and 1
   expect(await child.text('Tell the MC your idea first').count()).toBe(0);
 });
 
-test('“Try it alone” seats bots who take their goes', async ({ venue }) => {
+test('“Practise as the MC” seats bots who take their goes', async ({ venue }) => {
   const mc = await venue.visit('tablet');
-  await mc.tap('Try it alone');
+  await mc.tap('Practise as the MC');
   await mc.sees('the heroes are bots', 'Jedi · Bot 1');
   await mc.shot('practice');
   await mc.tap('The Secret Recipe', 'On to the first scene', 'Done reading', 'Story');

@@ -7,6 +7,7 @@
   import { attempt } from '../ui/notices.svelte.ts';
   import NewTable from './NewTable.svelte';
   import OpenFile from './OpenFile.svelte';
+  import PlayNow from './PlayNow.svelte';
   import TableList from './TableList.svelte';
   import WayIn from './WayIn.svelte';
 
@@ -31,6 +32,7 @@
 
 <main class="page stack">
   <TableList isHost={server.isHost} />
+  {#if server.mayCreate}<PlayNow />{/if}
   <section class="panel stack">
     <h2>Join a game</h2>
     <WayIn />

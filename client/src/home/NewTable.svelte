@@ -7,21 +7,24 @@
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
+  import { random } from '../ui/random.ts';
   import { enter } from './enter.ts';
   import { tableName } from './table-names.ts';
 
-  const random = (sides: number): number => 1 + Math.floor(Math.random() * sides);
   const taken = heldSeats().map((held) => held.tableName);
   let usualName = $state(tableName(random, taken));
   let ruleset = $state(games[0]?.id ?? '');
   let name = $state('');
   let busy = false;
 
-  async function start(bots: number): Promise<void> {
+  async function start(bots: number, storyteller = false): Promise<void> {
     if (busy) return;
     busy = true;
-    const called = name.trim() || (bots > 0 ? `Practice: ${gameFor(ruleset).name}` : usualName);
-    await attempt(async () => enter(await lobby.post<NewTable>('/tables', { ruleset, name: called, bots })));
+    const called =
+      name.trim() || (bots > 0 && !storyteller ? `Practice: ${gameFor(ruleset).name}` : usualName);
+    await attempt(async () =>
+      enter(await lobby.post<NewTable>('/tables', { ruleset, name: called, bots, storyteller })),
+    );
     busy = false;
   }
 
@@ -54,7 +57,10 @@
   </div>
   <div class="wrap">
     <button class="primary big grow">Start a table</button>
-    <button type="button" class="big grow" onclick={() => start(3)}>Try it alone</button>
+    {#if gameFor(ruleset).alone}
+      <button type="button" class="big grow" onclick={() => start(1, true)}>{gameFor(ruleset).alone}</button>
+    {/if}
+    <button type="button" class="big grow" onclick={() => start(3)}>Practise as the MC</button>
   </div>
 </form>
 

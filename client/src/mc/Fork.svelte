@@ -1,6 +1,6 @@
 <script lang="ts">
   import { listed } from '@cantina/shared/engine/words.ts';
-  import type { AdventureScene, WayOn } from '@cantina/shared/table/adventure.ts';
+  import { conditionOf, type AdventureScene, type WayOn } from '@cantina/shared/table/adventure.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
   import { leaders } from '@cantina/shared/table/votes/state.ts';
   import Backdrop from '../art/Backdrop.svelte';
@@ -63,16 +63,18 @@
     {:else}<p>Chosen: {vote.options[vote.chosen ?? -1]?.label}</p>{/if}
     <button class="quiet" onclick={() => context.send({ type: 'cancel-vote' })}>Set the vote aside</button>
   {:else}
-    {#each ways as { label, scene }, at (at)}
+    {#each ways as { label, scene, ...conditions }, at (at)}
       <Choice
         {label}
-        detail={label === scene.title ? undefined : `Leads to: ${scene.title}`}
+        detail={[conditionOf(conditions).slice(0, -1), label !== scene.title && `Leads to: ${scene.title}`]
+          .filter(Boolean)
+          .join('. ')}
         onclick={() => onpick(scene)}
       >
         <span class="art scenery"><Backdrop name={scene.backdrop} mood={scene.mood} /></span>
       </Choice>
     {/each}
-    {#if players.length > 0}<Choice
+    {#if players.length > 0 && !ways.every(({ scene }) => scene.ending)}<Choice
         label="Let the table vote"
         detail="They see these words and pictures, and nothing else"
         icon="branch"

@@ -10,6 +10,8 @@
   import Scroller from '../table/layout/Scroller.svelte';
   import Shell from '../table/layout/Shell.svelte';
   import { stayAwake } from '../ui/awake.ts';
+  import TheSeat from '../storyteller/TheSeat.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Hint from '../ui/Hint.svelte';
@@ -35,14 +37,14 @@
   $effect(stayAwake);
   const context = useTable();
   const { table, story } = $derived(context.view);
-  let open = $state<'invite' | 'people' | 'settings' | 'stop'>();
+  let open = $state<'invite' | 'people' | 'settings' | 'stop' | 'storyteller'>();
   let thing = $state<Id>();
   let rewind = $state.raw<Rewind>();
   const onclose = (): void => void (open = undefined);
 
   // What only the desk can deal with brings it back to the front.
   const inArena = $derived(context.arena && !standstill(table) && Object.keys(table.knocks).length === 0);
-  const practice = $derived(presentSeats(table).some(({ bot }) => bot));
+  const practice = $derived(presentSeats(table).some(({ bot }) => bot) && !table.owner);
   const turn = $derived(context.screens.overview.whoseTurn?.(context.view.game));
   const gathering = $derived(
     !practice &&
@@ -78,7 +80,9 @@
   <Urgent onundo={(entry) => (rewind = { type: 'undo', entry })} />
   <Scroller label="Your desk" top={needs}>
     {#if !table.session.open}<NextSession />{:else}<Halt />{/if}
-    {#if context.arena}
+    {#if context.told}
+      <TheSeat />
+    {:else if context.arena}
       <!-- A game of armies is always on its map, so its adventure is run from beside it. -->
       {#if context.arena.noHeroes && (story.scene?.source ?? story.vote) && !standstill(table)}<AdventurePanel
         />{/if}
@@ -140,6 +144,14 @@
       icon="settings"
       onclick={go('settings')}
     />
+    {#if context.screens.overview.hasStoryteller && !context.told}
+      <Choice
+        label="Hand over to the storyteller"
+        detail="It carries on from here, until you take the seat back"
+        icon="storyteller"
+        onclick={go('storyteller')}
+      />
+    {/if}
     {#if table.session.open}<Choice
         label="Stop for tonight"
         detail="Even in the middle of a battle"
@@ -154,9 +166,21 @@
 {:else if open === 'people'}
   <People {onclose} />
 {:else if open === 'settings'}
-  <Settings {onclose} />
+  <Settings rollSettings={desk.rollSettings} {onclose} />
 {:else if open === 'stop'}
-  <StopSession {onclose} />
+  <StopSession closing={desk.closing?.(context.view) ?? []} {onclose} />
+{:else if open === 'storyteller'}
+  <Confirm
+    title="Hand over to the storyteller?"
+    yes="Hand over"
+    onyes={() => context.send({ type: 'storyteller', on: true })}
+    {onclose}
+  >
+    <p>
+      It plays on from this scene. After an ending it offers the players every adventure, yours too, by title
+      and pitch. To be a hero yourself, open the invitation.
+    </p>
+  </Confirm>
 {/if}
 <Warnings />
 {#if thing}<desk.Editor {thing} onclose={() => (thing = undefined)} />{/if}

@@ -51,13 +51,15 @@
             : `${seat.role}, ${context.live?.online.includes(seat.id) ? 'online' : 'offline'}`}
         </small>
       </p>
-      <div class="wrap tight">
-        <button onclick={() => context.send({ type: 'mute', seat: seat.id, muted: !seat.muted })}>
-          {seat.muted ? 'Unmute' : 'Mute'}
-        </button>
-        {#if !seat.bot}<button onclick={() => (checking = { type: 'hand-over', seat })}>Make MC</button>{/if}
-        <button class="danger" onclick={() => (checking = { type: 'remove-seat', seat })}>Remove</button>
-      </div>
+      {#if seat.id !== context.viewer.seat}<div class="wrap tight">
+          <button onclick={() => context.send({ type: 'mute', seat: seat.id, muted: !seat.muted })}>
+            {seat.muted ? 'Unmute' : 'Mute'}
+          </button>
+          {#if !seat.bot && !context.told}<button onclick={() => (checking = { type: 'hand-over', seat })}>
+              Make MC
+            </button>{/if}
+          <button class="danger" onclick={() => (checking = { type: 'remove-seat', seat })}>Remove</button>
+        </div>{/if}
       {#if seat.role === 'player' && !seat.bot}
         <Toggle
           label="Little one’s mode"
@@ -77,6 +79,7 @@
   {:else}
     <p class="muted">Nobody has joined yet. Tap Invite to get the link.</p>
   {/each}
+  {#if context.told}<button onclick={() => context.send({ type: 'add-companion' })}>Add a bot</button>{/if}
 </Dialog>
 
 {#if checking}

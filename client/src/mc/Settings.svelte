@@ -9,11 +9,10 @@
   import { attempt } from '../ui/notices.svelte.ts';
   import TextForm from '../ui/TextForm.svelte';
   import Toggle from '../ui/Toggle.svelte';
-  import { useDesk } from './desk.ts';
+  import type { Desk } from './desk.ts';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { rollSettings, onclose }: { rollSettings: Desk['rollSettings']; onclose: () => void } = $props();
   const [context, live] = [useTable(), useLive()];
-  const { rollSettings } = useDesk();
   const { name, settings } = $derived(context.view.table);
   const set = (change: object): Promise<boolean> => context.send({ type: 'settings', ...change });
   let deleting = $state(false);
@@ -44,7 +43,7 @@
   {/if}
   <Toggle
     label="Whispers between players"
-    detail="You can read them all"
+    detail={context.isMc ? 'You can read them all' : 'A grown-up with the host link can read them'}
     on={settings.whispers}
     onchange={(whispers) => set({ whispers })}
   />
@@ -81,6 +80,6 @@
       Its heroes, story, pictures and replay links go, for everyone. This cannot be undone, so you may want a
       copy first.
     </p>
-    <DownloadLog api={live.api} {name} whole />
+    <DownloadLog api={live.api} {name} whole={context.isMc} />
   </Confirm>
 {/if}

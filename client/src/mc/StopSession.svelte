@@ -1,14 +1,13 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
+  import type { Offer } from '@cantina/shared/engine/offer.ts';
   import OfferButton from '../table/actions/OfferButton.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import { useDraft } from '../table/drafts.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { useDesk } from './desk.ts';
 
-  const { onclose }: { onclose: () => void } = $props();
-  const [context, desk] = [useTable(), useDesk()];
-  const closing = $derived(desk.closing?.(context.view) ?? []);
+  const { closing, onclose }: { closing: readonly Offer[]; onclose: () => void } = $props();
+  const context = useTable();
   const note = useDraft('session-note', '');
 
   async function stop(): Promise<void> {

@@ -1,14 +1,13 @@
 <script lang="ts">
   import type { Offer } from '@cantina/shared/engine/offer.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import { listed } from '@cantina/shared/engine/words.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
   import OfferButton from '../table/actions/OfferButton.svelte';
   import { useTable } from '../table/context.svelte.ts';
-  import { settle } from '../ui/arrival.ts';
   import Icon from '../ui/Icon.svelte';
   import { useDesk } from './desk.ts';
   import HandedIn from './HandedIn.svelte';
+  import Knocks from './Knocks.svelte';
   import NextAdventure from './NextAdventure.svelte';
 
   const { onundo }: { onundo: (entry: Id | undefined) => void } = $props();
@@ -38,32 +37,10 @@
 
 <!-- Pinned above the desk, so that no child stays benched because the MC had scrolled. -->
 <div class="stack tight pinned">
-  {#each Object.values(table.knocks) as { id: knock, seat, name, role, returning } (knock)}
-    {const heroes = $derived(
-      listed(context.cast.filter((member) => member.seat === seat).map((member) => member.name)),
-    )}
-    <div class="panel urgent wrap" {@attach settle}>
-      <p class="row grow">
-        <Icon name="door" size={26} />
-        <span>
-          {#if returning}
-            Someone says they are <b>{seatName(table, seat)}</b>{heroes && `, who plays ${heroes}`}.
-            {#if context.live?.online.includes(seat)}That seat is open on another device now.{/if}
-          {:else}
-            <b>{name}</b> wants to {role === 'watcher' ? 'watch' : 'join'}.
-          {/if}
-        </span>
-      </p>
-      <button class="primary" onclick={() => context.send({ type: 'answer-knock', knock, admit: true })}>
-        Let them in
-      </button>
-      <button onclick={() => context.send({ type: 'answer-knock', knock, admit: false })}>No</button>
-    </div>
-  {/each}
-
+  <Knocks />
   <HandedIn />
 
-  {#if offers.length > 0}
+  {#if offers.length > 0 && !context.told}
     <div class="panel urgent grid" style:--cell="12rem">
       {#each offers as offer, index (index)}
         {#if offer.intent?.type === 'start-adventure'}

@@ -63,7 +63,7 @@
       {#if isMc}<EditButton {api} {onedited} />{/if}
     {/snippet}
     {#snippet sharing(replay, open, audience)}
-      {#if isMc}<Shares {api} {table} tab={open} {audience} />{/if}
+      {#if isMc || access.owner}<Shares {api} {table} tab={open} {audience} />{/if}
       <MomentLink
         {api}
         hash={open === 'replay' ? `${addresses.replay}/${replay.moment}` : addresses[open]}

@@ -43,6 +43,7 @@ export const games: readonly GameListing[] = [
     blurb:
       'A miniatures battle on a map that does the measuring. For two sides, or one person against a bot.',
     icon: 'troopers',
+    alone: 'Play against the bot',
     screens: async () => (await import('./skirmish/screens.ts')).screens,
     projection: async () => (await import('@cantina/shared/rulesets/skirmish/projection.ts')).projection,
   },

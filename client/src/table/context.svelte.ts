@@ -10,7 +10,7 @@ import { lookFor } from '@cantina/shared/table/looks/look-for.ts';
 import type { Thing } from '@cantina/shared/table/looks/state.ts';
 import { byId } from '@cantina/shared/table/packs.ts';
 import type { CastMember, Waiting } from '@cantina/shared/table/ruleset.ts';
-import type { Seat, State } from '@cantina/shared/table/state.ts';
+import { isTold, type Seat, type State } from '@cantina/shared/table/state.ts';
 import { providePictures } from '../art/pictures.ts';
 import type { Live } from '../connection/live.svelte.ts';
 import { preferences } from '../ui/preferences.svelte.ts';
@@ -59,6 +59,8 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
   readonly things: ById<Thing>;
   readonly waiting: Waiting[];
   readonly arena: Arena<Game> | undefined;
+  /** The storyteller has the MC's seat. */
+  readonly told: boolean;
   readonly taps = new Taps(() => this.view);
   /** Set by the MC's desk. Where it has a question about an intent, it gives the answer to come. */
   confirm: ((intent: Intent) => Promise<boolean> | undefined) | undefined;
@@ -77,6 +79,7 @@ export class TableContext<Game = unknown, Sent extends Intent = Intent> {
     );
     this.things = $derived(byId(screens.overview.things?.(this.view.game) ?? []));
     this.waiting = $derived(withoutEclipsed(screens.overview.waiting(this.view)));
+    this.told = $derived(isTold(this.view.table));
     this.arena = $derived(screens.arena?.(this.view));
   }
 

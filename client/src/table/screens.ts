@@ -89,6 +89,8 @@ export interface GameListing {
   readonly name: string;
   readonly blurb: string;
   readonly icon: string;
+  /** The words on the button, for a game that one person can play against a bot, with the storyteller as referee. */
+  readonly alone?: string;
   screens(): Promise<GameScreens>;
   projection(): Promise<Projection>;
 }

@@ -19,6 +19,30 @@ function idle(context: TableContext): Status {
   return { text: 'The heroes are deciding what to do', icon: 'dice' };
 }
 
+/** With the storyteller in the MC's seat, and no question of the rules' for this viewer. */
+function toldStatus(context: TableContext): Status | undefined {
+  const { table, story } = context.view;
+  const { ask, vote } = story;
+  const plays = context.live !== undefined && context.viewer.role === 'player';
+  const asker = presentSeats(table).find(({ signal }) => signal === 'oops');
+  if (asker) return { text: `${seatName(table, asker.id)} says “Oops!”`, icon: 'undo' };
+  if (vote && vote.chosen === undefined) return { text: 'The table is voting', icon: 'branch' };
+  if (ask?.kind === 'pick') return { text: 'Pick the next story', icon: 'scene', yours: plays };
+  if (ask?.kind === 'listen') {
+    if (plays && !(String(context.viewer.seat) in ask.answers))
+      return { text: 'Read this, and tap when you are ready', icon: 'storyteller', yours: true };
+    const readers = context.cast
+      .filter(
+        ({ id, seat }) => !(seat in ask.answers) && !table.seats[seat]?.bot && !table.sittingOut.includes(id),
+      )
+      .map(({ seat }) => seatName(table, seat));
+    if (readers.length > 0) return { text: `Waiting for ${listed([...new Set(readers)])}`, icon: 'clock' };
+  }
+  const quiet =
+    (!ask?.who || ask.deed) && context.cast.length > 0 && context.waiting.every(({ on }) => on === 'mc');
+  return quiet ? { text: 'The story goes on…', icon: 'storyteller' } : undefined;
+}
+
 /** The one line that says whose go it is, or what the table waits for. */
 export function statusOf(context: TableContext): Status {
   const { table, story } = context.view;
@@ -38,6 +62,8 @@ export function statusOf(context: TableContext): Status {
     };
   if (live && context.viewer.role === 'player' && context.own.length === 0)
     return { text: 'Pick a hero to join in', icon: 'hero', yours: true };
+  const told = context.told ? toldStatus(context) : undefined;
+  if (told) return told;
   if (story.scene?.reading)
     return { text: isMc ? 'Read the scene aloud' : 'Listen to the MC', icon: 'scene', yours: isMc };
 

@@ -9,6 +9,8 @@ interface Preferences {
   hear: boolean;
   /** Whether films are read aloud. */
   narration?: boolean;
+  /** Whether the storyteller is. */
+  storyAloud?: boolean;
   /** For a watcher: big type and nothing to tap. */
   tv?: boolean;
 }

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import * as field from '@cantina/shared/engine/fields.ts';
+import { limits } from '@cantina/shared/engine/limits.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
 import type { Doorstep, NewSeat, ServerInfo } from '@cantina/shared/protocol/messages.ts';
@@ -29,7 +30,13 @@ import {
   type Site,
 } from './site.ts';
 
-const newTable = z.object({ ruleset: z.string(), name: field.title, bots: z.int().min(0).max(5).default(0) });
+const newTable = z.object({
+  ruleset: z.string(),
+  name: field.title,
+  bots: z.int().min(0).max(limits.companions).default(0),
+  storyteller: z.boolean().default(false),
+  player: field.name.optional(),
+});
 const role = z
   .string()
   .trim()
@@ -125,8 +132,8 @@ export function lobbyRoutes(site: Site): Hono<Env> {
     })
     .post('/tables', async (call) => {
       await requireFounder(site, call);
-      const { ruleset, name, bots } = await body(call, newTable);
-      const made = await createTable(store, rulesetFor(ruleset), name);
+      const { ruleset, name, bots, storyteller, player = 'Player 1' } = await body(call, newTable);
+      const made = await createTable(store, rulesetFor(ruleset), name, storyteller ? player : undefined);
       if (bots > 0) await tables.use(made.table, (table) => seatCompanions(table, bots));
       return call.json(made, 201);
     })

@@ -18,6 +18,7 @@ import { partyOf } from '@cantina/shared/table/party.ts';
 import { pictureAdded, pictureHandedIn, picturesFor } from '@cantina/shared/table/pictures/album.ts';
 import type { TableEvent } from '@cantina/shared/table/events.ts';
 import { viewerOf, type Table } from '@cantina/shared/table/state.ts';
+import { isOwner } from '@cantina/shared/table/storyteller/owner.ts';
 import { find } from '@cantina/shared/table/guards.ts';
 import { exportLog } from '../log/log-stream.ts';
 import { readStorybook } from '../log/storybook.ts';
@@ -84,7 +85,7 @@ export function tableRoutes(site: Site): Hono<Env> {
   function route(
     method: string,
     path: string,
-    who: 'anyone' | 'seat' | 'mc',
+    who: 'anyone' | 'seat' | 'owner' | 'mc',
     handle: (visit: Visit) => Response | Promise<Response>,
   ): void {
     routes.on(method, `/:table${path}`, (call: Call) => {
@@ -93,7 +94,9 @@ export function tableRoutes(site: Site): Hono<Env> {
       return tables.use(call.req.param('table') ?? '', async (table) => {
         const visit = { call, table, key, viewer: await tables.viewerFor(table, key) };
         if (who === 'seat') senderOf(visit);
-        if (who === 'mc' && visit.viewer.role !== 'mc') refuse('not-allowed', 'Only the MC can do that.');
+        const owns = who === 'owner' && isOwner(table.state.table, visit.viewer.seat);
+        if ((who === 'mc' || who === 'owner') && visit.viewer.role !== 'mc' && !owns)
+          refuse('not-allowed', 'Only the MC can do that.');
         return handle(visit);
       });
     });
@@ -110,13 +113,14 @@ export function tableRoutes(site: Site): Hono<Env> {
       ruleset: table.rules.id,
       seat: viewer.seat,
       role: viewer.role,
+      ...(isOwner(table.state.table, viewer.seat) && { owner: true }),
       ...(viewer.revealed && { revealed: true }),
       ...(viewer.anonymous && { anonymous: true }),
     };
     return call.json(access);
   });
   route('GET', '/party', 'seat', ({ call, table }) => call.json(partyOf(table.rules, table.state)));
-  route('DELETE', '', 'mc', async ({ call, table }) => {
+  route('DELETE', '', 'owner', async ({ call, table }) => {
     await tables.delete(table);
     return call.json({ ok: true });
   });
@@ -184,16 +188,17 @@ export function tableRoutes(site: Site): Hono<Env> {
     });
   });
 
-  route('GET', '/invite', 'mc', invitation);
-  route('POST', '/invite', 'mc', async (visit) => {
+  route('GET', '/invite', 'owner', invitation);
+  route('POST', '/invite', 'owner', async (visit) => {
     await store.replaceInvite(visit.table.id, newInvite());
     return invitation(visit);
   });
   route('GET', '/addresses', 'seat', ({ call }) => call.json(site.addresses()));
 
-  route('GET', '/shares', 'mc', async ({ call, table }) => call.json(await store.shares(table.id)));
-  route('POST', '/shares', 'mc', async ({ call, table }) => {
+  route('GET', '/shares', 'owner', async ({ call, table }) => call.json(await store.shares(table.id)));
+  route('POST', '/shares', 'owner', async ({ call, table, viewer }) => {
     const { revealed, anonymous } = await body(call, newShare);
+    if (revealed && viewer.role !== 'mc') refuse('not-allowed', 'Only the MC can share the game’s secrets.');
     const share = { id: newId(), revealed, ...(anonymous && { anonymous }), createdAt: Date.now() };
     if ((await store.shares(table.id)).length >= mostShares)
       refuse('limit', `A table has at most ${mostShares} replay links. Revoke one first.`);
@@ -201,7 +206,7 @@ export function tableRoutes(site: Site): Hono<Env> {
     await store.addKey(row);
     return call.json({ ...share, key }, 201);
   });
-  route('DELETE', '/shares/:share', 'mc', async ({ call, table }) => {
+  route('DELETE', '/shares/:share', 'owner', async ({ call, table }) => {
     if (!(await store.revokeShare(table.id, call.req.param('share') ?? '')))
       refuse('not-found', 'That link is gone already.');
     return call.json({ ok: true });

@@ -167,6 +167,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
   private showWhoIsOnline(): void {
     for (const [seat, screen] of this.screens)
       if (this.tabsOf(screen).length === 0) this.closeScreen(seat, screen);
+    this.table.presence.connect([...this.screens.keys()]);
     this.state.online = [...this.screens.keys()].join(' ');
     this.broadcastPatch();
   }
@@ -194,6 +195,7 @@ export class TableRoom extends Room<RoomState> implements Listener {
   override onDispose(): void {
     if (!this.release) return;
     this.companions.stop();
+    this.table.presence.connect([]);
     this.table.listeners.delete(this);
     this.unlist?.();
     this.release();

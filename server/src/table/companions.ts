@@ -3,8 +3,8 @@ import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import { companionChoice } from '@cantina/shared/simulation/companion.ts';
 import { view, type Step } from '@cantina/shared/table/fold.ts';
 import { offers } from '@cantina/shared/table/offers.ts';
-import { seatTaken } from '@cantina/shared/table/seating.ts';
-import { presentSeats, viewerOf, type Seat } from '@cantina/shared/table/state.ts';
+import { companionSeated } from '@cantina/shared/table/seating.ts';
+import { isTold, presentSeats, viewerOf, type Seat } from '@cantina/shared/table/state.ts';
 import { report } from '../report.ts';
 import { newId } from './keys.ts';
 import type { LiveTable } from './live-table.ts';
@@ -12,8 +12,9 @@ import type { LiveTable } from './live-table.ts';
 /** Long enough to read the last thing that happened. */
 const thinkingMs = 1600;
 
-function botsAt(table: LiveTable): Seat[] {
-  return presentSeats(table.state.table).filter((seat) => seat.bot);
+/** At a storyteller's table they are played by `Storytelling`. */
+function botsAt({ state: { table } }: LiveTable): Seat[] {
+  return isTold(table) ? [] : presentSeats(table).filter((seat) => seat.bot);
 }
 
 async function play(table: LiveTable, bot: Seat, itsGo: boolean): Promise<string | undefined> {
@@ -31,10 +32,7 @@ async function play(table: LiveTable, bot: Seat, itsGo: boolean): Promise<string
 export async function seatCompanions(table: LiveTable, count: number): Promise<void> {
   for (let number = 1; number <= Math.min(count, table.rules.companions ?? count); number++) {
     const seat = newId();
-    await table.record((state) => ({
-      actor: seat,
-      events: [seatTaken(state.table, seat, `Bot ${number}`, 'player', true)],
-    }));
+    await table.record((state) => ({ actor: seat, events: [companionSeated(state.table, seat)] }));
   }
   for (const bot of botsAt(table)) await play(table, bot, false);
 }

@@ -6,7 +6,8 @@ import type { NewTable } from '@cantina/shared/protocol/messages.ts';
 import { readLog, type LogSource } from '@cantina/shared/protocol/read-log.ts';
 import { initialState, type Step } from '@cantina/shared/table/fold.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
-import { opening } from '@cantina/shared/table/seating.ts';
+import { opening, toldOpening } from '@cantina/shared/table/seating.ts';
+import { requireStoryteller } from '@cantina/shared/table/storyteller/decide.ts';
 import { standardPacks } from '@cantina/shared/table/pack-changes.ts';
 import { mcOf, type State } from '@cantina/shared/table/state.ts';
 import { deservesSnapshot, History } from '../log/history.ts';
@@ -61,10 +62,11 @@ class Draft {
   }
 }
 
-/** `fill` begins a draft and writes to it. If anything fails, nothing is left behind. */
+/** `fill` begins a draft and writes to it. If anything fails, nothing is left behind. The key is the MC's, or else `keyHolder`'s. */
 async function found(
   store: LogStore,
   fill: (begin: (rules: Ruleset) => Promise<Draft>) => Promise<unknown>,
+  keyHolder?: Id,
 ): Promise<NewTable> {
   const drafts: Draft[] = [];
   try {
@@ -77,7 +79,9 @@ async function found(
     const [draft] = drafts;
     if (!draft) throw new Error('no table was begun');
     await draft.flush();
-    const key = await issueMcKey(store, draft.id, draft.state);
+    const key = await (keyHolder
+      ? issueSeatKey(store, draft.id, keyHolder)
+      : issueMcKey(store, draft.id, draft.state));
     await store.publishTable(draft.id);
     return { table: draft.id, key, invite: draft.invite };
   } catch (error) {
@@ -86,18 +90,32 @@ async function found(
   }
 }
 
-export async function issueMcKey(store: LogStore, table: Id, state: State): Promise<string> {
-  const mc = mcOf(state.table) ?? refuse('damaged', 'That table has no MC.');
-  const { key, row } = issueKey(table, { seat: mc.id });
+async function issueSeatKey(store: LogStore, table: Id, seat: Id): Promise<string> {
+  const { key, row } = issueKey(table, { seat });
   await store.addKey(row);
   return key;
 }
 
-export function createTable(store: LogStore, rules: Ruleset, name: string): Promise<NewTable> {
-  const seat = newId();
-  const events = [...opening(rules.id, name, seat), ...standardPacks(rules)];
+export function issueMcKey(store: LogStore, table: Id, state: State): Promise<string> {
+  return issueSeatKey(store, table, (mcOf(state.table) ?? refuse('damaged', 'That table has no MC.')).id);
+}
+
+/** With a `player`, the storyteller runs the table, and the key is that player's. */
+export function createTable(
+  store: LogStore,
+  rules: Ruleset,
+  name: string,
+  player?: string,
+): Promise<NewTable> {
+  const [seat, owner] = [newId(), newId()];
+  if (player) requireStoryteller(rules);
+  const events = [
+    ...opening(rules.id, name, seat),
+    ...(player ? toldOpening(owner, player) : []),
+    ...standardPacks(rules),
+  ];
   const first = { id: newId(), actor: seat, at: Date.now(), events };
-  return found(store, async (begin) => (await begin(rules)).add(first));
+  return found(store, async (begin) => (await begin(rules)).add(first), player && owner);
 }
 
 /** A new table whose log is this one's, up to and including entry `seq`. */

@@ -1,11 +1,12 @@
 import type { Random } from '@cantina/shared/engine/dice.ts';
-import type { Event } from '@cantina/shared/engine/entry.ts';
+import type { Entry, Event } from '@cantina/shared/engine/entry.ts';
 import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import { refuse, type Problem } from '@cantina/shared/engine/refusal.ts';
 import type { Rewind } from '@cantina/shared/engine/undo.ts';
+import { allowedPart, type Play } from '@cantina/shared/simulation/told-play.ts';
 import { Chronicle } from '@cantina/shared/story/book/chronicle.ts';
 import { needsMemory } from '@cantina/shared/table/book/decide.ts';
-import { decide } from '@cantina/shared/table/decide.ts';
+import { decide, type Decision } from '@cantina/shared/table/decide.ts';
 import { view, type Step } from '@cantina/shared/table/fold.ts';
 import { requireTimely, type ReplyTo } from '@cantina/shared/table/reply.ts';
 import { rewind } from '@cantina/shared/table/rewind.ts';
@@ -19,6 +20,7 @@ import { secureRandom } from '../random.ts';
 import { report, unsaved } from '../report.ts';
 import { hashKey, newId } from './keys.ts';
 import { subjectIn } from './moments.ts';
+import { Presence } from './presence.ts';
 
 export interface Listener {
   /** Called in order, once an entry is on disk and before its sender hears so. */
@@ -51,6 +53,7 @@ export const realChance: Chance = { random: secureRandom, newId, now: Date.now }
 /** A table in memory. One queue orders everything that changes it. */
 export class LiveTable {
   readonly listeners = new Set<Listener>();
+  readonly presence = new Presence();
   private queue: Promise<unknown> = Promise.resolve();
   private readonly chronicle: Chronicle;
   private remembering: Promise<unknown> = Promise.resolve();
@@ -104,11 +107,28 @@ export class LiveTable {
       }
       if (needsMemory(this.state.table, intent)) await this.remember();
       const subject = await subjectIn(this.history, this.head, intent);
-      const context = { ...this.chance, actor: seat, notation: rollNotation, memory: () => this.chronicle };
-      const decision = decide(this.rules, this.state, intent, { ...context, subject });
-      const events = decision.kind === 'events' ? decision.events : await this.rewind(decision.rewind);
+      const events = await this.eventsOf(this.decide(seat, intent, subject));
       await this.commit({ actor: anonymous ? null : seat, events, intentId });
     });
+  }
+
+  /** For the server's own players. They decide in the table's turn, so no play is made twice, or on a table that has moved on. */
+  play(next: () => Promise<Play | undefined>): Promise<void> {
+    return this.inTurn(async () => {
+      const play = await next();
+      const intent = play && allowedPart(play, (tried) => this.decide(play.seat, tried));
+      if (intent)
+        await this.commit({ actor: play.seat, events: await this.eventsOf(this.decide(play.seat, intent)) });
+    });
+  }
+
+  private decide(actor: Id, intent: unknown, subject?: Entry): Decision {
+    const context = { ...this.chance, actor, notation: rollNotation, memory: () => this.chronicle, subject };
+    return decide(this.rules, this.state, intent, context);
+  }
+
+  private async eventsOf(decision: Decision): Promise<readonly Event[]> {
+    return decision.kind === 'events' ? decision.events : this.rewind(decision.rewind);
   }
 
   /** What the table has met. The log is read when the book is first wanted, beside the queue, and then only what is new. */

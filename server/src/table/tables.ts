@@ -11,6 +11,7 @@ import { isStoreFault, report, unsaved } from '../report.ts';
 import { readEnvelope } from './envelope.ts';
 import { hashKey } from './keys.ts';
 import { LiveTable, realChance, type Sender } from './live-table.ts';
+import { Storytelling, type Pace } from './storytelling.ts';
 
 const idleMs = 30_000;
 
@@ -24,6 +25,7 @@ interface Loan {
   readonly table: Promise<LiveTable>;
   /** Ends this process's ownership. */
   letGo?: (() => void) | undefined;
+  storytelling?: Storytelling;
   users: number;
   timer?: NodeJS.Timeout;
 }
@@ -41,6 +43,7 @@ export class Tables {
     intentsPerSecond: number,
     private readonly ownership?: Ownership,
     private readonly dice = realChance.random,
+    private readonly pace?: Partial<Pace>,
   ) {
     const message = `That is too fast: a seat can send ${intentsPerSecond} actions a second.`;
     this.rate = new Rate(intentsPerSecond, 10 * intentsPerSecond, message);
@@ -74,6 +77,8 @@ export class Tables {
       loan.letGo = letGo;
       const table = await this.load(id);
       table.listeners.add({ committed: () => undefined, closed: () => this.forget(id, loan) });
+      loan.storytelling = new Storytelling(table, this.pace);
+      table.listeners.add(loan.storytelling);
       return table;
     };
     const loan: Loan = { table: open(), users: 0 };
@@ -84,6 +89,7 @@ export class Tables {
   private forget(id: Id, loan: Loan): void {
     if (this.loans.get(id) !== loan) return;
     this.loans.delete(id);
+    loan.storytelling?.closed();
     loan.letGo?.();
   }
 
@@ -119,6 +125,7 @@ export class Tables {
     if (row.share) return readerOf(row.share);
     const seat = row.seat === null ? undefined : table.state.table.seats[row.seat];
     if (row.knock || !seat) refuse('waiting', 'The MC has not let you in yet.');
+    table.presence.heardFrom(seat.id);
     return seat.removed ? refuse('removed', 'The MC has removed you from this table.') : viewerOf(seat);
   }
 
@@ -143,6 +150,7 @@ export class Tables {
   /** Takes no more intents, and resolves once those in hand are on disk and answered. */
   async drain(): Promise<void> {
     this.closing = true;
+    for (const { storytelling } of this.loans.values()) storytelling?.closed();
     await Promise.allSettled(
       [...this.loans.values()].map(async ({ table }) => (await table).inTurn(() => undefined)),
     );

@@ -20,6 +20,13 @@ export const limits = {
   scenes: 40,
   cues: 30,
   ways: 4,
+  /** In one scene, and things to try in one step. */
+  steps: 8,
+  stepTries: 6,
+  /** What the storyteller puts to the table at once, and the longest list in its plot. */
+  askOptions: 24,
+  plotList: 600,
+  companions: 5,
   /** One of the MC's own adventures, and all of them, as JSON. */
   adventureBytes: 128 * 1024,
   tableAdventureBytes: 2 * 1024 * 1024,

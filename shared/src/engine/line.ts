@@ -32,6 +32,8 @@ export interface Line {
   readonly beat?: Beat | undefined;
   /** A move that succeeded with no dice. */
   readonly granted?: true;
+  /** The storyteller's words, which stay in view until somebody acts. */
+  readonly said?: true;
   /** Takes over every screen. The entry's later lines are shown as its effects. */
   readonly takeover?: { readonly title: string; readonly body: string };
   readonly chapter?: { readonly kind: ChapterKind; readonly title: string };

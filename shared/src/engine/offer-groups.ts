@@ -1,7 +1,7 @@
 /** What every table has. */
 // prettier-ignore
 type TableGroup =
-  | 'vote' | 'talk' | 'signal' | 'halt' | 'carry-on' | 'settings' | 'staging' | 'notes' | 'door' | 'prepared' | 'map' | 'things';
+  | 'vote' | 'story' | 'talk' | 'signal' | 'halt' | 'carry-on' | 'settings' | 'staging' | 'notes' | 'door' | 'prepared' | 'map' | 'things';
 
 /** What a player does. Companion bots play only `new-hero`, `answer` and `move`. */
 // prettier-ignore

@@ -3,6 +3,7 @@ import { isOpen, type Offer, type OpenOffer } from '../engine/offer.ts';
 import type { Id } from '../engine/records.ts';
 import type { Overview } from '../table/ruleset.ts';
 import type { State } from '../table/state.ts';
+import { askOffers } from '../table/storyteller/offers.ts';
 
 /** Something that would suit a little one, if the rules allow it just now. */
 export interface Fit {
@@ -74,7 +75,12 @@ export function bigChoices<Game>(little: Little<Game>, view: State<Game>, choose
   const inTurns = (little.overview.goes?.(view.game).length ?? 0) > 0;
   if (!prompt && !inTurns && (view.table.spotlight ?? character) !== character) return [];
 
-  const fits = little.fits(view, chooser).flatMap((fit) => fit || []);
+  const seat = view.table.seats[viewer.seat ?? ''];
+  const asked = seat ? askOffers(little.overview, view, seat) : [];
+  const fits: Fit[] =
+    asked.length > 0
+      ? asked.map((offer, at) => ({ word: offer.label, offer, whom: view.story.ask?.options[at]?.whom }))
+      : little.fits(view, chooser).flatMap((fit) => fit || []);
   const answers = (prompt ? little.answerOffers(view, viewer) : [])
     .filter((offer) => offer.prompt === prompt)
     .sort((a, b) => Number(b.suggested ?? false) - Number(a.suggested ?? false));

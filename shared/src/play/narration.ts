@@ -7,9 +7,10 @@ export function mcLine(
   { name, hard, text }: { readonly name: string; readonly hard: boolean; readonly text: string },
   targets: readonly string[],
   icon: string,
+  speaker = 'The MC',
 ): Line {
   const names = listed(targets);
-  const said = `${names && `The MC to ${names}: `}${sentence(text)}`;
+  const said = `${names && `${speaker} to ${names}: `}${sentence(text)}`;
   if (!hard) return { text: said, icon, tone: 'mixed', weight: 3 };
   const takeover = { title: names || 'Everyone', body: text };
   return { text: said, icon, tone: 'bad', takeover, chapter: { kind: 'hard-move', title: name }, weight: 6 };

@@ -3,7 +3,7 @@ import type { ById, Id } from '../engine/records.ts';
 import { refuse } from '../engine/refusal.ts';
 import { find, findSeat, requireMc } from '../table/guards.ts';
 import type { Transaction } from '../table/ruleset.ts';
-import { viewerOf, type State } from '../table/state.ts';
+import { isTold, teller, viewerOf, type State } from '../table/state.ts';
 
 type Acting<Game> = Pick<Transaction<Game>, 'state' | 'actor'>;
 
@@ -61,6 +61,14 @@ export function whySittingOut({ table }: State, hero: { id: Id; name: string }):
   return table.sittingOut.includes(hero.id) ? `${hero.name} is sitting out.` : undefined;
 }
 
-export function whyListening({ story }: State): string | undefined {
-  return story.scene?.reading ? 'Listen to the MC first.' : undefined;
+export function whyListening({ table, story }: State): string | undefined {
+  return story.scene?.reading ? `Listen to ${teller(table, 'the')} first.` : undefined;
+}
+
+/** The storyteller gives one go at a time. A person in the MC's seat leaves that to the table's manners. */
+export function whyNotTheirGo(
+  { table, story: { ask } }: State,
+  hero: { id: Id; name: string },
+): string | undefined {
+  return isTold(table) && (ask?.who !== hero.id || ask.deed) ? `Wait for ${hero.name}’s go.` : undefined;
 }

@@ -76,6 +76,8 @@ export interface Access {
   readonly ruleset: Id;
   readonly seat: Id | null;
   readonly role: Role;
+  /** For the player who looks after a storyteller's table. */
+  readonly owner?: true;
   /** For a shared link that is either of these. */
   readonly revealed?: true;
   readonly anonymous?: true;

@@ -14,6 +14,9 @@ export function companionChoice(
   const [hero] = inGroup('new-hero');
   if (hero) return hero;
 
+  const tries = inGroup('story');
+  if (tries.length > 0 && inGroup('answer').length === 0) return pick(random, tries);
+
   const answers = inGroup('answer');
   const moves = inGroup('move').sort((a, b) => (b.odds?.success ?? 0) - (a.odds?.success ?? 0));
   // A prompt that leaves a move open is the MC asking for that roll.

@@ -73,7 +73,7 @@ export class PaperTable<Game = unknown> {
   /** Throws a `Refusal` and records nothing, or records one entry. */
   act(actor: Id, intent: unknown): Step<Game> {
     const { notation } = this.options;
-    const memory = (): Chronicle => this.chronicle.through(this.timeline);
+    const memory = (): Chronicle => this.memory();
     const context = { actor, random: this.random, notation, newId: (): Id => this.newId(), memory };
     const decision = decide(this.rules, this.state, intent, {
       ...context,
@@ -92,6 +92,10 @@ export class PaperTable<Game = unknown> {
     }
   }
 
+  memory(): Chronicle {
+    return this.chronicle.through(this.timeline);
+  }
+
   viewer(seat: Id): Viewer {
     return viewerOf(need(this.state.table.seats, seat));
   }
@@ -101,7 +105,7 @@ export class PaperTable<Game = unknown> {
   }
 
   book(seat: Id): Card[] {
-    return bookOf(this.chronicle.through(this.timeline), this.viewer(seat));
+    return bookOf(this.memory(), this.viewer(seat));
   }
 
   offers(seat: Id): Offer[] {

@@ -3,7 +3,7 @@ import type { Id } from '../engine/records.ts';
 import { listed, sentence } from '../engine/words.ts';
 import type { Role, StageSetup } from '../story/stage/still.ts';
 import type { StoryEvent } from '../table/events.ts';
-import type { State } from '../table/state.ts';
+import { teller, type State } from '../table/state.ts';
 import { quoted, theMc, thing } from './phrases.ts';
 import type { Circumstances, Told } from './telling.ts';
 
@@ -14,8 +14,12 @@ export function tellScene(title: string, text: string, crawl = false): Told {
   return { kind, title, quote: quoted(theMc, text), worth: crawl ? 8 : text ? 7 : 5 };
 }
 
-export function tellStory(event: StoryEvent, { story }: State): Told | undefined {
+export function tellStory(event: StoryEvent, { table, story }: State): Told | undefined {
   switch (event.type) {
+    case 'story.told':
+      return event.who
+        ? { who: event.who, quote: quoted(theMc, event.text), sort: 'outcome', worth: 6 }
+        : undefined;
     case 'story.scene-set':
       return tellScene(event.scene.title, event.scene.text, event.scene.crawl);
     case 'story.clock-set': {
@@ -26,7 +30,7 @@ export function tellStory(event: StoryEvent, { story }: State): Told | undefined
     case 'story.vote-closed': {
       const label = story.vote?.options[event.option]?.label ?? '';
       const lead = event.tied
-        ? 'The vote was a tie, so the MC chose'
+        ? `The vote was a tie, so ${teller(table, 'the')} chose`
         : 'It was put to a vote, and they chose';
       return { words: `${lead}: “${sentence(label)}”`, worth: 5 };
     }

@@ -9,11 +9,11 @@ import { wordsOf } from '../table/looks/state.ts';
 import { editsOf, entryOfPanel } from '../table/moments/state.ts';
 import { feedItem } from '../table/narrate.ts';
 import type { Projection, Waiting } from '../table/ruleset.ts';
-import { isStoryEvent, type State, type Table } from '../table/state.ts';
+import { isStoryEvent, teller, type State, type Table } from '../table/state.ts';
 import { tellArrival, tellBeat, tellStory } from './common.ts';
 import { Company } from './company.ts';
 import { kindOf, opensScene, quotesOf, worthOf, type Draft } from './draft.ts';
-import { the } from './phrases.ts';
+import { the, theMc } from './phrases.ts';
 import type { Telling, Told } from './telling.ts';
 import { Temptations } from './temptations.ts';
 
@@ -180,7 +180,9 @@ export class Notebook {
         ? tellStory(event, seen)
         : this.telling.tell(event, { view: seen, start, earlier, types });
       if (!isStoryEvent(event)) earlier.push(event);
-      return told ? { ...told, sort: told.sort ?? event.type } : [];
+      if (!told) return [];
+      const quote = told.quote?.by === theMc ? { ...told.quote, by: teller(seen.table) } : told.quote;
+      return { ...told, quote, sort: told.sort ?? event.type };
     });
   }
 
@@ -251,6 +253,10 @@ export class Notebook {
       const tempts = kind === 'temptation' && asked.told.some(({ who }) => who !== told[0]?.who);
       if (!anew && !tempts) return asked;
     }
+    // The storyteller says what came of a roll once its prompts have been answered.
+    const outcome = told.find(({ sort }) => sort === 'outcome');
+    const rolled = last?.told.some(({ attempt, who }) => attempt && who === outcome?.who);
+    if (rolled && !last?.told.some(({ sort }) => sort === 'outcome')) return last;
     const arrives =
       told.length > 0
         ? told.every((each) => each.kind === 'entrance')

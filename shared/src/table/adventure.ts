@@ -17,7 +17,62 @@ export interface Cue {
 /** A cue's intent is one of the game's, or one of these. */
 export const tableCues: readonly string[] = ['add-clock', 'bring-on', 'give-thing', 'show-picture'];
 
-export interface Way {
+/** A flag is a few words, such as "Pib trusts you". Things that were tried set them, and they outlast the adventure. */
+export interface Conditional {
+  readonly if?: string | undefined;
+  readonly unless?: string | undefined;
+}
+
+/** Set by the storyteller itself: the scene's countdown ran out, and how the latest temptation was answered. */
+export const ownFlags = { late: 'late', gaveIn: 'gave in', resisted: 'resisted' } as const;
+
+const ownFlagWords = new Map<string, string>([
+  [ownFlags.late, 'the countdown ran out'],
+  [ownFlags.gaveIn, 'a Jedi gave in'],
+  [ownFlags.resisted, 'a Jedi resisted'],
+]);
+
+/** For a person who runs the adventure, and keeps its flags in their head. */
+export function conditionOf({ if: wanted, unless }: Conditional): string {
+  const inWords = (flag: string): string => ownFlagWords.get(flag) ?? flag;
+  return [wanted && `If ${inWords(wanted)}:`, unless && `Unless ${inWords(unless)}:`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export const approaches = ['fight', 'stunt', 'sneak', 'fix', 'talk', 'sense'] as const;
+export type Approach = (typeof approaches)[number];
+
+/** Something for a hero to try. In its words, `{hero}` stands for them. */
+export interface Try extends Conditional {
+  readonly say: string;
+  /** Without this, it just works. */
+  readonly how?: Approach | undefined;
+  /** Whom it is aimed at, by name. */
+  readonly at?: string | undefined;
+  readonly works?: string | undefined;
+  /** Follows `works` on a 7 to 9. */
+  readonly but?: string | undefined;
+  readonly miss?: string | undefined;
+  readonly sets?: string | undefined;
+}
+
+/** One problem within a scene. With nothing to ask and nothing to try, it simply happens. */
+export interface SceneStep extends Conditional {
+  readonly ask?: string | undefined;
+  /** The foe that it is about, by name. It is over, or never begins, once they are gone. */
+  readonly against?: string | undefined;
+  readonly tries: readonly Try[];
+  /** Cues, by label: for its start, for its first miss and for the next. */
+  readonly opens?: string | undefined;
+  readonly warning?: string | undefined;
+  readonly trouble?: string | undefined;
+  readonly done?: string | undefined;
+  /** What then becomes of the foe. If left out, a major threat stays and any other flees. */
+  readonly exit?: 'flees' | 'falls' | 'friend' | 'stays' | undefined;
+}
+
+export interface Way extends Conditional {
   /** What the players are offered, where there is a choice. */
   readonly label?: string | undefined;
   /** A scene of the same adventure. */
@@ -44,6 +99,16 @@ export interface AdventureScene {
   /** Friends, ships and countdowns that do not go on to the next scene, by name. */
   readonly stays?: readonly string[] | undefined;
   readonly cues: readonly Cue[];
+  /** How the storyteller plays it. Without these, it makes do with the scene's cast. */
+  readonly steps?: readonly SceneStep[] | undefined;
+  /** Read out first, where they hold. */
+  readonly memories?: readonly (Conditional & { readonly text: string })[] | undefined;
+  /** A flag for having been here. */
+  readonly sets?: string | undefined;
+  /** Said when its countdown runs out, which ends it. */
+  readonly late?: string | undefined;
+  /** It is only read out, and then the adventure is over. */
+  readonly ending?: 'won' | 'lost' | undefined;
   /** One way is a jump, and several are a choice, which `question` puts to the table. See `waysOn`. */
   readonly ways?: readonly Way[] | undefined;
   readonly question?: string | undefined;
@@ -60,7 +125,7 @@ export interface Adventure {
   readonly scenes: readonly AdventureScene[];
 }
 
-export interface WayOn {
+export interface WayOn extends Conditional {
   readonly label: string;
   readonly scene: AdventureScene;
 }
@@ -71,12 +136,12 @@ export interface WayOn {
  */
 export function waysOn(
   { scenes }: Pick<Adventure, 'scenes'>,
-  { id, ways = [], last }: AdventureScene,
+  { id, ways = [], last, ending }: AdventureScene,
 ): WayOn[] {
-  if (last) return [];
-  const own = ways.flatMap(({ label, to }) => {
+  if (last || ending) return [];
+  const own = ways.flatMap(({ label, to, ...conditions }) => {
     const scene = scenes.find((each) => each.id === to);
-    return scene ? { label: label ?? scene.title, scene } : [];
+    return scene ? { ...conditions, label: label ?? scene.title, scene } : [];
   });
   if (own.length > 0) return own;
   const branches = scenes.flatMap(({ ways = [] }) => (ways.some(({ to }) => to === id) ? ways : []));

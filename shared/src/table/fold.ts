@@ -87,6 +87,7 @@ const publicTable = remembered((table: Table): Table => ({
   bin: nothing,
   pictures: nothing,
   keptDice: nothing,
+  ...(table.owner && { owner: table.owner }),
 }));
 
 /** Viewers who know no more than each other get the very same object. */
@@ -96,12 +97,13 @@ export function tableFor(table: Table, viewer: Viewer): Table {
     handedIn: handedInBy(table, viewer.seat),
     heroNotes: heroNotesOf(table.heroNotes, viewer.seat),
     secretMoments: momentsBy(table.secretMoments, viewer.seat),
+    knocks: viewer.seat === table.owner ? table.knocks : nothing,
   };
   const hasOwn = Object.values(own).some((record) => Object.keys(record).length > 0);
   return hasOwn ? { ...publicTable(table), ...own } : publicTable(table);
 }
 
-const publicStory = remembered(({ rolls: _, ...story }: Story): Story => story);
+const publicStory = remembered(({ rolls: _, plot: __, ...story }: Story): Story => story);
 
 export function view<Game>(projection: Projection<Game>, state: State<Game>, viewer: Viewer): State<Game> {
   return {

@@ -3,8 +3,11 @@ import type { Intent } from '../engine/entry.ts';
 import { limits } from '../engine/limits.ts';
 import type { OfferGroup } from '../engine/offer-groups.ts';
 import { closed, type Offer } from '../engine/offer.ts';
+import type { TableIntent } from './intents.ts';
 import type { CastMember, Ruleset } from './ruleset.ts';
-import { presentSeats, standstill, type Seat, type State } from './state.ts';
+import { isTold, presentSeats, standstill, type Seat, type State } from './state.ts';
+import { storytellerOffers } from './storyteller/offers.ts';
+import { standsInFor } from './storyteller/owner.ts';
 import { belongingOffers } from './things/offers.ts';
 import { voteOffers } from './votes/offers.ts';
 
@@ -14,7 +17,8 @@ function offer(group: OfferGroup, label: string, intent: Intent, when = true): O
 
 function anyoneOffers({ table }: State, seat: Seat, cast: readonly CastMember[]): Offer[] {
   const isMc = seat.role === 'mc';
-  const holdsSpotlight = cast.some((member) => member.id === table.spotlight && member.seat === seat.id);
+  const holdsSpotlight =
+    !isTold(table) && cast.some((member) => member.id === table.spotlight && member.seat === seat.id);
   return [
     ...offer('talk', 'Say something', { type: 'chat', text: 'Hello there!' }, !seat.muted),
     ...offer('talk', 'Whisper to the MC', { type: 'chat', text: 'I have an idea.', to: 'mc' }, !isMc),
@@ -106,6 +110,24 @@ function mcOffers({ table, story }: State): Offer[] {
   ];
 }
 
+/** What a player may do for want of an MC. */
+function standInOffers({ table }: State, seat: Seat): Offer[] {
+  const may = (type: TableIntent['type']): boolean => !seat.bot && standsInFor(table, seat, type);
+  return [
+    ...offer('carry-on', 'Carry on', { type: 'resume' }, table.paused && may('resume')),
+    ...offer(
+      'carry-on',
+      'Start the next session',
+      { type: 'start-session' },
+      !table.session.open && may('start-session'),
+    ),
+    ...offer('halt', 'Stop for tonight', { type: 'stop-session' }, table.session.open && may('stop-session')),
+    ...Object.values(table.knocks).flatMap(({ id: knock, name }) =>
+      offer('door', `Turn ${name} away`, { type: 'answer-knock', knock, admit: false }, may('answer-knock')),
+    ),
+  ];
+}
+
 /** What a viewer can do now. Each open offer carries an intent that the table will accept as it stands. */
 export function offers(rules: Ruleset, view: State, viewer: Viewer): Offer[] {
   const seat = viewer.seat === null ? undefined : view.table.seats[viewer.seat];
@@ -116,9 +138,10 @@ export function offers(rules: Ruleset, view: State, viewer: Viewer): Offer[] {
   const cast = rules.cast(view.game).filter((member) => !member.retired);
   return [
     ...(reason ? play.map((each) => closed(each, reason)) : play),
+    ...storytellerOffers(rules, view, seat),
     ...voteOffers(view, seat),
     ...anyoneOffers(view, seat, cast),
     ...belongingOffers(rules, view, seat),
-    ...(seat.role === 'mc' ? mcOffers(view) : []),
+    ...(seat.role === 'mc' ? mcOffers(view) : standInOffers(view, seat)),
   ];
 }

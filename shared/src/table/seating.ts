@@ -5,7 +5,7 @@ import { refuse } from '../engine/refusal.ts';
 import type { Knock, TableEvent } from './events.ts';
 import type { TableIntentOf } from './intents.ts';
 import type { CastMember } from './ruleset.ts';
-import { formerMc, isMcTitle, presentSeats, type Table } from './state.ts';
+import { formerMc, isMcTitle, isTold, presentSeats, type Table } from './state.ts';
 import { findSeat, mcOnly, requireChange, requireMc, requireRoom, type TableTransaction } from './guards.ts';
 
 export function opening(ruleset: Id, name: string, seat: Id): TableEvent[] {
@@ -13,6 +13,25 @@ export function opening(ruleset: Id, name: string, seat: Id): TableEvent[] {
     { type: 'table.created', name, ruleset },
     { type: 'table.seat-taken', seat, name: 'MC', role: 'mc', bot: false },
   ];
+}
+
+/** After `opening`, for a table that the storyteller runs. */
+export function toldOpening(owner: Id, name: string): TableEvent[] {
+  return [
+    { type: 'table.storyteller-set', on: true },
+    { type: 'table.seat-taken', seat: owner, name, role: 'player', bot: false },
+    { type: 'table.owner-set', seat: owner },
+  ];
+}
+
+export function companionSeated(table: Table, seat: Id): TableEvent {
+  const bots = Object.values(table.seats).filter(({ bot, role }) => bot && role === 'player');
+  return seatTaken(table, seat, `Bot ${bots.length + 1}`, 'player', true);
+}
+
+/** Who is told, besides the MC, that someone is at the door. */
+function doorkeepers({ owner }: Table): Id[] {
+  return owner ? [owner] : mcOnly;
 }
 
 export function seatTaken(table: Table, seat: Id, name: string, role: Role, bot = false): TableEvent {
@@ -28,7 +47,7 @@ function knocked(table: Table, knock: Knock): TableEvent {
   if (Object.keys(table.knocks).length >= limits.knocks) {
     refuse('limit', 'Lots of people are waiting for the MC. Try again in a moment.');
   }
-  return { type: 'table.knocked', knock, secret: mcOnly };
+  return { type: 'table.knocked', knock, secret: doorkeepers(table) };
 }
 
 /** A newcomer sits down at once, or knocks if the MC wants to be asked. */
@@ -53,7 +72,7 @@ export function answerKnock(tx: TableTransaction, { knock: id, admit }: TableInt
   else if (admit && findSeat(table, knock.seat).role === 'mc') {
     refuse('not-allowed', 'That seat is the MC’s now, so it cannot be claimed.');
   }
-  tx.emit({ type: 'table.knock-answered', knock: id, admitted: admit, secret: mcOnly });
+  tx.emit({ type: 'table.knock-answered', knock: id, admitted: admit, secret: doorkeepers(table) });
 }
 
 export function renameSeat(tx: TableTransaction, intent: TableIntentOf<'rename-seat'>): void {
@@ -66,6 +85,11 @@ export function renameSeat(tx: TableTransaction, intent: TableIntentOf<'rename-s
 export function removeSeat(tx: TableTransaction, seatId: Id, cast: readonly CastMember[]): void {
   const seat = findSeat(tx.state.table, seatId);
   if (seat.role === 'mc') refuse('not-allowed', 'Hand the MC’s seat to someone else first.');
+  if (seat.id === tx.state.table.owner && isTold(tx.state.table))
+    refuse(
+      'not-allowed',
+      `${seat.name} looks after this table, and so cannot be removed while the storyteller runs it.`,
+    );
   tx.emit({ type: 'table.seat-removed', seat: seat.id });
   // They could never be let in, so they are not left waiting.
   for (const { id: knock, seat: wanted } of Object.values(tx.state.table.knocks))
@@ -92,6 +116,7 @@ export function setLittleOne(tx: TableTransaction, { seat: id, on }: TableIntent
 export function handOver(tx: TableTransaction, intent: TableIntentOf<'hand-over'>): void {
   const seat = findSeat(tx.state.table, intent.seat);
   if (seat.role === 'mc' || seat.bot) refuse('not-allowed', 'Pick another person to be the MC.');
+  if (tx.actor.bot) refuse('not-allowed', 'Take the seat from the storyteller first.');
   const { id: from, name: was } = tx.actor;
   const name = intent.name ?? (isMcTitle(was) ? formerMc : was);
   if (name !== was) tx.emit({ type: 'table.seat-renamed', seat: from, name });

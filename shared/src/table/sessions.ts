@@ -3,7 +3,7 @@ import { refuse } from '../engine/refusal.ts';
 import type { TableIntentOf } from './intents.ts';
 import type { CastMember } from './ruleset.ts';
 import { seatCharacter } from './seating.ts';
-import { presentSeats } from './state.ts';
+import { isTold, presentSeats } from './state.ts';
 import { findSeat, requireChange, requireMc, type TableTransaction } from './guards.ts';
 
 type Cast = readonly CastMember[];
@@ -46,6 +46,8 @@ export function sitOut(tx: TableTransaction, { character, out }: TableIntentOf<'
 export function spotlight(tx: TableTransaction, { character }: TableIntentOf<'spotlight'>, cast: Cast): void {
   const { table } = tx.state;
   const holder = cast.find((member) => member.id === table.spotlight);
+  if (isTold(table) && tx.actor.role !== 'mc')
+    refuse('not-allowed', 'The storyteller gives everyone a go in turn.');
   if (holder?.seat !== tx.actor.id && tx.actor.role !== 'mc') {
     refuse('not-allowed', 'Only the MC, or whoever has the spotlight, can pass it on.');
   }

@@ -8,6 +8,7 @@ import type { Looks } from './looks/state.ts';
 import type { Remembering } from './moments/state.ts';
 import type { Pack } from './packs.ts';
 import type { Sheets } from './pictures/sheet.ts';
+import type { Told } from './storyteller/state.ts';
 import type { Belongings, HeroNote } from './things/state.ts';
 import type { Vote } from './votes/state.ts';
 
@@ -23,6 +24,8 @@ export interface Seat {
   readonly signal: 'hand' | 'oops' | null;
   /** Which of the seat's characters the hand is up for, if it said. */
   readonly handFor?: Id | undefined;
+  /** Their answer to the oops that is up, at a storyteller's table. */
+  readonly agrees?: boolean | undefined;
   /** Someone who cannot read yet sits here, and is shown a few big pictures. */
   readonly little?: boolean;
 }
@@ -43,6 +46,8 @@ export interface Table extends Looks, Remembering, Sheets, Writing {
   readonly ruleset: Id;
   readonly settings: Settings;
   readonly seats: ById<Seat>;
+  /** The player who started it, if it began with a storyteller. */
+  readonly owner?: Id;
   /** By seat, so that an anonymous link can leave them out too. No screen is sent them. */
   readonly formerNames: ById<readonly string[]>;
   readonly session: { readonly number: number; readonly open: boolean; readonly note: string };
@@ -67,7 +72,7 @@ export interface Table extends Looks, Remembering, Sheets, Writing {
   readonly keptDice: ById<readonly number[]>;
 }
 
-export interface Story extends Belongings {
+export interface Story extends Belongings, Told {
   readonly scene: Scene | null;
   readonly vote?: Vote;
   readonly clocks: ById<Clock>;
@@ -98,6 +103,17 @@ export function mcOf(table: Table): Seat | undefined {
   return presentSeats(table).find((seat) => seat.role === 'mc');
 }
 
+/** Whether the storyteller has the MC's seat. */
+export function isTold({ seats }: Pick<Table, 'seats'>): boolean {
+  for (const id in seats) if (seats[id]?.role === 'mc') return seats[id].bot;
+  return false;
+}
+
+/** Whoever has the MC's seat, at the start of a sentence or inside one. */
+export function teller(table: Table, article: 'The' | 'the' = 'The'): string {
+  return `${article} ${isTold(table) ? 'storyteller' : 'MC'}`;
+}
+
 export function viewerOf(seat: Seat): Viewer {
   return { seat: seat.id, role: seat.role };
 }
@@ -109,7 +125,8 @@ export function isMcTitle(name: string): boolean {
 }
 
 /** Only the MC goes by that title, or someone else would be sent their whispers. */
-function shownName({ name, role }: Seat): string {
+function shownName({ name, role, bot }: Seat): string {
+  if (role === 'mc' && bot) return 'The storyteller';
   return role === 'mc' || !isMcTitle(name) ? name : role === 'player' ? 'Player' : 'Watcher';
 }
 
@@ -126,8 +143,8 @@ export function seatName(table: Table, id: Id): string {
 
 /** Why the game itself is standing still, if it is. */
 export function standstill(table: Table): string | undefined {
-  if (table.paused) return 'The game is paused. The MC will start it again.';
-  return table.session.open
-    ? undefined
-    : 'The table has stopped for tonight. The MC starts the next session.';
+  if (table.paused) return `The game is paused.${isTold(table) ? '' : ' The MC will start it again.'}`;
+  if (table.session.open) return undefined;
+  const who = table.owner && isTold(table) ? seatName(table, table.owner) : 'The MC';
+  return `The table has stopped for tonight. ${who} starts the next session.`;
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
+  import { faultsIn } from '@cantina/shared/story/storyteller/faults.ts';
   import type { AdventureScene } from '@cantina/shared/table/adventure.ts';
   import { useTable } from '../../table/context.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
@@ -36,6 +37,12 @@
     const source = context.view.story.scene?.source;
     return source?.adventure === id ? source.scene : undefined;
   });
+  const faults = $derived(
+    faultsIn({ scenes }, Object.values(context.view.table.adventures)).filter(
+      ({ path, message }, at, all) =>
+        scenes[Number(path[1])] === scene && all.findIndex((each) => each.message === message) === at,
+    ),
+  );
   let covering = $state(false);
 
   /** Leaving a scene saves it. A stale one waits for the MC to settle it. */
@@ -104,6 +111,7 @@
             </div>
             <div class="stack beside">
               <PhonePreview {scene} />
+              {#each faults as { message } (message)}<p class="panel mixed">{message}</p>{/each}
               <SceneTools {editing} {scene} />
               <Bin from={id} onrestored={pick} />
             </div>

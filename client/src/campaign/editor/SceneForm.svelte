@@ -15,6 +15,7 @@
   import Icon from '../../ui/Icon.svelte';
   import Cues from './Cues.svelte';
   import { backdropFor } from './scenes.ts';
+  import { storytellerFields } from './steps.ts';
   import Ways from './Ways.svelte';
 
   interface Props {
@@ -25,6 +26,8 @@
 
   const { scene, scenes, onchange }: Props = $props();
   const context = useTable();
+  // A referee keeps order in a battle, and tells no scenes.
+  const tells = context.screens.overview.hasStoryteller && !context.arena?.noHeroes;
   const usual = context.screens.theme?.backdrops[0] ?? 'space';
   const fresh = untrack(() => scene.version === 0 && scene.title === '');
   // The title suggests the backdrop, until the MC picks one.
@@ -119,7 +122,7 @@
     maxlength={limits.passage}></textarea>
 </label>
 <Ways {scene} {scenes} {onchange} />
-<Form fields={[notes]} />
+<Form fields={[tells && storytellerFields(scene, onchange), notes]} />
 
 {#if open === 'scenery'}
   <Dialog title="Where?" icon="scene" wide onclose={() => (open = undefined)}>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import { waysOn, type Way } from '@cantina/shared/table/adventure.ts';
+  import { flagsSetIn } from '@cantina/shared/story/storyteller/faults.ts';
+  import { ownFlags, waysOn, type Way } from '@cantina/shared/table/adventure.ts';
   import type { OwnScene } from '@cantina/shared/table/adventures/state.ts';
   import Chips from '../../ui/Chips.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -16,16 +17,22 @@
 
   const { scene, scenes, onchange }: Props = $props();
   const ways = $derived(scene.ways ?? []);
-  const sort = $derived(scene.last ? 'end' : ways.length > 1 ? 'choice' : ways.length > 0 ? 'jump' : 'next');
+  const sort = $derived(
+    (scene.last ?? scene.ending) ? 'end' : ways.length > 1 ? 'choice' : ways.length > 0 ? 'jump' : 'next',
+  );
   const others = $derived(
     scenes.flatMap((each, at) => (each === scene ? [] : [[each.id, `${at + 1}. ${titleOf(each)}`] as const])),
   );
-  const [next] = $derived(waysOn({ scenes }, { ...scene, ways: [], last: false }));
+  const [next] = $derived(waysOn({ scenes }, { ...scene, ways: [], last: false, ending: undefined }));
   const sorts = $derived([
     { value: 'next', label: 'The next scene', icon: 'next' },
     { value: 'choice', label: 'A choice', icon: 'branch' },
     ...(others.length > 0 ? [{ value: 'jump', label: 'Another scene', icon: 'shuffle' }] : []),
     { value: 'end', label: 'The end', icon: 'finish' },
+  ]);
+  const flags = $derived([
+    ...flagsSetIn({ scenes }),
+    ...(scene.steps?.length && scene.cues.some(({ kind }) => kind === 'clock') ? [ownFlags.late] : []),
   ]);
   const open: Way = { label: '', to: '' };
   // A tap on the wrong chip, and a tap back, lose no words.
@@ -35,7 +42,11 @@
     if (sort === 'choice') lastChoice = ways;
     if (picked === sort) return;
     const jump = [{ to: next?.scene.id ?? others[0]?.[0] ?? '' }];
-    onchange({ last: picked === 'end' || undefined, ways: { choice: lastChoice, jump }[picked] });
+    onchange({
+      last: picked === 'end' || undefined,
+      ...(picked !== 'end' && { ending: undefined }),
+      ways: { choice: lastChoice, jump }[picked],
+    });
   }
 
   function amend(at: number, change: Partial<Way>): void {
@@ -90,6 +101,20 @@
             value={way.to}
             onpick={(to) => amend(at, { to })}
           />
+          {#if flags.length > 0 || way.if}
+            <Select
+              label="Way {at + 1} is open"
+              options={[
+                ['', 'Always'],
+                ...[...new Set([...flags, way.if || []].flat())].map(
+                  (flag) =>
+                    [flag, flag === ownFlags.late ? 'If the countdown ran out' : `If: ${flag}`] as const,
+                ),
+              ]}
+              value={way.if ?? ''}
+              onpick={(flag) => amend(at, { if: flag || undefined })}
+            />
+          {/if}
         </div>
         {#if ways.length > 2}
           <IconButton
@@ -106,6 +131,7 @@
     <small class="muted">
       You pick, or the table votes. A vote shows these words, and the backdrop of each scene. New scenes are
       added when you save.
+      {#if flags.length > 0}The storyteller takes a way with a condition and no words unasked.{/if}
     </small>
   </div>
 {/if}

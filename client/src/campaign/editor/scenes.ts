@@ -2,6 +2,7 @@ import type { Id } from '@cantina/shared/engine/records.ts';
 import { loosely } from '@cantina/shared/engine/words.ts';
 import type { AdventureScene } from '@cantina/shared/table/adventure.ts';
 import type { OwnScene } from '@cantina/shared/table/adventures/state.ts';
+import { tidiedSteps } from './steps.ts';
 
 /** Players are sent the ids of the scene in play, so an id says nothing. */
 export function freshId(): Id {
@@ -50,7 +51,7 @@ export function tidied(scene: OwnScene): OwnScene {
   const said = (text: string): string => text.trim() || '…';
   const ways = scene.ways
     ?.filter(({ to }) => to)
-    .map(({ label, to }) => ({ label: label?.trim() || undefined, to }));
+    .map((way) => ({ ...way, label: way.label?.trim() || undefined }));
   return {
     ...scene,
     title: titleOf(scene),
@@ -60,6 +61,8 @@ export function tidied(scene: OwnScene): OwnScene {
     villains: scene.villains
       .filter(({ name, ends }) => (name + ends).trim())
       .map(({ name, ends }) => ({ name: said(name), ends: said(ends) })),
+    steps: tidiedSteps(scene.steps),
+    late: scene.late?.trim() || undefined,
     question: scene.question?.trim() || undefined,
     ways: ways?.length ? ways : undefined,
   };

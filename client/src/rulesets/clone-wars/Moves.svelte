@@ -28,7 +28,9 @@
 </script>
 
 {#if hero}
-  {#if !context.isMc}<Hint id="moves">Tell the MC your idea first. Then tap the move that fits.</Hint>{/if}
+  {#if !context.isMc}<Hint id="moves">
+      {context.told ? 'Say your idea out loud' : 'Tell the MC your idea first'}. Then tap the move that fits.
+    </Hint>{/if}
   <MoveGrid
     offers={moveIds.map((each) => tileFor(hero, each))}
     onpick={(index) => (move = moveIds[index])}

@@ -3,6 +3,7 @@
   import { scenarioOffers, sideOffers } from '@cantina/shared/rulesets/skirmish/offers/all.ts';
   import { answerOffers, chooser, waiting } from '@cantina/shared/rulesets/skirmish/prompts.ts';
   import { sides } from '@cantina/shared/rulesets/skirmish/terms.ts';
+  import { askOffers } from '@cantina/shared/table/storyteller/offers.ts';
   import Answers from '../../table/actions/Answers.svelte';
   import OrPictures from '../../table/actions/OrPictures.svelte';
   import { takeFocus } from '../../ui/arrival.ts';
@@ -20,6 +21,8 @@
   const character = $derived(context.own[0]?.id ?? '');
   const owner = $derived(prompt && chooser(game, prompt));
   const picking = $derived(context.isMc && (phase === 'choosing' || phase === 'over'));
+  const asked = $derived(context.seat ? askOffers(context.screens.overview, context.view, context.seat) : []);
+  const battles = $derived(picking ? scenarioOffers(game) : asked);
   const page = $derived(
     [
       phase,
@@ -43,9 +46,9 @@
   tabindex="0"
   {@attach (pane) => (page ? pane.scrollTo(0, 0) : undefined)}
 >
-  {#if picking}
+  {#if battles.length > 0}
     <h2>{phase === 'over' ? 'Another battle?' : 'Pick a battle'}</h2>
-    <Answers offers={scenarioOffers(game)} spoken={false} />
+    <Answers offers={battles} spoken={false} />
   {:else if !side && (!context.isMc || command.awaitsSide)}
     <SidePicker />
   {:else if prompt && owner}

@@ -12,6 +12,8 @@ export function statusOf(context: Viewpoint<Game>): Status {
   const allegiance = new Allegiance(context);
   const phase = phaseOf(game);
   if (battle.ending) return { text: endingText(battle.ending), icon: 'finish' };
+  if (context.live && context.viewer.role === 'player' && context.view.story.ask)
+    return { text: 'Pick a battle', icon: 'map', yours: true };
   if (context.live && context.viewer.role === 'player' && !sideOf(game, context.viewer)) {
     return { text: 'Pick a side', icon: 'enemies', yours: true };
   }

@@ -5,6 +5,7 @@
   import { actorIn } from '@cantina/shared/story/stage/still.ts';
   import { mayCheer } from '@cantina/shared/table/cheers.ts';
   import type { Waiting } from '@cantina/shared/table/ruleset.ts';
+  import { wordsInView } from '@cantina/shared/table/storyteller/words.ts';
   import Portrait from '../../art/Portrait.svelte';
   import { settle } from '../../ui/arrival.ts';
   import Icon from '../../ui/Icon.svelte';
@@ -37,7 +38,9 @@
   const whomOf = ({ whom }: BigChoice): ReturnType<typeof actorIn> => actorIn(show.still, whom);
   const wordsOf = (choice: BigChoice): string => {
     const name = whomOf(choice)?.name ?? '';
-    return choice.word.includes(name) ? choice.word : `${choice.word} ${name}`;
+    return choice.word.includes(name) || choice.offer.group === 'story'
+      ? choice.word
+      : `${choice.word} ${name}`;
   };
   const offered = $derived(choices.map(keyOf).join());
   const status = $derived(statusOf(context));
@@ -50,12 +53,19 @@
   let more = $state(false);
   const showsUsual = $derived(more || (prompt !== undefined && choices.length === 0));
 
+  function storyWords(): string {
+    const { scene } = context.view.story;
+    return scene?.reading ? scene.text : wordsInView(context.source.feed).join(' ');
+  }
+
   function ask(): boolean {
     const question = prompt
       ? `${prompt.question} ${prompt.temptation?.text ?? ''}`
-      : status.yours
-        ? status.text
-        : 'What do you do?';
+      : context.told
+        ? `${storyWords()} ${context.view.story.ask?.kind === 'go' ? status.text : ''}`
+        : status.yours
+          ? status.text
+          : 'What do you do?';
     const options = choices.map((choice, index) => `${index > 0 ? 'Or: ' : ''}${wordsOf(choice)}`);
     return speak(
       [prompt || choices.length > 0 ? question : status.text, ...options],

@@ -5,6 +5,7 @@
   import { catchFocus, takeFocus } from '../../ui/arrival.ts';
   import Hear from '../../ui/Hear.svelte';
   import { layers } from '../../ui/layers.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
   import Subject from '../../ui/Subject.svelte';
   import Answers from './Answers.svelte';
   import Lines from '../feed/Lines.svelte';
@@ -20,7 +21,11 @@
   const { Badges, Moves, Portrait } = context.screens;
   let picked = $state<Id>();
   const character = $derived((context.own.find(({ id }) => id === picked) ?? context.own[0])?.id ?? '');
-  const asked = $derived(context.waiting.filter((each) => context.owns(each.character) && !each.temptation));
+  const asked = $derived(
+    context.waiting.filter(
+      (each) => context.owns(each.character) && !each.temptation && (each.on === 'player' || !context.told),
+    ),
+  );
   const needed = $derived(
     asked.find(({ on }) => on === 'player')?.character ??
       context.screens.overview.whoseTurn?.(context.view.game)?.id ??
@@ -49,6 +54,14 @@
     if (needed && untrack(() => context.owns(needed))) picked = needed;
   });
 </script>
+
+{#snippet moves()}
+  {#key character}
+    <Subject name={context.own.length > 1 ? context.nameOf(character) : undefined}>
+      <Moves {character}><Signals {character} /></Moves>
+    </Subject>
+  {/key}
+{/snippet}
 
 <div
   class="dock docked stack tight"
@@ -101,16 +114,14 @@
   {:else}
     <h2 class="unseen" tabindex="-1" {@attach catchFocus}>Moves for {context.nameOf(character)}</h2>
   {/if}
-  {#if !sittingOut}
+  {#if context.told && !sittingOut && !prompt}
+    <Lazy load={() => import('../../storyteller/StoryChoices.svelte')}>
+      {#snippet children({ default: StoryChoices })}<StoryChoices {character} {moves} />{/snippet}
+    </Lazy>
+  {:else if !sittingOut}
     <OrPictures {character} prompt={prompt?.on === 'player' ? prompt : undefined}>
       <!-- One copy, whether or not a prompt is open, so that its dialog stays when the MC answers a miss. -->
-      {#if !prompt || canMove}
-        {#key character}
-          <Subject name={context.own.length > 1 ? context.nameOf(character) : undefined}>
-            <Moves {character}><Signals {character} /></Moves>
-          </Subject>
-        {/key}
-      {/if}
+      {#if !prompt || canMove}{@render moves()}{/if}
       {#if prompt}
         {#key prompt.prompt}
           <Answers offers={answersTo(prompt.prompt)} />

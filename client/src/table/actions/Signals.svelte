@@ -14,7 +14,7 @@
 
 {#if !context.isMc}
   <div class="signals">
-    {#each signals as { signal, icon, label, name } (signal)}
+    {#each signals.slice(context.told ? 1 : 0) as { signal, icon, label, name } (signal)}
       {const up = $derived(
         context.seat?.signal === signal &&
           (signal === 'oops' || !meant || (context.seat.handFor ?? meant) === meant),

@@ -4,6 +4,7 @@
   import { links, type Addresses } from '@cantina/shared/protocol/messages.ts';
   import { routes } from '../../routes.ts';
   import Volume from '../../sound/Volume.svelte';
+  import { readsAloud } from '../../storyteller/aloud.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -67,7 +68,7 @@
       {/if}
       <Choice
         label={context.seat?.steppedOut ? 'I am back' : 'Back in five'}
-        detail="Tells the table, and changes nothing"
+        detail={context.told ? 'The story goes on without you' : 'Tells the table, and changes nothing'}
         icon="cup"
         onclick={() => context.send({ type: 'step-out', out: !context.seat?.steppedOut }).then(onclose)}
       />
@@ -93,7 +94,7 @@
       />
       <Choice
         label="The story so far"
-        detail="A recap to read or print"
+        detail="A storybook to read or print"
         icon="recap"
         onclick={() => location.assign(routes.recap(table))}
       />
@@ -112,6 +113,13 @@
         on={preferences.vibration}
         onchange={(vibration) => prefer({ vibration })}
       />{/if}
+    {#if context.told && context.viewer.role === 'player'}
+      <Toggle
+        label="Read the story aloud"
+        on={readsAloud(context)}
+        onchange={(storyAloud) => prefer({ storyAloud })}
+      />
+    {/if}
     <Toggle label="Tap-to-hear buttons" on={preferences.hear} onchange={(hear) => prefer({ hear })} />
     <TextForm
       label="Your name"

@@ -1,6 +1,11 @@
 <script lang="ts">
   import { sheetOf } from '@cantina/shared/table/pictures/sheet.ts';
   import { standstill } from '@cantina/shared/table/state.ts';
+  import { isOwner } from '@cantina/shared/table/storyteller/owner.ts';
+  import { pages, type Page } from '../../storyteller/pages.ts';
+  import Choice from '../../ui/Choice.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { statusOf } from '../status.ts';
   import Board from '../scene/Board.svelte';
   import SheetTabs from '../../things/SheetTabs.svelte';
   import CatchUp from '../feed/CatchUp.svelte';
@@ -13,6 +18,7 @@
   const context = useTable();
   const { Creator, Sheet } = context.screens;
   const { table, story } = $derived(context.view);
+  let open = $state<Page>();
   const halted = $derived(standstill(table));
   const prompts = $derived(
     context.waiting.filter(({ character, on }) => on === 'player' && context.owns(character)),
@@ -21,7 +27,10 @@
     [story.scene?.id, sheetOf(table), table.session.number, context.own.length, prompts[0]?.prompt].join(),
   );
   const attention = $derived(
-    halted ?? prompts[0]?.prompt ?? (story.scene?.reading ? story.scene.id : (sheetOf(table) ?? '')),
+    halted ??
+      prompts[0]?.prompt ??
+      (context.told && statusOf(context).yours ? story.ask?.id : undefined) ??
+      (story.scene?.reading ? story.scene.id : (sheetOf(table) ?? '')),
   );
 </script>
 
@@ -36,7 +45,8 @@
       <Board />
     {/if}
   </Scroller>
-  {#if !halted && context.own.length > 0 && (!story.scene?.reading || prompts.length > 0)}<Dock />{/if}
+  {#if !halted && context.own.length > 0 && (!story.scene?.reading || prompts.length > 0 || context.told)}<Dock
+    />{/if}
 {/snippet}
 
 {#snippet sheets()}
@@ -72,4 +82,23 @@
   }}
   columns={context.arena ? '2.6fr 1fr 1fr' : '1.7fr 1fr 1fr'}
   {attention}
-/>
+>
+  {#snippet menu(close)}
+    {#each isOwner(table, context.viewer.seat) ? pages : [] as { page, ...choice } (page)}
+      {#if page !== 'stop' || table.session.open}<Choice
+          {...choice}
+          onclick={() => [close(), (open = page)]}
+        />{/if}
+    {/each}
+  {/snippet}
+</Shell>
+
+{#if open}
+  {const page = $derived(open)}
+  <Lazy load={() => import('../../storyteller/OwnerPage.svelte')}>
+    {#snippet children({ default: OwnerPage })}<OwnerPage
+        {page}
+        onclose={() => (open = undefined)}
+      />{/snippet}
+  </Lazy>
+{/if}

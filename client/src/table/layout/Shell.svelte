@@ -70,6 +70,11 @@
     {#if plays && tablet.current}<RememberButton {remembering} />{/if}
   </TopBar>
   <JustCaught {remembering} />
+  {#if context.told && context.viewer.role === 'player'}
+    <Lazy load={() => import('../../storyteller/Asides.svelte')}>
+      {#snippet children({ default: Asides })}<Asides />{/snippet}
+    </Lazy>
+  {/if}
   {#if vote}
     {const current = $derived(vote)}
     <Lazy load={() => import('../votes/Ballot.svelte')}>

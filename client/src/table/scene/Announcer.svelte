@@ -36,6 +36,7 @@
       !context.isMc &&
       !line.dice &&
       !own &&
+      !line.said &&
       line.tone === 'mixed' &&
       !context.arena?.showsDice
     )

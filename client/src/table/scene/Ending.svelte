@@ -51,7 +51,9 @@
         .sort((a, b) => Number(context.owns(b.medal.hero)) - Number(context.owns(a.medal.hero)))}
       credits={[
         ...party.map(({ name, seat }) => [`${name} was played by`, seatName(table, seat)] as const),
-        ...(mc ? [['The story was told by', mc.name === 'MC' ? 'The MC' : mc.name] as const] : []),
+        ...(mc
+          ? [['The story was told by', mc.bot ? 'Cantina' : mc.name === 'MC' ? 'The MC' : mc.name] as const]
+          : []),
         ...(scenes.length > 0 ? [['With scenes from', listed(scenes.slice(-8))] as const] : []),
       ]}
     />

@@ -21,8 +21,10 @@
   });
   const worded = $derived(
     lines.filter(
-      ({ dice, chapter }) =>
+      ({ dice, chapter, said }) =>
         !dice &&
+        // A player has the storyteller's words above their choices.
+        !(said && context.live && context.viewer.role === 'player') &&
         chapter?.kind !== 'temptation' &&
         (!chapter || chapter.title !== context.view.story.scene?.title),
     ),

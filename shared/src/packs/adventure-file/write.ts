@@ -32,9 +32,7 @@ function forSharing({ version: _, ...adventure }: OwnAdventure): Adventure {
     ids.set(id, taken ? `scene-${at + 1}` : plain);
   }
   const scenes = adventure.scenes.map(({ version: _, ...scene }): AdventureScene => {
-    const ways = scene.ways?.flatMap(({ label, to }) =>
-      [ids.get(to) ?? []].flat().map((id) => ({ label, to: id })),
-    );
+    const ways = scene.ways?.flatMap((way) => [ids.get(way.to) ?? []].flat().map((to) => ({ ...way, to })));
     return { ...scene, id: ids.get(scene.id) ?? scene.id, ways };
   });
   return { ...adventure, id: idFrom(adventure.title), scenes };

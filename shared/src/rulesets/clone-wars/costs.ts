@@ -1,4 +1,5 @@
 import type { Id } from '../../engine/records.ts';
+import { teller } from '../../table/state.ts';
 import { mayTell, type Doing, type Stated } from '../../play/option.ts';
 import { effectsOf, type Source } from './effects.ts';
 import type { GameEvent } from './events.ts';
@@ -109,7 +110,10 @@ function bitingCosts(view: View, own: Hero): CostOption[] {
   const story = [
     !game.alarm && plain('alarm', 'Every enemy knows that you are here', { type: 'alarm-set', raised: true }),
     !own.unconscious &&
-      plain('unconscious', 'No moves until the MC wakes you', { type: 'consciousness-set', hero }),
+      plain('unconscious', `No moves until ${teller(view.table, 'the')} wakes you`, {
+        type: 'consciousness-set',
+        hero,
+      }),
     !own.separated &&
       plain('separated', 'You are cut off from your friends', { type: 'separation-set', hero }),
   ];

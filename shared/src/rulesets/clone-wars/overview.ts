@@ -2,6 +2,7 @@ import { counted, listed } from '../../engine/words.ts';
 import type { Overview } from '../../table/ruleset.ts';
 import { heroItems } from '../pbta/items.ts';
 import { foes, party, type Game, type Hero, type View } from './game.ts';
+import { offerOf } from './offers/player.ts';
 import { playbookName } from './playbooks.ts';
 import { things } from './look.ts';
 import { waiting } from './prompts.ts';
@@ -49,4 +50,6 @@ export const overview: Overview<Game> = {
   pockets: { items: heroItems },
   waiting,
   looseEnds,
+  offerOf,
+  hasStoryteller: true,
 };

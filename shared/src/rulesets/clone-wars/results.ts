@@ -93,7 +93,7 @@ function fightResults({ game }: View, hero: Hero, attempt: Attempt): Choice[] {
   const attacks = (aimed.length > 0 ? aimed : open).flatMap((threat) => attacksOn(threat, attempt.piloting));
   return attacks.length > 0
     ? attacks
-    : [story('press', 'Drive them back', 'The MC says what happens', 'drives them back')];
+    : [story('press', 'Drive them back', 'They give ground', 'drives them back')];
 }
 
 function fixResults(view: View, hero: Hero): Choice[] {
@@ -114,7 +114,7 @@ function fixResults(view: View, hero: Hero): Choice[] {
       .map((friend) => cure('heal', friend, 'injured', `Mend ${friend.name}`, `patches up ${friend.name}`)),
     story('open-door', 'Open a locked door', 'The way is clear', 'opens a locked door'),
     story('shut-down', 'Shut down a system', 'It stops working', 'shuts down a system'),
-    story('learn', 'Search a database', 'The MC tells you something important', 'learns something important'),
+    story('learn', 'Search a database', 'You learn something important', 'learns something important'),
     build('gadget', 'Build a small gadget', 'It goes with your things', 'builds a gadget'),
     build(
       'invent',
@@ -186,7 +186,7 @@ function readResults({ game }: View, hero: Hero, { target }: Attempt): Choice[] 
       return { ...shown, detail, does: { kind: 'forward', hero: friend.id, value, source, told } };
     }
     const does: Result = threat ? { kind: 'note', threat: threat.id, told } : { kind: 'story', told };
-    return { ...shown, detail: 'The MC keeps it in mind', does };
+    return { ...shown, detail: 'It may matter later', does };
   };
   const source = `Helping or resisting ${name}`;
   return [

@@ -65,10 +65,10 @@ export function requesting<Tx, Move extends string>(request: Request<Tx, Move>):
   };
 }
 
-export function missing(name: string, move: string): Asking<unknown, unknown> {
+export function missing(name: string, move: string, mc = 'The MC'): Asking<unknown, unknown> {
   return {
     answerer: null,
-    words: [`${name} missed ${move}. Your move!`, `The MC is deciding what happens to ${name}`],
+    words: [`${name} missed ${move}. Your move!`, `${mc} is deciding what happens to ${name}`],
     options: [],
     wayOut: { ...option('aloud', 'I said it aloud', 'Nothing changes on the table'), take: nothingMore },
   };

@@ -25,6 +25,7 @@ export const overview: Overview<Game> = {
       })),
   },
   waiting,
+  hasStoryteller: true,
   goes: (game) => activeFigures(game).map(({ id }) => ({ who: id, round: game.battle.turn })),
   looseEnds({ game }) {
     const { mission, turn } = game.battle;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import * as field from '../../engine/fields.ts';
 import { count, event, id, intent } from '../../engine/fields.ts';
 import { limits } from '../../engine/limits.ts';
+import { approaches } from '../adventure.ts';
 import { mood } from '../looks/schema.ts';
 
 // prettier-ignore
@@ -14,9 +15,41 @@ const backdrops = [
 export const cueKind = z.enum(['place', 'later', 'soft', 'hard', 'temptation', 'clock', 'rest', 'ending', 'treasure']);
 const notes = field.optionalPassage.default('');
 
+const flag = field.title.optional();
+const conditions = {
+  if: flag.describe('Only if this flag has been set'),
+  unless: flag.describe('Only if this flag has not been set'),
+};
+const words = field.line.optional();
+const cueLabel = field.line.optional();
+
+const thingToTry = z.strictObject({
+  say: field.title.describe('The words on the button'),
+  how: z.enum(approaches).optional().describe('The sort of move that it is. Without one, it just works'),
+  at: field.title.optional().describe('Whom it is aimed at'),
+  works: words.describe('What happens. {hero} stands for whoever tried it'),
+  but: words.describe('The snag that follows on a 7 to 9'),
+  miss: words.describe('What happens on a miss'),
+  sets: flag.describe('A flag that it sets, unless it misses'),
+  ...conditions,
+});
+
+const step = z.strictObject({
+  ask: words.describe('The problem, as it is put to the players'),
+  against: field.title.optional().describe('The foe that it is about'),
+  opens: cueLabel.describe('The label of a cue that starts it'),
+  tries: z.array(thingToTry).max(limits.stepTries).default([]),
+  warning: cueLabel.describe('The label of a soft cue, for its first miss'),
+  trouble: cueLabel.describe('The label of a hard cue, for its next miss'),
+  done: words.describe('Said when it is over'),
+  exit: z.enum(['flees', 'falls', 'friend', 'stays']).optional().describe('What then becomes of the foe'),
+  ...conditions,
+});
+
 const way = z.strictObject({
   label: field.title.optional().describe('What the players are offered, if there is a choice'),
   to: field.title.describe('The scene that it leads to'),
+  ...conditions,
 });
 
 /** A scene but for its id and its cues, whether it is in a pack or was written at the table. */
@@ -44,6 +77,15 @@ export const sceneFields = {
     .max(30)
     .optional()
     .describe('Friends, ships and countdowns that do not go on to the next scene'),
+  sets: flag.describe('A flag for having been here'),
+  memories: z
+    .array(z.strictObject({ ...conditions, text: field.line }))
+    .max(limits.steps)
+    .optional()
+    .describe('Read out first, where they hold'),
+  steps: z.array(step).max(limits.steps).optional().describe('How the storyteller plays it'),
+  late: words.describe('Said when its countdown runs out'),
+  ending: z.enum(['won', 'lost']).optional().describe('It is only read out, and then the adventure is over'),
   question: field.title.optional().describe('What the table is asked, if there are several ways on'),
   ways: z.array(way).max(limits.ways).optional().describe('Ways on, if not just the next scene'),
   last: z.boolean().optional().describe('The adventure ends here'),

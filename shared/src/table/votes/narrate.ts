@@ -1,7 +1,7 @@
 import type { Line } from '../../engine/line.ts';
 import { sentence } from '../../engine/words.ts';
 import type { StoryEvent } from '../events.ts';
-import { seatName, type State } from '../state.ts';
+import { seatName, teller, type State } from '../state.ts';
 import type { VoteEvent } from './schemas.ts';
 
 export function isVoteEvent(event: StoryEvent): event is VoteEvent {
@@ -19,7 +19,7 @@ export function narrateVote(event: VoteEvent, { table, story: { vote } }: State)
       return { text: `${seatName(table, event.seat)} ${verb}: ${words(event.option)}`, icon };
     }
     case 'story.vote-closed': {
-      const who = event.tied ? 'It is a tie, so the MC chooses' : 'The table chooses';
+      const who = event.tied ? `It is a tie, so ${teller(table, 'the')} chooses` : 'The table chooses';
       return { text: `${who}: ${words(event.option)}`, icon, weight: 5 };
     }
     case 'story.vote-cancelled':

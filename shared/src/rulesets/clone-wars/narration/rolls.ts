@@ -4,9 +4,10 @@ import { need } from '../../../engine/records.ts';
 import { sentence } from '../../../engine/words.ts';
 import { mcLine } from '../../../play/narration.ts';
 import { temptedLine } from '../../../play/temptation.ts';
+import { isTold, teller } from '../../../table/state.ts';
 import { callLine, justWorksLine, triedLine, type MoveLabel } from '../../pbta/narration.ts';
 import type { EventOf } from '../events.ts';
-import { natureOf, type Game } from '../game.ts';
+import { natureOf, type Game, type View } from '../game.ts';
 import { isMcMove, mcMoves } from '../mc-moves.ts';
 import { describeReward } from '../rewards.ts';
 import type { Prompt } from '../schemas.ts';
@@ -72,8 +73,19 @@ export function grantLine({ hero, roll, how }: EventOf<'move-granted'>, game: Ga
     : justWorksLine(labelOf(game, hero, move, target));
 }
 
-export function resultLine({ hero, result, told, text }: EventOf<'result-chosen'>, game: Game): Line | null {
+export function resultLine(
+  { hero, result, told, text }: EventOf<'result-chosen'>,
+  { game, story }: View,
+): Line | null {
   if (!told && !text) return null;
+  // The storyteller is about to say what came of something that it offered, in words that fit.
+  if (
+    !text &&
+    ['seize', 'shut-down', 'allies', 'enemies'].includes(result) &&
+    Object.keys(story.ask?.answers ?? {}).length > 0 &&
+    story.ask?.who === hero
+  )
+    return null;
   const label = `${nameOf(game, hero)}${told && ` ${told}`}`;
   const weight = text || result === 'counsel' ? 6 : 4;
   return {
@@ -122,10 +134,14 @@ export function markLine({ hero, threat, condition }: EventOf<'threat-marked'>, 
   return { text, icon: condition, tone: 'good', who: hero, weight: 7, beat };
 }
 
-export function mcMoveLine({ move, name, hard, heroes, text }: EventOf<'mc-moved'>, game: Game): Line {
+export function mcMoveLine(
+  { move, name, hard, heroes, text }: EventOf<'mc-moved'>,
+  { game, table }: View,
+): Line {
   const names = heroes.map((hero) => nameOf(game, hero));
   const icon = isMcMove(move) ? mcMoves[move].icon : 'mc';
-  return mcLine({ name, hard, text }, names, icon);
+  const line = mcLine({ name, hard, text }, names, icon, teller(table));
+  return isTold(table) && !hard ? { ...line, said: true } : line;
 }
 
 export function promptLine(prompt: Prompt, game: Game): Line | null {
