@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { startCantina } from '../server/cantina.testkit.ts';
+import { api, startCantina } from '../server/cantina.testkit.ts';
 import { audit } from './audit.testkit.ts';
 import type { Person } from './person.testkit.ts';
 import { test } from './suite.testkit.ts';
@@ -25,7 +25,7 @@ async function invited(venue: Venue, owner: Person, name: string, hero: string):
   await owner.tap('Close');
   await friend.field(/our name/).fill(name);
   await friend.tap('Join the game', hero);
-  await friend.button('Go on').waitFor();
+  await friend.button('Begin').waitFor();
   return friend;
 }
 
@@ -74,9 +74,9 @@ test('two cousins play a whole adventure on their phones, with no MC', async ({ 
       ),
   );
 
-  await ana.tap('Go on');
+  await ana.tap('Begin');
   await ana.sees('Waiting for Ben');
-  await ben.tap('Go on');
+  await ben.tap('Begin');
   for (const child of [ana, ben]) await child.sees('A trail of flour');
   await ana.shot('told-scene');
   for (const child of [ana, ben]) await child.tap('Go on');
@@ -120,7 +120,7 @@ test('a lone child rolls in five taps, takes a bot along, and a grown-up takes t
 }) => {
   await hurried(venue);
   const ana = await playNow(venue, ' Zoë ');
-  await ana.tap('Sela Voon', 'Go on');
+  await ana.tap('Sela Voon', 'Begin');
   await ana.sees('A trail of flour');
   await venue.server.loadDice([6, 6]);
   await ana.tap('Go on', 'Ride the pudding trolley');
@@ -138,9 +138,7 @@ test('a lone child rolls in five taps, takes a bot along, and a grown-up takes t
   await parent.shot('told-notes');
   await ana.button('Fight the Clankers').waitFor();
 
-  await parent.tap('Campaign', 'Write an adventure');
-  await parent.field('Title').fill('The Runaway Bath');
-  await parent.page.keyboard.press('Enter');
+  await parent.tap('Campaign', 'New adventure');
   await parent.field('Title').fill('Bubbles');
   await parent.unfold('For the storyteller');
   await parent.tap('Add a problem');
@@ -149,7 +147,7 @@ test('a lone child rolls in five taps, takes a bot along, and a grown-up takes t
   await parent.field('What is rolled?').selectOption('No roll: it just works');
   await parent.field('If it works').fill('Glug, goes <b>{Hero}</b>.');
   await audit(parent, 'told-editor');
-  await parent.tap('Play this scene', 'Move on');
+  await parent.tap('Play this scene');
   await parent.tap('Menu', 'Hand over to the storyteller', 'Hand over');
   await ana.sees('The bath is galloping away!');
   await ana.tap('Let Captain Flint have a go');
@@ -159,10 +157,21 @@ test('a lone child rolls in five taps, takes a bot along, and a grown-up takes t
 test('a solo commander picks a battle, and does not see the bot’s ambush', async ({ venue }) => {
   await hurried(venue);
   const solo = await venue.visit('tablet');
+  const frames: string[] = [];
+  solo.page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
+  );
   await solo.tap('5150', 'Play against the bot');
   await solo.sees('Pick a battle');
   await solo.shot('told-battles');
-  await solo.tap(/ambush/i, 'Command the');
+  await solo.tap('Last Orders', 'Command the');
   await solo.sees('Set up, then say that you are ready');
   await solo.shot('told-muster');
+  const [, , table] = new URL(solo.page.url()).hash.split('/');
+  const { hostKey, url } = venue.server;
+  const { key } = (await api(url, 'POST', `/api/host/tables/${table}/keys`, { hostKey })).body;
+  const { hidden } = (await api(url, 'GET', `/api/tables/${table}/view`, { key })).body.view.game;
+  expect(Object.keys(hidden).length).toBeGreaterThan(0);
+  expect(frames.join()).toContain('Dry Well');
+  for (const id of Object.keys(hidden)) expect(frames.join()).not.toContain(id);
 });

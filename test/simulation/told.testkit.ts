@@ -105,7 +105,7 @@ export class ToldTable {
       this.paper.act(seat, pick(this.random, this.offers(seat, 'new-hero'))!.intent);
     this.settle();
     if (title) {
-      this.tap(this.seats[0]!, 'Pick another');
+      if (this.story.ask?.kind !== 'pick') this.tap(this.seats[0]!, 'Pick another');
       this.tap(this.seats[0]!, title);
     }
     return this;

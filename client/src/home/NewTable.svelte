@@ -7,12 +7,12 @@
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
-  import { random } from '../ui/random.ts';
+  import { casualRandom } from '../ui/random.ts';
   import { enter } from './enter.ts';
   import { tableName } from './table-names.ts';
 
   const taken = heldSeats().map((held) => held.tableName);
-  let usualName = $state(tableName(random, taken));
+  let usualName = $state(tableName(casualRandom, taken));
   let ruleset = $state(games[0]?.id ?? '');
   let name = $state('');
   let busy = false;
@@ -29,7 +29,7 @@
   }
 
   function suggest(): void {
-    usualName = tableName(random, [...taken, usualName]);
+    usualName = tableName(casualRandom, [...taken, usualName]);
     name = '';
   }
 

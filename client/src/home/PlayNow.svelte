@@ -4,7 +4,7 @@
   import { heldSeats } from '../connection/keyring.ts';
   import { games } from '../rulesets/registry.ts';
   import { attempt } from '../ui/notices.svelte.ts';
-  import { random } from '../ui/random.ts';
+  import { casualRandom } from '../ui/random.ts';
   import { enter } from './enter.ts';
   import { tableName } from './table-names.ts';
 
@@ -16,7 +16,7 @@
     if (busy) return;
     busy = true;
     const name = tableName(
-      random,
+      casualRandom,
       heldSeats().map((held) => held.tableName),
     );
     const wanted = { ruleset: games[0]?.id, name, storyteller: true, player: player.trim() || undefined };

@@ -9,6 +9,7 @@ import { saga } from './saga.testkit.ts';
 import { savage } from './savage.testkit.ts';
 import { Script, type Cases } from './script.testkit.ts';
 import { skirmish } from './skirmish.testkit.ts';
+import { handToStoryteller } from './storyteller.testkit.ts';
 import { theChild } from './the-child.testkit.ts';
 import { carryThings } from './things.testkit.ts';
 
@@ -37,6 +38,7 @@ export function scriptedGames(rules: Ruleset, people?: readonly [string, string]
     drawTogether,
     carryThings,
     catchMoments,
+    ...(rules.hasStoryteller ? [handToStoryteller] : []),
     ...Object.values(cases[rules.id] ?? {}),
   ].map((play) => {
     const script = new Script(rules, people);

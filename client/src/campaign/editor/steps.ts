@@ -6,7 +6,11 @@ import * as ask from '../../forms/fields.ts';
 const line = { most: limits.line };
 const short = { most: 2 * limits.name };
 
-function words(label: string, { value, set }: Bound<string | undefined, string>, typing = line): ask.Field {
+function words(
+  label: string,
+  { value, set }: Bound<string | undefined, string>,
+  typing: { most: number } = line,
+): ask.Field {
   return ask.text(label, bound(value ?? '', set), typing);
 }
 
@@ -20,7 +24,11 @@ const ways = [
   ['sense', 'Looking closely'],
 ] as const;
 
-function tryFields(tries: Bound<Try[]>): ask.Fields {
+/** A field that a menu may clear has to be there for the form to set it. */
+type TryRow = Omit<Try, 'how'> & { readonly how: Try['how'] };
+type StepRow = Omit<SceneStep, 'against'> & { readonly against: SceneStep['against'] };
+
+function tryFields(tries: Bound<TryRow[]>): ask.Fields {
   return ask.list(
     { noun: 'Thing to try', add: 'Add a thing to try', most: limits.stepTries },
     tries,
@@ -43,7 +51,10 @@ export function storytellerFields(
   const foes = scene.cues.flatMap(({ intent: { type, name, rank, foe } }) =>
     (type === 'add-threat' ? rank !== 'npc' : foe === true) ? [[String(name), String(name)] as const] : [],
   );
-  const steps = bound<SceneStep[]>([...(scene.steps ?? [])], (steps) => onchange({ steps }));
+  const steps = bound<StepRow[]>(
+    (scene.steps ?? []).map((step) => ({ ...step, against: step.against })),
+    (steps) => onchange({ steps }),
+  );
   return ask.group('fold', 'For the storyteller', [
     ask.menu(
       'Is it played, or only read?',
@@ -61,11 +72,16 @@ export function storytellerFields(
       ask.list(
         { noun: 'Problem', add: 'Add a problem', most: limits.steps },
         steps,
-        { tries: [{ say: '', how: 'stunt' }] },
+        { against: undefined, tries: [{ say: '', how: 'stunt' }] },
         (row) => [
           words('What is the problem?', row('ask')),
           foes.length > 0 && ask.menu('Who is it about?', row('against'), [[undefined, 'Nobody'], ...foes]),
-          tryFields(bound<Try[]>([...row('tries').value], row('tries').set)),
+          tryFields(
+            bound<TryRow[]>(
+              row('tries').value.map((each) => ({ ...each, how: each.how })),
+              row('tries').set,
+            ),
+          ),
           words('When it is over', row('done')),
         ],
       ),

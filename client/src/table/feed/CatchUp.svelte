@@ -10,12 +10,24 @@
   const memory = `caught-up.${live.held.table}.${live.held.seat}`;
   const { number } = $derived(context.view.table.session);
 
+  const { scene } = context.view.story;
+  const isOpening = scene?.crawl === true && scene.reading;
   // Someone who was here before the story began has missed nothing of its first session.
   const begun =
     context.view.table.session.number > 1 ||
-    live.feed.some(({ lines }) => lines.some(({ dice, icon }) => dice?.verdict ?? icon === 'scene'));
+    live.feed.some(({ lines }) =>
+      lines.some(({ dice, icon }) => dice?.verdict ?? (icon === 'scene' && !isOpening)),
+    );
   let told = $state(recall(memory, begun ? 0 : 1));
   $effect(() => remember(memory, Math.max(told, opening.watched)));
+  // With no grown-up to say so, a child would play the whole evening with this over the stage.
+  $effect(() => {
+    const acted = context.source.fresh.some(
+      ({ actor, lines }) =>
+        actor === context.viewer.seat && lines.some(({ dice, granted }) => dice ?? granted),
+    );
+    if (context.told && acted) told = number;
+  });
 </script>
 
 {#if shown && Math.max(told, opening.watched) < number}

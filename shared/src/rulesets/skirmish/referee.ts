@@ -3,6 +3,7 @@ import type { Storyteller } from '../../story/storyteller/storyteller.ts';
 import { omniscient } from '../../engine/audience.ts';
 import { phaseOf, type Game } from './game.ts';
 import { scenarioOffers } from './offers/all.ts';
+import { scenarios } from './scenarios.ts';
 import { answerOffers, chooser } from './prompts.ts';
 
 /** It sets up the battle that a player picks, keeps its hidden figures to itself, and makes the referee's rulings. */
@@ -15,7 +16,10 @@ export const referee: Storyteller<Game> = {
         .slice(0, 1);
     const phase = phaseOf(game);
     if (phase !== 'choosing' && phase !== 'over') return story.ask ? [{ type: 'withdraw-ask' }] : [];
-    const battles = scenarioOffers(game).filter(isOpen);
+    // It cannot draw the ground for a battle of one's own.
+    const battles = scenarioOffers(game)
+      .filter(isOpen)
+      .filter((_, at) => scenarios[at]?.terrain.length);
     if (!story.ask) {
       const options = battles.map(({ label, detail, icon }) => ({ label, detail, icon }));
       return [{ type: 'ask-table', kind: 'pick', question: 'Pick a battle', options }];

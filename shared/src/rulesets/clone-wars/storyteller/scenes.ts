@@ -47,7 +47,7 @@ export function openScene(sitting: Sitting, { id, crawl, reading, source }: Scen
   // A new table starts on the first story unasked, so that a child's first roll is only a few taps away.
   const unasked = crawl && speech.plot.offered.length === 0;
   const options = [
-    { label: 'Go on', icon: 'next' },
+    { label: crawl ? 'Begin' : 'Go on', icon: 'next' },
     ...(unasked ? [{ label: 'Pick another story', icon: 'shuffle' }] : []),
   ];
   return speech.do({ type: 'ask-table', kind: 'listen', options }).onward();

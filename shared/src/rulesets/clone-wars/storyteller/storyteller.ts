@@ -1,6 +1,7 @@
 import { omniscient } from '../../../engine/audience.ts';
 import type { Intent } from '../../../engine/entry.ts';
 import type { Storyteller } from '../../../story/storyteller/storyteller.ts';
+import { adventures as shipped } from '../adventures/all.ts';
 import { promptsOf, type Game } from '../game.ts';
 import { answerOffers } from '../prompts.ts';
 import type { Prompt } from '../schemas.ts';
@@ -54,7 +55,11 @@ function turn(sitting: Sitting): Intent[] {
     const awaited = people.filter(({ id }) => growing.some(({ seat }) => seat === id));
     return awaited.length > 0 ? sitting.waitFor(awaited) : offerAdventures(sitting);
   }
-  if (!scene) return begin(sitting, sitting.shelf[0]);
+  // A table that has adventures of its own has a reason to choose.
+  if (!scene)
+    return sitting.shelf.length > shipped.length
+      ? offerAdventures(sitting)
+      : begin(sitting, sitting.shelf[0]);
   if (scene.id !== speech.plot.at) return openScene(sitting, scene);
   if (speech.plot.tempting) return hearTemptation(sitting, speech.plot.tempting);
 
