@@ -43,8 +43,8 @@ test('an MC and three phones play from creation to replay, through a kill -9', a
   await ana.sees('A trail of flour', 'Listen to the MC');
   await ana.shot('reading');
   await mc.shot('mc-reading');
-  await mc.tap('Done reading', '6 Battle Droids', 'Pib the waiter');
-  for (const phone of phones) await phone.sees('6 Battle Droids');
+  await mc.tap('Done reading', '10 Battle Droids', 'Pib the waiter');
+  for (const phone of phones) await phone.sees('10 Battle Droids');
   await ana.shot('play');
 
   // A fight with a Cost: 3 + 4, +1 Fighting.
@@ -124,7 +124,7 @@ test('an MC and three phones play from creation to replay, through a kill -9', a
   await ben.sees('the lantern whales swim across the dark');
   await mc.sees('Adventure 2 begins');
   await mc.tap('On to the first scene', 'Done reading', 'Set the table');
-  await ben.sees('Pib the waiter', 'Chief Nuts', '8 Nibbler Droids');
+  await ben.sees('Pib the waiter', 'Chief Nuts', '10 Nibbler Droids');
   await ben.tap('Hero');
   await ben.sees(/\+3\s*Fighting/);
 

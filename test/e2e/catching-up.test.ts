@@ -81,7 +81,7 @@ test('the desk marks a whispered temptation and urges no move meanwhile, and the
   await table.act({
     type: 'set-scene',
     title: 'Dinner',
-    source: { adventure: 'secret-recipe', scene: 'baron-snood' },
+    source: { adventure: 'secret-recipe', scene: 'dinner-is-served' },
   });
   const mc = await table.open('laptop');
   await venue.server.loadDice([1, 1]);

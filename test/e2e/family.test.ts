@@ -234,7 +234,7 @@ test('a double tap acts once, one undo brings a scene back whole, and each tab k
   await mc.tap('The Secret Recipe', 'On to the first scene', 'Done reading');
   await mc.button('Pib the waiter').first().dblclick();
   await mc.sees('Pib the waiter appears');
-  await mc.tap('Next scene', /^Pib the waiter\s*Comes along/, 'Move on');
+  await mc.tap('Through the jungle', /^Pib the waiter\s*Comes along/, 'Move on');
   await mc.sees('Pib the waiter stays behind');
   await mc.tap(/^Undo$/, 'Undo 1 action');
   await mc.sees('The MC takes that back');

@@ -41,10 +41,10 @@ test('a whole adventure is played by keyboard alone', async ({ venue }) => {
     'The Secret Recipe',
     'On to the first scene',
     'Done reading',
-    '6 Battle Droids',
+    '10 Battle Droids',
   );
 
-  await ana.sees('6 Battle Droids');
+  await ana.sees('10 Battle Droids');
   await press(ana, 'Fight the Clankers', 'Die showing 3');
   for (let tabs = 0; tabs < 7; tabs++) await ana.page.keyboard.press('Tab');
   await ana.page.keyboard.press('Space');
@@ -58,7 +58,7 @@ test('a whole adventure is played by keyboard alone', async ({ venue }) => {
 
   await press(
     mc,
-    'Next scene',
+    'Through the jungle',
     'Move on',
     'Done reading',
     'The sneeze',
@@ -69,7 +69,8 @@ test('a whole adventure is played by keyboard alone', async ({ venue }) => {
   await press(ana, 'Got it');
   await press(mc, 'Next scene', 'Done reading', 'Smash it all', /^Sela Voon/);
   await press(ana, 'Resist');
-  await press(mc, 'Next scene', 'Done reading', 'Baron Snood', 'The End', 'Yes, that is the end');
+  await press(mc, 'Next scene', 'Done reading', 'Baron Snood');
+  await press(mc, /Dinner is Served/i, 'Move on', 'Done reading', 'The End', 'Yes, that is the end');
   await press(ana, 'Take a bow', 'Better Agility');
   await press(mc, 'Take a bow', 'The Lantern Whales', 'Move on');
   await ana.sees('Adventure 2 begins', 'Baron Snood stays behind');

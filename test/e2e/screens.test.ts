@@ -132,7 +132,7 @@ test('the MC’s screens', async ({ venue }) => {
   await mc.tap('The Lantern Whales');
   await auditEverywhere(mc, 'move-on');
   await mc.tap('Move on', 'On to the first scene', 'Done reading');
-  await mc.text('They might say').scrollIntoViewIfNeeded();
+  await mc.text('Problems to put to them').scrollIntoViewIfNeeded();
   await auditEverywhere(mc, 'scene-notes');
   await mc.tap('Menu', 'Stop for tonight', 'Stop for tonight');
   await mc.sees('Previously…');

@@ -147,7 +147,7 @@ test('a lone child rolls in five taps, takes a bot along, and a grown-up takes t
   await parent.field('What is rolled?').selectOption('No roll: it just works');
   await parent.field('If it works').fill('Glug, goes <b>{Hero}</b>.');
   await audit(parent, 'told-editor');
-  await parent.tap('Play this scene');
+  await parent.tap('Play this scene', 'Move on');
   await parent.tap('Menu', 'Hand over to the storyteller', 'Hand over');
   await ana.sees('The bath is galloping away!');
   await ana.tap('Let Captain Flint have a go');

@@ -27,6 +27,11 @@ const sketched = (seat: string) => [
 
 const card = { id: 'cook', kind: 'person', name: 'The cook', line: '' };
 
+const asked = {
+  type: 'story.asked',
+  ask: { id: 'ask', kind: 'listen', question: '', options: [{ label: 'Go on', icon: 'next' }] },
+};
+
 const written = [
   { type: 'table.card-written', card },
   { type: 'table.card-written', card, secret: [] },
@@ -79,6 +84,13 @@ const unoffered = (seat: string): Intent[] => [
   { type: 'order-panels', session: 1, panels: ['deed-more', 'deed'] },
   { type: 'title-chapter', session: 1, title: 'Soup' },
   { type: 'write-previously', lines: [{ text: 'There was soup.' }] },
+  { type: 'storyteller', on: true },
+  { type: 'add-companion' },
+  { type: 'tell', text: 'Night falls.' },
+  { type: 'ask-table', kind: 'listen', options: [{ label: 'Go on', icon: 'next' }] },
+  { type: 'withdraw-ask' },
+  { type: 'note-plot', plot: { step: 1 }, heard: [] },
+  { type: 'end-story', scene: 'end', title: 'Bedtime', lost: false },
   { type: 'finish-reading' },
   { type: 'roll-credits' },
   { type: 'resume' },
@@ -128,7 +140,9 @@ function withOutsiders(rules: Ruleset, state: State, more: readonly { type: stri
     { type: 'table.seat-removed', seat: 'removed' },
     { type: 'table.knocked', knock },
   ];
-  return [...events, ...more].reduce((so, event) => evolve(rules, so, event), state);
+  // Here an owner is a hero's. What a table's owner may do is in the storyteller's tests.
+  const { owner: _, ...table } = state.table;
+  return [...events, ...more].reduce((so, event) => evolve(rules, so, event), { ...state, table });
 }
 
 /** Every third point of a simulated game, and every point of the scripted ones, with each player as the owner. */
@@ -187,7 +201,7 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
       ...sketched(owner.id),
       ...written,
       { type: 'table.remembered', entry: 'deed', seat: owner.id, text: '' },
-      ...(count === 5 ? halted : []),
+      ...(count === 5 ? halted : count === 8 ? [asked] : []),
     ]);
     const offered = (seat: string) => {
       const viewer = viewerOf(state.table.seats[seat]!);
@@ -220,6 +234,7 @@ async function matrixOf(rules: Ruleset): Promise<Map<string, Set<string>>> {
       }
     }
   }
+  if (!rules.hasStoryteller) ['storyteller', 'agree', 'choose'].forEach((type) => matrix.delete(type));
   if (!rules.pockets?.money) matrix.delete('move-money');
   if (standard.length === 0) ['remove-pack', 'restore-pack'].forEach((type) => matrix.delete(type));
   return matrix;

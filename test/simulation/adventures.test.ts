@@ -18,7 +18,7 @@ import { moveOnIntent, openingIntent, usualPacking } from '@cantina/shared/story
 import { stillToPlace } from '@cantina/shared/story/scenes/opening.ts';
 import { together, type SceneRules } from '@cantina/shared/story/scenes/scene-rules.ts';
 import type { StageSetup } from '@cantina/shared/story/stage/still.ts';
-import { sceneIntent, type Adventure, type AdventureScene } from '@cantina/shared/table/adventure.ts';
+import { sceneIntent, waysOn, type Adventure, type AdventureScene } from '@cantina/shared/table/adventure.ts';
 import { describe, expect, test } from 'vitest';
 
 const games: Record<string, [SceneRules, StageSetup, readonly Adventure[]]> = {
@@ -70,13 +70,17 @@ class Evening {
     expect(missing()).toEqual([]);
   }
 
-  play(adventure: Adventure, inScene: (scene: AdventureScene) => void = () => undefined): void {
+  /** `way` is which of the ways on it takes at each fork. */
+  play(adventure: Adventure, inScene: (scene: AdventureScene) => void = () => undefined, way = 0): void {
     this.moveOn(openingIntent(adventure), true);
-    for (const scene of adventure.scenes) {
+    const path = [adventure.scenes[0]!];
+    for (const scene of path) {
       this.open(adventure, scene);
-      inScene(scene);
+      if (!scene.ending) inScene(scene);
+      const ways = waysOn(adventure, scene);
+      if (ways.length > 0) path.push(ways[way % ways.length]!.scene);
     }
-    const written = adventure.scenes.at(-1)!.cues.find(({ kind }) => kind === 'ending');
+    const written = path.at(-1)!.cues.find(({ kind }) => kind === 'ending');
     this.tap(written?.intent ?? together(this.scenes.ending(this.view)!.intents));
   }
 
@@ -104,6 +108,8 @@ const [pib, granny, teapot, rain] = [
   'The Flying Teapot',
   'The rain arrives',
 ];
+const kazoo = ['Fizz', 'The Rusty Kazoo'];
+const hush = 'Countess Hush';
 const kettle = ['Warden Brack', 'Auntie Fen'];
 const newFriends = ['King Colander', 'Moth', 'The Gardener'];
 
@@ -111,16 +117,34 @@ const newFriends = ['King Colander', 'Moth', 'The Gardener'];
 const casts: Record<string, string[]> = {
   'wobbly-moon': ['Battle Droids', pib],
   'snoring-bridge': [pib, 'Mumbo the bridge', 'Super Battle Droids'],
+  'gravy-pipes': [pib, 'Glug', 'Mop Droids'],
   'dumpling-factory': [pib, granny, 'Battle Droids', 'The cage reaches the hangar'],
   'baron-snood': [pib, granny, 'Baron Snood', 'The Gravy Boat', 'The dough fills the hangar'],
   scramble: [teapot, 'Chief Nuts', 'Nibbler Droids'],
   vultures: [teapot, 'Vulture Droids', 'Grandfather Glow'],
   comets: [teapot, 'The baby whale', 'The searchlight finds you'],
+  wrecks: [teapot, 'The baby whale', 'Old Rivet', 'Magpie Droids'],
   gulper: [teapot, 'The baby whale', 'Admiral Sprocket', 'Tooth Droids', 'The jaws close'],
   'red-carpet': ['Oops-3', 'Bow-tie Droids'],
   'fibbing-echoes': ['Oops-3', 'Parrot Droids'],
+  'musical-chairs': ['Oops-3', 'Titch the stool', 'Disco Droids'],
   'hall-of-prizes': ['Oops-3', 'Lost heroes', 'Statue Droids'],
   'darth-velvet': ['Oops-3', 'Darth Velvet', 'Cloak Droids', 'The Squabble Engine is full'],
+  'silent-market': [...kazoo, 'Slipper Droids'],
+  'bell-forest': [...kazoo, 'Dong the owl', 'Knitting Droids'],
+  'drum-desert': [...kazoo, 'Boom the elephant', 'Carpet Droids'],
+  'tower-of-jars': [...kazoo, 'The Big Ear', 'The airship leaves'],
+  'countess-hush': [...kazoo, hush, 'Slipper Droids', 'The ship reaches space'],
+  'bursting-clouds': [...kazoo, 'King Cumulus', 'Umbrella Droids'],
+  'sleeping-garden': [...kazoo, 'Old Dawdle', 'Gnome Droids'],
+  'toy-cellar': [...kazoo, 'Sergeant Stuffing', 'Tin Soldiers'],
+  'shh-corridor': [...kazoo, 'Nanny Ironsides', 'The Countess hears you'],
+  'thunder-attic': [...kazoo, hush, 'Postie Droids', 'The last post'],
+  'pillow-moon': [...kazoo, 'Sheep Droids'],
+  'dream-room': [...kazoo, 'Grue', 'Alarm Droids'],
+  'moon-laundry': [...kazoo, 'Odd the slipper', 'Iron Droids'],
+  'big-shush': [...kazoo, 'The Librarian', 'The voice floats away'],
+  midnight: [...kazoo, hush, 'Bedbug Droids', 'Midnight'],
   'bare-shelf': [...kettle, rain],
   'toll-bridge': ['King Colander', rain],
   'glass-garden': [...newFriends, rain],
@@ -135,6 +159,11 @@ const elsewhere: Record<string, string[]> = {
   'wobbly-moon': [granny, 'Baron Snood'],
   vultures: ['Admiral Sprocket'],
   'red-carpet': ['Darth Velvet'],
+  'silent-market': [hush],
+  'bursting-clouds': [hush],
+  'sleeping-garden': [hush],
+  'shh-corridor': [hush],
+  'dream-room': [hush],
   'bare-shelf': ['Moth'],
   'toll-bridge': ['Moth'],
 };
@@ -154,8 +183,10 @@ const shipped = Object.entries(games).flatMap(([game, [, , all]]) =>
 
 describe.each(shipped)('$adventure.title, by its highlighted buttons alone', ({ game, adventure }) => {
   test('has in each scene who should be there, and nobody else', () => {
-    const evening = new Evening(game);
-    evening.play(adventure, ({ id }) => expect(evening.here, id).toEqual(casts[id]!.toSorted()));
+    for (const way of [0, 1]) {
+      const evening = new Evening(game);
+      evening.play(adventure, ({ id }) => expect.soft(evening.here, id).toEqual(casts[id]!.toSorted()), way);
+    }
   });
 
   test('has all that a scene’s notes mention on the table, or a cue away', () => {
@@ -173,7 +204,7 @@ describe.each(shipped)('$adventure.title, by its highlighted buttons alone', ({ 
         .map(({ intent }) => JSON.stringify([intent.foe, intent.group]));
       const mentioned = [...everyone].filter((name) => isMentioned(name, notes));
       const absent = mentioned.filter((name) => ![...second.here, ...cued].join().includes(name));
-      expect(absent.sort(), id).toEqual(elsewhere[id]?.toSorted() ?? []);
+      expect.soft(absent.sort(), id).toEqual(elsewhere[id]?.toSorted() ?? []);
       if (/countdown|\btick\b|\bclock\b/i.test(notes)) expect(second.view.story.clocks, id).not.toEqual({});
       checked += mentioned.length;
     });

@@ -4,7 +4,6 @@ import { limits } from '../engine/limits.ts';
 import { isRecord, type ById } from '../engine/records.ts';
 import { counted, listed } from '../engine/words.ts';
 import { isTooBig } from '../protocol/nesting.ts';
-import { faultsIn } from '../story/storyteller/faults.ts';
 import type { Adventure } from '../table/adventure.ts';
 import { partsLook } from '../table/looks/schema.ts';
 import { itemsOf, type Item, type Kind, type Pack } from '../table/packs.ts';
@@ -104,10 +103,6 @@ export function checkPack(rules: Ruleset, tree: Tree, problems: Problems): Pack 
   const pack = { ...cover.parse(data), content: Object.fromEntries(lists) };
   if (lists.length === 0)
     problems.add([], `The pack is empty. Give it one of: ${Object.keys(kinds).join(', ')}.`);
-  const adventures = itemsOf<Adventure>([pack], 'adventures');
-  for (const [at, adventure] of adventures.entries())
-    for (const { path, message } of faultsIn(adventure, adventures))
-      problems.add(['adventures', at, ...path], message);
   if (isTooBig(pack, limits.packDepth, limits.packValues) || JSON.stringify(pack).length > limits.packBytes)
     problems.add([], 'The pack is too large once its blanks are filled in. Split it into several.');
   return problems.any ? undefined : pack;

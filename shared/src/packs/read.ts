@@ -1,5 +1,7 @@
 import { encodingOf } from '../protocol/encoding.ts';
-import { packsAt, type Pack, type TablePacks } from '../table/packs.ts';
+import { faultsIn } from '../story/storyteller/faults.ts';
+import type { Adventure } from '../table/adventure.ts';
+import { itemsOf, packsAt, type Pack, type TablePacks } from '../table/packs.ts';
 import type { Ruleset } from '../table/ruleset.ts';
 import { clashesOf } from '../table/pack-changes.ts';
 import { checkPack, nameOf, wordsFor } from './check.ts';
@@ -49,14 +51,12 @@ function settled(pack: Pack, table: TablePacks): Pack {
   return needsIt ? { ...pack, id: long } : pack;
 }
 
-/** Reads a pack for one of these games. With a `table`, it must also get along with the packs there. */
-export function readPack(text: string, games: readonly Ruleset[], table?: TablePacks): Reading {
-  const problems = new Problems();
+function read(text: string, games: readonly Ruleset[], problems: Problems, table?: TablePacks): Reading {
   const tree = parseTree(text, problems);
   const rules = tree && gameOf(tree, games, problems);
-  const read = rules && checkPack(rules, tree, problems);
-  if (!read) return { problems: problems.all() };
-  const pack = table && textAt(tree, 'id') === undefined ? settled(read, table) : read;
+  const checked = rules && checkPack(rules, tree, problems);
+  if (!checked) return { problems: problems.all() };
+  const pack = table && textAt(tree, 'id') === undefined ? settled(checked, table) : checked;
   for (const { kind, index, other } of table ? clashesOf(rules, table, pack) : []) {
     const theirs = other.content[kind]?.find(({ id }) => id === pack.content[kind]?.[index]?.id);
     const thing = `the ${wordsFor(rules, kind)[0]} ${quoted(nameOf(theirs))}`;
@@ -64,4 +64,20 @@ export function readPack(text: string, games: readonly Ruleset[], table?: TableP
     problems.add([kind, index], message);
   }
   return problems.any ? { problems: problems.all() } : { pack, rules };
+}
+
+/** Reads a pack for one of these games. With a `table`, it must also get along with the packs there. */
+export function readPack(text: string, games: readonly Ruleset[], table?: TablePacks): Reading {
+  const problems = new Problems();
+  const reading = read(text, games, problems, table);
+  const adventures = itemsOf<Adventure>(reading.pack ? [reading.pack] : [], 'adventures');
+  for (const [at, adventure] of adventures.entries())
+    for (const { path, message } of faultsIn(adventure, adventures))
+      problems.add(['adventures', at, ...path], message);
+  return problems.any ? { problems: problems.all() } : reading;
+}
+
+/** An adventure from the Campaign page travels half-written too. Its editor shows what is left to join up. */
+export function readDraftPack(text: string, games: readonly Ruleset[]): Reading {
+  return read(text, games, new Problems());
 }

@@ -103,12 +103,17 @@ export function tableFor(table: Table, viewer: Viewer): Table {
   return hasOwn ? { ...publicTable(table), ...own } : publicTable(table);
 }
 
+const revealedStory = remembered(({ rolls: _, ...story }: Story): Story => story);
 const publicStory = remembered(({ rolls: _, plot: __, ...story }: Story): Story => story);
+
+function storyFor(story: Story, { role, revealed }: Viewer): Story {
+  return role === 'mc' ? story : revealed ? revealedStory(story) : publicStory(story);
+}
 
 export function view<Game>(projection: Projection<Game>, state: State<Game>, viewer: Viewer): State<Game> {
   return {
     table: tableFor(state.table, viewer),
-    story: viewer.role === 'mc' ? state.story : publicStory(state.story),
+    story: storyFor(state.story, viewer),
     game: projection.view(state.game, viewer),
   };
 }

@@ -142,7 +142,7 @@ test('scenes and countdowns are undone; chat, seats, notes, settings and the pau
   game.as('Ana', { type: 'pause' });
   const { table } = game.state;
   game.mc({ ...undo, entry });
-  expect(game.state.story).toEqual({ scene: null, clocks: {} });
+  expect(game.state.story).toEqual({ scene: null, clocks: {}, ending: null });
   expect(game.state.table).toEqual(table);
   const lines = linesInEffect(game.seenBy('Ana').feed).map(({ text }) => text);
   expect(lines).toContain('Ana: Not the pit!');

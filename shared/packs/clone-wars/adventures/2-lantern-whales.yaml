@@ -426,7 +426,7 @@ adventures:
                 how: stunt
                 works: '{hero} zips in at a porthole and out of a funnel. The Magpies crash!'
                 but: It was a very sooty funnel.
-                miss: '{hero} flies into a dead end.'
+                miss: '{hero} flies round in a circle.'
               - say: Throw out the best spoon
                 works: '{hero} flings it, twinkling, and half of the flock goes after it.'
             warning: Pecking at the lid

@@ -473,6 +473,8 @@ adventures:
           remembers how she was treated. Fill the countdown on each miss.
         withoutFighting: Open the cargo doors, shake the jars loose, or ask her why she is so tired.
         villains:
+          - name: Slipper Droids
+            ends: They shuffle off when their bobbles are pulled, or when the Countess flees.
           - name: Countess Hush
             ends: With two conditions, or without her jars, she flees in a flying bed.
         moveOn: When the jars are out, or the countdown is full. Then pick the ending that fits.
@@ -1096,6 +1098,8 @@ adventures:
           but she will remember. Fill the countdown on each miss.
         withoutFighting: Undo the trunk’s straps, or get her off the lid.
         villains:
+          - name: Postie Droids
+            ends: They hurry away to deliver anything that has a stamp on it.
           - name: Countess Hush
             ends: With two conditions, or when the trunk opens, she flees in her flying bed.
         moveOn: When the trunk is open, or the countdown is full. Then pick the ending that fits.
@@ -1712,6 +1716,8 @@ adventures:
           miss.
         withoutFighting: Give her the music box, hum its tune, or just tuck her in.
         villains:
+          - name: Bedbug Droids
+            ends: They curl up and snore as soon as somebody tucks them in.
           - name: Countess Hush
             ends: She falls asleep if she is given her lullaby. Otherwise, she falls when the machine does.
         moveOn: When she is asleep or beaten, or the countdown is full. Then pick the ending that fits.

@@ -19,7 +19,7 @@ export const referee: Storyteller<Game> = {
     // It cannot draw the ground for a battle of one's own.
     const battles = scenarioOffers(game)
       .filter(isOpen)
-      .filter((_, at) => scenarios[at]?.terrain.length);
+      .filter((_, at) => scenarios[at]?.ground);
     if (!story.ask) {
       const options = battles.map(({ label, detail, icon }) => ({ label, detail, icon }));
       return [{ type: 'ask-table', kind: 'pick', question: 'Pick a battle', options }];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { limits } from '../../engine/limits.ts';
-import { readPack } from '../../packs/read.ts';
+import { readDraftPack, readPack } from '../../packs/read.ts';
 import { readEntry } from '../../protocol/read-entry.ts';
 import { given, jedi } from '../../rulesets/clone-wars/play.testkit.ts';
 import { adventures as shipped } from '../../rulesets/clone-wars/adventures/all.generated.ts';
@@ -91,7 +91,7 @@ test.each(shipped)('a copy of $title holds all that it does', (original) => {
 
 describe('ways on', () => {
   const read = (scenes: string) =>
-    readPack(`{ name: Trip, game: clone-wars, adventures: [{ title: Trip, scenes: [${scenes}] }] }`, [
+    readDraftPack(`{ name: Trip, game: clone-wars, adventures: [{ title: Trip, scenes: [${scenes}] }] }`, [
       given().paper.rules,
     ]);
   const graph = (scenes: string) => {

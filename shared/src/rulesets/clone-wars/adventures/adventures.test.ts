@@ -1,16 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { PaperTable } from '../../../simulation/paper-table.ts';
-import { aimAt, crawlIntent, needsAim, sceneIntent, type Cue } from '../../../table/adventure.ts';
+import {
+  aimAt,
+  crawlIntent,
+  needsAim,
+  sceneIntent,
+  waysOn,
+  type Adventure,
+  type AdventureScene,
+  type Cue,
+} from '../../../table/adventure.ts';
 import type { Game } from '../game.ts';
 import { readyHeroes } from '../playbooks.ts';
 import { cloneWars } from '../ruleset.ts';
-import { moves } from '../terms.ts';
 import { adventures } from './all.ts';
 
-const backdrops = 'space hangar corridor bridge desert jungle city cave temple ice factory cantina'.split(
-  ' ',
-);
-const openings = ['No roll', ...Object.values(moves).map(({ name }) => name)];
+/** Every way through, from this scene to an ending. */
+function pathsFrom(adventure: Adventure, scene: AdventureScene): AdventureScene[][] {
+  const onward = waysOn(adventure, scene).flatMap((way) => pathsFrom(adventure, way.scene));
+  return (onward.length > 0 ? onward : [[]]).map((rest) => [scene, ...rest]);
+}
 
 function seated(): PaperTable<Game> {
   const table = new PaperTable(cloneWars, {
@@ -33,49 +42,71 @@ function fire(table: PaperTable<Game>, { intent }: Cue, place: number): void {
   expect(cloneWars.violations(table.state)).toEqual([]);
 }
 
-test('there are three adventures, as plain data', () => {
-  expect(new Set(adventures.map(({ id }) => id)).size).toBe(3);
+test('there are six adventures, as plain data', () => {
+  expect(new Set(adventures.map(({ id }) => id)).size).toBe(6);
   expect(JSON.parse(JSON.stringify(adventures))).toStrictEqual(adventures);
 });
 
 describe.each(adventures)('$title', (adventure) => {
   const { scenes } = adventure;
+  const paths = pathsFrom(adventure, scenes[0]!);
 
   test('fits an evening, with a short crawl and a countdown', () => {
     expect(adventure.minutes).toBe(45);
     expect(adventure.crawl.length).toBeLessThan(450);
-    expect([4, 5]).toContain(new Set(scenes.map(({ id }) => id)).size);
+    for (const path of paths) expect(path.filter(({ ending }) => !ending)).toHaveLength(4);
     expect(scenes.some(({ cues }) => cues.some(({ kind }) => kind === 'clock'))).toBe(true);
   });
 
-  test.each([0, 1, 2])('plays to its end with every cue aimed at hero %i', (place) => {
-    const table = seated();
-    table.act(table.mc, crawlIntent(adventure));
-    for (const scene of scenes) {
-      table.act(table.mc, sceneIntent(adventure, scene));
-      table.act(table.mc, { type: 'finish-reading' });
-      for (const cue of scene.cues) fire(table, cue, place);
-    }
-    expect(table.state.game.phase).toBe('advancing');
+  test('has a fork, and can be won or lost', () => {
+    expect(
+      new Set(
+        paths.map((path) =>
+          path
+            .slice(0, -1)
+            .map(({ id }) => id)
+            .join(),
+        ),
+      ).size,
+    ).toBe(2);
+    expect(new Set(paths.map((path) => path.at(-1)!.ending))).toEqual(new Set(['won', 'lost']));
   });
 
-  describe.each(scenes)('$title', (scene) => {
+  test.each([0, 1, 2])('plays to each end with every cue aimed at hero %i', (place) => {
+    for (const path of paths) {
+      const table = seated();
+      table.act(table.mc, crawlIntent(adventure));
+      for (const scene of path) {
+        table.act(table.mc, sceneIntent(adventure, scene));
+        table.act(table.mc, { type: 'finish-reading' });
+        for (const cue of scene.cues) fire(table, cue, place);
+      }
+      expect(table.state.game.phase).toBe('advancing');
+    }
+  });
+
+  test('lets nobody die in its words', () => {
+    expect(JSON.stringify(adventure)).not.toMatch(/\b(dies?|died|dead|death|kill\w*)\b/i);
+  });
+
+  describe.each(scenes.filter(({ ending }) => !ending))('$title', (scene) => {
     const count = (kind: Cue['kind']) => scene.cues.filter((cue) => cue.kind === kind).length;
 
-    test('is short to read out, and ends on something to act on', () => {
+    test('is short to read out, and is followed by something to act on', () => {
       expect(scene.read.split(' ').length).toBeGreaterThanOrEqual(40);
       expect(scene.read.split(' ').length).toBeLessThanOrEqual(70);
-      expect(scene.read).toMatch(/\?”?$/);
-      expect(backdrops).toContain(scene.backdrop);
+      expect(scene.steps![0]!.ask).toMatch(/[?!.]”?$/);
     });
 
     test('tells the MC all that they need', () => {
       for (const note of [scene.secret, scene.withoutFighting, scene.moveOn])
         expect(note.length).toBeGreaterThan(30);
-      expect([2, 3]).toContain(scene.tries.length);
-      for (const { then } of scene.tries) expect(openings).toContain(then.split('.')[0]);
-      expect(count('soft')).toBe(2);
-      expect([2, 3]).toContain(count('hard'));
+      const problems = scene.steps!.filter(({ ask }) => ask);
+      expect(problems).toHaveLength(3);
+      for (const { tries } of problems)
+        expect(tries.filter(({ how, if: needs }) => how !== 'fight' && !needs).length).toBeGreaterThan(0);
+      expect([3, 4]).toContain(count('soft'));
+      expect([3, 4]).toContain(count('hard'));
       expect(count('place')).toBeGreaterThan(0);
       expect(count('temptation')).toBeGreaterThan(0);
       expect(new Set(scene.cues.map(({ label }) => label)).size).toBe(scene.cues.length);
@@ -84,7 +115,6 @@ describe.each(adventures)('$title', (adventure) => {
     test('says when each enemy that it places flees or falls', () => {
       const placed = scene.cues.filter(({ intent }) => intent.type === 'add-threat' && intent.rank !== 'npc');
       const ending = scene.villains.filter(({ ends }) => ends).map(({ name }) => name);
-      expect(ending).not.toEqual([]);
       for (const { intent } of placed) expect(ending).toContain(intent.name);
     });
 
@@ -97,7 +127,6 @@ describe.each(adventures)('$title', (adventure) => {
     });
 
     test('lets nobody die', () => {
-      expect(JSON.stringify(scene)).not.toMatch(/\b(dies?|died|dead|death|kill\w*)\b/i);
       for (const cue of scene.cues) {
         const table = seated();
         fire(table, cue, 0);

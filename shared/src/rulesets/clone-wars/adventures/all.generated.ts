@@ -2176,7 +2176,7 @@ const data = [
                 "how": "stunt",
                 "works": "{hero} zips in at a porthole and out of a funnel. The Magpies crash!",
                 "but": "It was a very sooty funnel.",
-                "miss": "{hero} flies into a dead end."
+                "miss": "{hero} flies round in a circle."
               },
               {
                 "say": "Throw out the best spoon",
@@ -5004,6 +5004,10 @@ const data = [
         "tries": [],
         "villains": [
           {
+            "name": "Slipper Droids",
+            "ends": "They shuffle off when their bobbles are pulled, or when the Countess flees."
+          },
+          {
             "name": "Countess Hush",
             "ends": "With two conditions, or without her jars, she flees in a flying bed."
           }
@@ -6274,6 +6278,10 @@ const data = [
         "tries": [],
         "villains": [
           {
+            "name": "Postie Droids",
+            "ends": "They hurry away to deliver anything that has a stamp on it."
+          },
+          {
             "name": "Countess Hush",
             "ends": "With two conditions, or when the trunk opens, she flees in her flying bed."
           }
@@ -7522,6 +7530,10 @@ const data = [
         "withoutFighting": "Give her the music box, hum its tune, or just tuck her in.",
         "tries": [],
         "villains": [
+          {
+            "name": "Bedbug Droids",
+            "ends": "They curl up and snore as soon as somebody tucks them in."
+          },
           {
             "name": "Countess Hush",
             "ends": "She falls asleep if she is given her lullaby. Otherwise, she falls when the machine does."
