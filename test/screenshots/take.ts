@@ -12,7 +12,7 @@ const venue = new Venue(browser, await startCantina());
 
 async function keep({ page }: Person, name: string): Promise<void> {
   // Until no beat is playing, and no tray lies over the page.
-  await page.locator('.moment, .tray[aria-hidden]').first().waitFor({ state: 'detached' });
+  await page.locator('.moment:not(figure *), .tray[aria-hidden]').first().waitFor({ state: 'detached' });
   const path = fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url));
   await page.screenshot({ path, quality: 85, animations: 'disabled' });
 }
