@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { limits } from '../../engine/limits.ts';
-import { readDraftPack, readPack } from '../../packs/read.ts';
+import { readDraftPack } from '../../packs/read.ts';
 import { readEntry } from '../../protocol/read-entry.ts';
 import { given, jedi } from '../../rulesets/clone-wars/play.testkit.ts';
 import { adventures as shipped } from '../../rulesets/clone-wars/adventures/all.generated.ts';

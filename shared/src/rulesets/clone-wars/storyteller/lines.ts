@@ -23,7 +23,7 @@ export const lines = {
   ],
   stepDone: [
     'That has done the trick!', 'Well done, everyone. That is sorted.', 'Phew! You made it.', 'And that is the end of that problem.',
-    'What a team!', 'It worked. It really worked!', 'High fives all round.', 'Nothing can stop you now.',
+    'Beautifully done!', 'It worked. It really worked!', 'High fives all round.', 'Nothing can stop you now.',
   ],
   foeGone: [
     'That is too much for {them}. Off they go!', 'You have seen the last of {them}, for now.',
