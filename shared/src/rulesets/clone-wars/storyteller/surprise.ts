@@ -157,6 +157,6 @@ export function surpriseAdventure(random: Random, cards: readonly Card[]): Adven
       cues: [],
     },
   ];
-  const crawl = `${oldFoe ? `Remember ${thief}? You have not heard the last of that name!\n\n` : ''}${title} It was taken in the night by ${thief}, ${one(tables.schemes)}.\n\nOnly a few brave heroes can get it back…`;
+  const crawl = `${oldFoe ? `Remember ${thief}? You have not heard the last of that name!\n\n` : ''}${treasure} was taken in the night by ${thief}, ${one(tables.schemes)}.\n\nOnly a few brave heroes can get it back…`;
   return { id: surpriseId, title, pitch: 'The storyteller made this one up.', minutes: 20, crawl, scenes };
 }
