@@ -11,12 +11,18 @@ export const screens = {
 type Words = string | RegExp;
 
 /** Someone with a browser of their own, who finds things by what they are called. */
+/** The guard against double taps stops a click at the window, before it reaches the document. */
+const noticeIgnoredTaps = `
+  addEventListener('click', () => (window.tapIgnored = true), true);
+  document.addEventListener('click', () => (window.tapIgnored = false), true);`;
+
 export class Person {
   taps = 0;
   readonly errors: string[] = [];
 
   constructor(readonly page: Page) {
     page.setDefaultTimeout(30_000);
+    page.addInitScript(noticeIgnoredTaps).catch(() => undefined);
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     page.on('console', (message) => {
       // Refusals and a killed server are part of the tests.
@@ -63,7 +69,9 @@ export class Person {
   async tap(...names: Words[]): Promise<void> {
     for (const name of names) {
       this.taps++;
-      await this.button(name).first().click();
+      // A script is so quick that the page may take two meant taps in one place for a child's double tap.
+      do await this.button(name).first().click();
+      while (await this.page.evaluate('window.tapIgnored').catch(() => false));
     }
   }
 
