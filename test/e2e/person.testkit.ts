@@ -10,12 +10,12 @@ export const screens = {
 
 type Words = string | RegExp;
 
-/** Someone with a browser of their own, who finds things by what they are called. */
 /** The guard against double taps stops a click at the window, before it reaches the document. */
 const noticeIgnoredTaps = `
   addEventListener('click', () => (window.tapIgnored = true), true);
   document.addEventListener('click', () => (window.tapIgnored = false), true);`;
 
+/** Someone with a browser of their own, who finds things by what they are called. */
 export class Person {
   taps = 0;
   readonly errors: string[] = [];
