@@ -11,7 +11,7 @@ import { Tab } from '../server/tab.testkit.ts';
 
 export const checkout = fileURLToPath(new URL('../..', import.meta.url));
 
-async function npm(cwd: string, ...args: string[]): Promise<string> {
+export async function npm(cwd: string, ...args: string[]): Promise<string> {
   // Left in, the settings of the npm that is running this would point back at the checkout.
   const own = /^npm_(package|lifecycle|config_(local_prefix|allow_scripts))/;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !own.test(name)));
@@ -24,12 +24,18 @@ export async function packed(source = checkout): Promise<string> {
   return join(folder, printed.trim().split('\n').at(-1)!);
 }
 
-/** Installs into a new project far from the checkout, and gives its folder. */
+/** Installs far from the checkout, as the docs say to, and gives the program. */
 export async function installed(source: string): Promise<string> {
   const folder = temporaryFolder();
-  writeFileSync(join(folder, 'package.json'), '{}');
-  await npm(folder, 'install', '--no-audit', '--no-fund', source);
-  return folder;
+  const fromGit = source.startsWith('git+');
+  if (fromGit) writeFileSync(join(folder, 'package.json'), '{}');
+  const how = fromGit ? ['--allow-git=all'] : ['--global', '--prefix', folder];
+  await npm(folder, 'install', '--no-audit', '--no-fund', ...how, source);
+  return join(
+    folder,
+    fromGit || process.platform === 'win32' ? '' : 'lib',
+    'node_modules/cantina/bin/cantina.js',
+  );
 }
 
 /** Serves with that copy of the program: the page loads, every game opens, and a roll reaches another seat. */
