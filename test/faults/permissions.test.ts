@@ -49,6 +49,7 @@ const written = [
 /** For the intents that no offer carries. Each is aimed at the owner's seat. */
 const unoffered = (seat: string): Intent[] => [
   { type: 'rename-seat', seat, name: 'Renamed' },
+  { type: 'set-call', link: 'meet.example.com/ours' },
   { type: 'rename-table', name: 'Renamed' },
   { type: 'remove-seat', seat },
   { type: 'hand-over', seat },

@@ -27,6 +27,10 @@ export const limits = {
   askOptions: 24,
   plotList: 600,
   companions: 5,
+  /** Of one seat, that it can make links for. */
+  devices: 30,
+  /** A data folder's database, unless `--disk-limit` says otherwise. */
+  diskMegabytes: 5000,
   /** One of the MC's own adventures, and all of them, as JSON. */
   adventureBytes: 128 * 1024,
   tableAdventureBytes: 2 * 1024 * 1024,

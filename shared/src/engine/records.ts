@@ -49,3 +49,7 @@ export const nothing: ById<never> = Object.freeze({});
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+export function dropIfAny<T>(record: ById<T>, id: Id | undefined): ById<T> {
+  return id === undefined ? record : drop(record, id);
+}

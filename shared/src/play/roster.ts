@@ -57,6 +57,24 @@ export function seatFor(tx: Acting<unknown>, id: Id = tx.actor.id): Id {
   return seat.role === 'watcher' ? refuse('not-allowed', `${seat.name} is only watching.`) : seat.id;
 }
 
+/**
+ * Those who have left stay in the game, up to `most` of them. After that, a newcomer replaces the earliest whom nothing
+ * else points to. The log, and so the book and the storybook, still have them.
+ */
+export function makingRoom(state: State, gone: readonly Id[], most: number): { replaces?: Id } {
+  if (gone.length < most) return {};
+  const rest = JSON.stringify([state.game, state.story], (key, value) =>
+    gone.includes(key) ? undefined : value,
+  );
+  const replaces = gone.find((id) => !rest.includes(`"${id}"`));
+  return replaces
+    ? { replaces }
+    : refuse(
+        'limit',
+        'This table is full of heroes who have left. Have the earliest put down what they carry.',
+      );
+}
+
 export function whySittingOut({ table }: State, hero: { id: Id; name: string }): string | undefined {
   return table.sittingOut.includes(hero.id) ? `${hero.name} is sitting out.` : undefined;
 }

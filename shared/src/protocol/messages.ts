@@ -34,6 +34,9 @@ export const beatMs = 4800;
 
 export const hostKeyHeader = 'Cantina-Host-Key';
 
+/** Sent by Cantina's own pages. A browser lets no other site's page send it. */
+export const pageHeader = 'Cantina-Page';
+
 export interface FeedPage {
   readonly items: FeedItem[];
   readonly more: boolean;
@@ -99,6 +102,16 @@ export interface Addresses {
 
 export interface Invitation extends Addresses {
   readonly invite: string;
+}
+
+/** One of a seat's keys. */
+export interface Device {
+  readonly id: Id;
+  readonly name: string;
+  /** When it last opened the table, to within an hour. */
+  readonly seen: number | null;
+  /** Whether it is the one that asked. */
+  readonly current: boolean;
 }
 
 export interface Share {

@@ -26,7 +26,7 @@ export interface LogSource {
 
 export interface LogSink {
   begin(header: LogHeader, rules: Ruleset): void | Promise<void>;
-  /** Folds the entry. Whatever this throws, other than `not-saved`, counts as damage at that line. */
+  /** Folds the entry. Whatever this throws, other than for want of room, counts as damage at that line. */
   entry(entry: Entry): Step | Promise<Step>;
   picture(picture: Picture): void | Promise<void>;
 }
@@ -89,7 +89,7 @@ export async function readLog(source: LogSource, sink: LogSink): Promise<boolean
         if (record?.kind === 'picture') await sink.picture(record.picture);
         if (record?.kind === 'entry' && rules) check(rules, await sink.entry(record.entry));
       } catch (error) {
-        if (error instanceof Refusal && error.code === 'not-saved') throw error;
+        if (error instanceof Refusal && ['not-saved', 'disk-limit'].includes(error.code)) throw error;
         reader.damaged(error instanceof Error ? error.message : 'it does not fold');
       }
     }

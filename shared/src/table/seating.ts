@@ -6,7 +6,7 @@ import type { Knock, TableEvent } from './events.ts';
 import type { TableIntentOf } from './intents.ts';
 import type { CastMember } from './ruleset.ts';
 import { formerMc, isMcTitle, isTold, presentSeats, type Table } from './state.ts';
-import { findSeat, mcOnly, requireChange, requireMc, requireRoom, type TableTransaction } from './guards.ts';
+import { findSeat, mcOnly, requireChange, requireMc, type TableTransaction } from './guards.ts';
 
 export function opening(ruleset: Id, name: string, seat: Id): TableEvent[] {
   return [
@@ -35,12 +35,13 @@ function doorkeepers({ owner }: Table): Id[] {
 }
 
 export function seatTaken(table: Table, seat: Id, name: string, role: Role, bot = false): TableEvent {
-  // Removed seats stay in the state, so they have a cap too.
-  requireRoom(table.seats, 10 * limits.seats, 'seats, counting removed ones');
   if (presentSeats(table).length >= limits.seats) {
     refuse('limit', `This table is full: it has ${limits.seats} seats.`);
   }
-  return { type: 'table.seat-taken', seat, name, role, bot };
+  // Removed seats stay in the state, so that old lines keep their names, until there are too many. The founder's always does.
+  const [, ...guests] = Object.values(table.seats);
+  const replaces = guests.length + 1 >= 10 * limits.seats && guests.find(({ removed }) => removed)?.id;
+  return { type: 'table.seat-taken', seat, name, role, bot, ...(replaces && { replaces }) };
 }
 
 function knocked(table: Table, knock: Knock): TableEvent {

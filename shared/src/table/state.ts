@@ -64,6 +64,8 @@ export interface Table extends Looks, Remembering, Sheets, Writing {
   /** It is fetched when it is opened, and never travels with a screen. */
   readonly book: BookWords;
   // The rest is the MC's alone.
+  /** The link to the family's call. */
+  readonly call?: string;
   readonly secretPacks: ById<Pack>;
   readonly knocks: ById<Knock>;
   readonly notes: ById<Note>;

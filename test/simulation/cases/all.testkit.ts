@@ -23,6 +23,7 @@ const cases: Record<string, Cases> = {
 
 function prepare(table: Script): void {
   table.mc({ type: 'write-note', text: 'The cook did it' });
+  table.mc({ type: 'set-call', link: 'meet.example.com/ours' });
   table.mc({ type: 'add-clock', name: 'The soup boils' });
   table.mc({ type: 'set-look', name: 'The cook', look: { body: 'dragon' } });
   table.mc({ type: 'prepare', label: 'Later', intent: { type: 'add-clock', name: 'Dinner' } });

@@ -9,7 +9,7 @@ export function violations(state: View): string[] {
   const found: string[] = [];
   const expect = (holds: boolean, fault: string): void => void (holds || found.push(fault));
   for (const hero of Object.values(game.heroes)) {
-    expect(hero.seat in table.seats, `${hero.name} has no seat`);
+    expect(hero.seat in table.seats || hero.seat in table.formerNames, `${hero.name} has no seat`);
     expect(playbookOf(hero) !== undefined, `${hero.name} has a playbook that nobody wrote`);
     expect(
       hero.moves.every((move) => moveOf(hero, move)),

@@ -1,8 +1,10 @@
 import type { Offer } from '../../engine/offer.ts';
 import type { ById, Id } from '../../engine/records.ts';
+import { refuseIf } from '../../engine/refusal.ts';
 import { makeOffer, untaken } from '../../play/offer.ts';
-import { rosterOf, type Roster } from '../../play/roster.ts';
+import { makingRoom, rosterOf, type Roster } from '../../play/roster.ts';
 import { requireChange } from '../../table/guards.ts';
+import type { State } from '../../table/state.ts';
 
 interface Hero {
   readonly id: Id;
@@ -34,12 +36,15 @@ interface Room {
 }
 
 export function whyNoMoreHeroes({ heroes }: Heroic<Hero>, most: Room): string | undefined {
-  const all = Object.values(heroes);
-  if (all.filter(({ retired }) => retired === null).length >= most.heroes)
-    return `A table holds at most ${most.heroes} heroes.`;
-  return all.length >= most.heroesEver
-    ? `A table holds at most ${most.heroesEver} heroes, counting retired ones.`
-    : undefined;
+  const active = Object.values(heroes).filter(({ retired }) => retired === null);
+  return active.length >= most.heroes ? `A table holds at most ${most.heroes} heroes.` : undefined;
+}
+
+export function roomForHero(state: State<Heroic<Hero>>, most: Room): { replaces?: Id } {
+  const { heroes } = state.game;
+  refuseIf('limit', whyNoMoreHeroes(state.game, most));
+  const retired = Object.keys(heroes).filter((id) => heroes[id]?.retired !== null);
+  return makingRoom(state, retired, most.heroesEver - (Object.keys(heroes).length - retired.length));
 }
 
 interface Ready {

@@ -1,4 +1,4 @@
-import { amend, drop, need, put, type ById, type Id } from '../../engine/records.ts';
+import { amend, drop, dropIfAny, need, put, type ById, type Id } from '../../engine/records.ts';
 import type { OrderEvent } from '../combat/events.ts';
 import { evolveOrder } from '../combat/order.ts';
 import type { EventOf, GameEvent } from './events.ts';
@@ -82,7 +82,11 @@ function ordered(before: Game, event: OrderEvent): Game {
 export function evolve(game: Game, event: GameEvent): Game {
   switch (event.type) {
     case 'combatant-added':
-      return { ...game, combatants: put(game.combatants, added(event)) };
+      return {
+        ...game,
+        combatants: put(game.combatants, added(event)),
+        departed: dropIfAny(game.departed, event.replaces),
+      };
     case 'combatant-removed':
       return removed(game, event.who);
     case 'block-changed':

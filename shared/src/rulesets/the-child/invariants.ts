@@ -19,7 +19,7 @@ export function violations(state: View): string[] {
       ...hero.debts.map(({ to }) => to),
       ...hero.holds.flatMap(({ on }) => on ?? []),
     ];
-    expect(hero.seat in table.seats, `${name} has no seat`);
+    expect(hero.seat in table.seats || hero.seat in table.formerNames, `${name} has no seat`);
     expect(playbookOf(hero.playbook, hero) !== undefined, `${name} has a playbook that nobody wrote`);
     expect(
       hero.moves.every((move) => moveOf(move, hero)),

@@ -3,10 +3,10 @@ import type { Overview } from '../ruleset.ts';
 
 import { formerMc, isMcTitle, type State, type Table } from '../state.ts';
 
-/** What a seat is called where no person is named. It goes by the order of joining, so it never changes. */
+/** What a seat is called where no person is named. It goes by the order of joining. */
 export function aliasOf({ seats }: Table, seat: Id): string {
   const place = Object.keys(seats).indexOf(seat);
-  return place === 0 ? 'MC' : `Player ${place}`;
+  return place < 0 ? 'A former player' : place === 0 ? 'MC' : `Player ${place}`;
 }
 
 export interface Person {
@@ -31,10 +31,10 @@ export function peopleIn(overview: Overview, state: State): Person[] {
   const { seats, formerNames } = state.table;
   const isOwn = (name: string): boolean =>
     !isMcTitle(name) && name !== formerMc && !/^Player \d+$/.test(name);
-  return Object.values(seats)
-    .filter(({ bot }) => !bot)
-    .map(({ id, name }) => ({
-      names: [name, ...(formerNames[id] ?? [])].filter(isOwn),
+  return Object.keys({ ...seats, ...formerNames })
+    .filter((id) => !seats[id]?.bot)
+    .map((id) => ({
+      names: [seats[id]?.name ?? [], formerNames[id] ?? []].flat().filter(isOwn),
       standIn: standInFor(overview, state, id),
     }))
     .filter(({ names }) => names.length > 0);
