@@ -47,31 +47,37 @@ services:
       - '2567:80'
     configs:
       - source: balancer
-        target: /etc/nginx/conf.d/default.conf
+        target: /etc/nginx/nginx.conf
     depends_on:
       - cantina
 
 configs:
   balancer:
     content: |
-      map $$http_upgrade $$hop { default upgrade; '' close; }
-      server {
-        listen 80;
-        access_log off;
-        error_log stderr crit;
-        # Docker's own resolver gives every replica, and follows them as they come and go.
-        resolver 127.0.0.11 valid=2s;
-        set $$replicas cantina;
-        location / {
-          proxy_pass http://$$replicas:2567;
-          proxy_connect_timeout 2s;
-          proxy_http_version 1.1;
-          proxy_set_header Upgrade $$http_upgrade;
-          proxy_set_header Connection $$hop;
-          proxy_set_header X-Forwarded-For $$remote_addr;
-          client_max_body_size 0;
-          proxy_request_buffering off;
-          proxy_buffering off;
+      # Each open page takes two connections.
+      worker_processes auto;
+      worker_rlimit_nofile 32768;
+      events { worker_connections 16384; }
+      http {
+        map $$http_upgrade $$hop { default upgrade; '' close; }
+        server {
+          listen 80;
+          access_log off;
+          error_log stderr crit;
+          # Docker's own resolver gives every replica, and follows them as they come and go.
+          resolver 127.0.0.11 valid=2s;
+          set $$replicas cantina;
+          location / {
+            proxy_pass http://$$replicas:2567;
+            proxy_connect_timeout 2s;
+            proxy_http_version 1.1;
+            proxy_set_header Upgrade $$http_upgrade;
+            proxy_set_header Connection $$hop;
+            proxy_set_header X-Forwarded-For $$remote_addr;
+            client_max_body_size 0;
+            proxy_request_buffering off;
+            proxy_buffering off;
+          }
         }
       }
 

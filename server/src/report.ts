@@ -31,9 +31,12 @@ export class StoreFault extends Error {
   }
 }
 
+/** Something is wrong with the data folder. The message is for players too, so it names no path. */
+export class FolderFault extends Error {}
+
 /** A full, read-only, locked or failing disk, or an absent database, which may pass. */
 export function isStoreFault(error: unknown): boolean {
-  if (error instanceof StoreFault) return true;
+  if (error instanceof StoreFault || error instanceof FolderFault) return true;
   return (
     error instanceof Error &&
     'code' in error &&
@@ -43,7 +46,9 @@ export function isStoreFault(error: unknown): boolean {
 
 export function unsaved(error: unknown): Problem {
   const hint =
-    isStoreFault(error) && !(error instanceof StoreFault) ? ' Its disk may be full or read-only.' : '';
+    isStoreFault(error) && error instanceof Error && 'code' in error
+      ? ' Its disk may be full or read-only.'
+      : '';
   const message = `The server could not save that (${causeOf(error)}).${hint} Try again in a moment.`;
   return { code: 'not-saved', message };
 }

@@ -3,14 +3,14 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import type { Random } from '@cantina/shared/engine/dice.ts';
-import type { Addresses } from '@cantina/shared/protocol/messages.ts';
-import { urlsFor } from './addresses.ts';
 import { Cluster } from './cluster/cluster.ts';
 import { routeSockets } from './cluster/routing.ts';
+import { Hosting, type HostingOptions, type StandIns } from './host/hosting.ts';
 import { createApp } from './http/app.ts';
 import type { Site } from './http/site.ts';
-import { openStore, type Location } from './log/open.ts';
+import { openStore, usesPostgres } from './log/open.ts';
 import { PostgresStore } from './log/postgres/store.ts';
+import { checkAfterCrash } from './log/sqlite/file.ts';
 import { Rate } from './rate.ts';
 import { logger } from './report.ts';
 import { Rooms } from './room/rooms.ts';
@@ -19,21 +19,18 @@ import type { Pace } from './table/storytelling.ts';
 import { Tables } from './table/tables.ts';
 import { version } from './version.ts';
 
-export interface ServerOptions extends Location {
+export interface ServerOptions extends HostingOptions {
   readonly clientFolder: string;
   readonly port: number;
-  readonly host?: string | undefined;
-  readonly hostOnly?: boolean | undefined;
   readonly hostKey?: string | undefined;
   readonly trustProxy?: boolean | undefined;
   readonly intentsPerSecond: number;
   readonly metricsPort?: number | undefined;
-  readonly redisUrl?: string | undefined;
   readonly peerUrl?: string | undefined;
 }
 
 /** What tests replace. Only a program that imports this one can: no flag, variable or request leads here. */
-export interface Injected {
+export interface Injected extends StandIns {
   readonly dice?: Random;
   readonly leaseMs?: number;
   readonly pace?: Partial<Pace>;
@@ -43,7 +40,7 @@ export interface RunningServer {
   readonly localUrl: string;
   /** Unless the host chose it, it is good for this run only. */
   readonly hostKey: string;
-  addresses: Addresses;
+  readonly hosting: Hosting;
   close(): Promise<void>;
 }
 
@@ -54,7 +51,8 @@ function appIn(clientFolder: string): string | null {
 }
 
 export async function startServer(options: ServerOptions, injected: Injected = {}): Promise<RunningServer> {
-  const { hostOnly = false, trustProxy = false, hostKey = newKey(), host, redisUrl, metricsPort } = options;
+  const { trustProxy = false, hostKey = newKey(), host, redisUrl, metricsPort } = options;
+  if (!usesPostgres(options)) checkAfterCrash(options.data);
   const store = await openStore(options);
   const redis = redisUrl ? await (await import('./room/redis.ts')).connectRedis(redisUrl) : undefined;
   // A long import may take longer to upload than Node's five minutes.
@@ -69,6 +67,7 @@ export async function startServer(options: ServerOptions, injected: Injected = {
       : undefined;
   const tables: Tables = new Tables(store, options.intentsPerSecond, cluster, injected.dice, injected.pace);
   const rooms: Rooms = new Rooms(http, tables, redis);
+  const hosting = new Hosting(options, store, injected);
   const site: Site = {
     tables,
     rooms,
@@ -78,11 +77,10 @@ export async function startServer(options: ServerOptions, injected: Injected = {
       joins: new Rate(2, 300, 'That is a lot of people joining. Wait a minute and try again.'),
       guesses: new Rate(0.5, 60, 'Too many wrong codes were tried. Wait a minute and try again.'),
     },
-    hostOnly,
     trustProxy,
     app: appIn(options.clientFolder),
     hostKeyHash: hashKey(hostKey),
-    addresses: () => running.addresses,
+    hosting,
   };
   if (cluster) routeSockets(http, cluster, () => rooms.processName);
   http.on('request', getRequestListener(createApp(site, options.clientFolder).fetch));
@@ -95,11 +93,12 @@ export async function startServer(options: ServerOptions, injected: Injected = {
 
   const bound = http.address();
   const port = typeof bound === 'object' && bound ? bound.port : options.port;
-  const { localUrl, networkUrl } = urlsFor(host, port);
+  hosting.port = port;
+  const { localUrl } = hosting;
   const running: RunningServer = {
     localUrl,
     hostKey,
-    addresses: { publicUrl: null, networkUrl },
+    hosting,
     async close() {
       logger.info('Stopping');
       await tables.drain();
@@ -107,11 +106,13 @@ export async function startServer(options: ServerOptions, injected: Injected = {
       await cluster?.leave();
       http.closeAllConnections();
       metrics?.close();
+      await hosting.close();
       await store.close();
     },
   };
-  const address = options.peerUrl ?? networkUrl ?? localUrl;
+  const address = options.peerUrl ?? hosting.peerUrl;
   await cluster?.join({ name: rooms.processName, address, hostKey: site.hostKeyHash });
+  void hosting.backups?.ifChanged();
   logger.info({ version, port }, 'Serving');
   return running;
 }

@@ -17,7 +17,9 @@ export function program(name: string): string | undefined {
 export const optional = {
   PostgreSQL: ['initdb', 'postgres'],
   'several processes': ['initdb', 'postgres', 'redis-server'],
+  PgBouncer: ['initdb', 'postgres', 'pgbouncer'],
   nginx: ['nginx', 'openssl'],
+  'a tunnel in the browser': ['openssl'],
   Firefox: ['firefox-esr'],
   WebKit: ['WebKitWebDriver', 'xvfb-run', 'xauth', 'dbus-run-session'],
 };

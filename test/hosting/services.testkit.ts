@@ -1,6 +1,7 @@
 import { execFile, spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync } from 'node:fs';
+import { chmodSync, chownSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -62,10 +63,11 @@ export async function query(url: string, text: string, ...values: unknown[]): Pr
   return (await client.query(text, values).finally(() => client.end())).rows;
 }
 
+/** PostgreSQL and its pooler will not run as root. */
+const nobody = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+
 export async function startPostgres() {
   const [folder, port] = [temporaryFolder(), await freePort()];
-  // PostgreSQL will not run as root.
-  const nobody = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
   if (nobody) chownSync(folder, nobody.uid, nobody.gid);
   const options = { ...nobody, cwd: folder, env: { LC_ALL: 'C' } };
   await promisify(execFile)(
@@ -86,12 +88,25 @@ export async function startPostgres() {
   let count = 0;
   return {
     service,
-    async newDatabase(): Promise<string> {
+    async newDatabase(settings = ''): Promise<string> {
       const name = `test${++count}`;
-      await query(urlOf('postgres'), `CREATE DATABASE ${name}`);
+      await query(urlOf('postgres'), `CREATE DATABASE ${name} ${settings}`);
       return urlOf(name);
     },
   };
+}
+
+/** In transaction mode, with fewer connections than Cantina opens. Gives the same database's address through it. */
+export async function startPgBouncer(direct: string) {
+  const [folder, port, url] = [temporaryFolder(), await freePort(), new URL(direct)];
+  const settings = `[databases]\n* = host=127.0.0.1 port=${url.port} user=cantina\n[pgbouncer]\nlisten_addr = 127.0.0.1
+listen_port = ${port}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n`;
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings);
+  chmodSync(folder, 0o755);
+  const options = { ...nobody, cwd: folder };
+  const service = await new Service('pgbouncer', ['pgbouncer.ini'], /process up/, 'SIGKILL', options).start();
+  url.port = `${port}`;
+  return { service, url: url.href };
 }
 
 /** Tries until it works, as a page does. */

@@ -24,10 +24,17 @@ export function temporaryFolder(): string {
   return folder;
 }
 
-function launch(args: readonly string[], env: object = {}, program = built, log?: string) {
+function launch(
+  args: readonly string[],
+  env: object = {},
+  program = built,
+  log?: string,
+  through: readonly string[] = [],
+) {
   // A developer's own settings must not steer a test, least of all to their real tables.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('CANTINA_'));
-  const child = spawn(process.execPath, [program, ...args], {
+  const [command, ...rest] = [...through, process.execPath, program, ...args];
+  const child = spawn(command!, rest, {
     env: { ...Object.fromEntries(inherited), CANTINA_DATA: temporaryFolder(), ...env },
     stdio: [
       'pipe',
@@ -68,6 +75,8 @@ export async function startCantina(
     env?: object;
     program?: string;
     log?: string;
+    /** A command that becomes the server, such as nsenter. */
+    through?: readonly string[];
     /** Gives it seeded dice, and perhaps shorter timers. */
     rig?: Omit<Injected, 'dice'>;
   } = {},
@@ -88,6 +97,7 @@ export async function startCantina(
     env,
     rig ? rigged : program,
     log,
+    options.through,
   );
   const output = () => printed.stdout + printed.stderr;
   const [, url, hostKey] = await new Promise<string[]>((resolve, reject) => {
@@ -120,9 +130,9 @@ export async function startCantina(
 
 export async function runCantina(
   args: readonly string[],
-  { input, env }: { input?: string | Uint8Array; env?: object } = {},
+  { input, env, through }: { input?: string | Uint8Array; env?: object; through?: readonly string[] } = {},
 ): Promise<{ status: number | null; stdout: string; stderr: string }> {
-  const { child, printed, closed } = launch(args, env);
+  const { child, printed, closed } = launch(args, env, built, undefined, through);
   // A command may refuse before it has read everything.
   child.stdin.on('error', () => undefined).end(input);
   const [status] = await closed;
@@ -134,11 +144,17 @@ export async function api(
   url: string,
   method: string,
   path: string,
-  { key, hostKey, body }: { key?: string; hostKey?: string; body?: unknown } = {},
+  {
+    key,
+    hostKey,
+    body,
+    headers: more,
+  }: { key?: string; hostKey?: string; body?: unknown; headers?: object } = {},
 ): Promise<{ status: number; body: any; bytes: Buffer; headers: Headers }> {
   const response = await fetch(new URL(path, url), {
     method,
     headers: {
+      ...more,
       ...(key && { authorization: `Bearer ${key}` }),
       ...(hostKey && { 'cantina-host-key': hostKey }),
     },

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { databaseFormat } from '@cantina/server/log/sqlite/file.ts';
+import { databaseFormat } from '@cantina/server/log/sqlite/schema.ts';
 import { logFormat } from '@cantina/shared/protocol/log-file.ts';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { lacks } from '../hosting/programs.testkit.ts';

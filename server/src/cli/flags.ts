@@ -23,6 +23,12 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+/** Takes "500", "500 MB" or "2GB". */
+export function megabytes(text: string): number {
+  const [, digits = '', unit = 'm'] = /^(.*?)\s*(?:([mg])i?b?)?$/i.exec(text.trim()) ?? [];
+  return wholeNumber(1, 1_000_000)(digits) * (unit.toLowerCase() === 'g' ? 1000 : 1);
+}
+
 export function webAddress(text: string): string {
   const typed = /^[a-z]+:\/\//i.test(text.trim()) ? text.trim() : `https://${text.trim()}`;
   const url = URL.canParse(typed) ? new URL(typed) : undefined;
@@ -40,6 +46,8 @@ export function peerAddress(text: string): string {
 
 export const dataFlag = (): Option =>
   flag('--data <dir>', 'the folder that holds the tables').default(envPaths('cantina', { suffix: '' }).data);
+export const backupsFlag = (): Option =>
+  flag('--backups <dir>', 'where the automatic backups go, if not into the data folder');
 /** Commander repeats a bad value in its message, and these may hold a password, so they are checked later. */
 export const databaseUrlFlag = (): Option =>
   flag('--database-url <url>', 'keep the tables in PostgreSQL, in place of a folder').argParser((text) =>

@@ -1,15 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { limits } from '@cantina/shared/engine/limits.ts';
-import { refuse } from '@cantina/shared/engine/refusal.ts';
+import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
+import type { TunnelStatus } from '@cantina/shared/protocol/host.ts';
 import { links } from '@cantina/shared/protocol/messages.ts';
+import { howToInstall } from '../host/cloudflared.ts';
+import type { Tunnel } from '../host/tunnel.ts';
 import { nameOf } from '../log/open.ts';
 import { logger, report } from '../report.ts';
 import type { Injected, RunningServer, ServerOptions } from '../server.ts';
-import { openTunnel } from '../tunnel.ts';
 import {
+  backupsFlag,
   databaseUrlFlag,
   dataFlag,
   flag,
+  megabytes,
   oneOf,
   peerAddress,
   portFlag,
@@ -18,9 +23,7 @@ import {
 } from './flags.ts';
 
 interface Flags extends Omit<ServerOptions, 'clientFolder'> {
-  readonly publicUrl?: string;
   readonly share?: boolean;
-  readonly cloudflared: string;
   readonly logLevel: string;
   readonly open: boolean;
 }
@@ -40,11 +43,40 @@ function explainListening(error: unknown, { host, ...flags }: Flags): never {
   throw error;
 }
 
-function greet({ localUrl, hostKey, addresses }: RunningServer, flags: Flags): void {
+/** Waits a while for the first connection. The home network need not wait for ever. */
+async function share(tunnel: Tunnel): Promise<void> {
+  const settled = new Promise<void>((resolve, reject) => {
+    const fail = (message: string): void => reject(new Refusal('no-tunnel', message));
+    tunnel.on('change', ({ state }) => {
+      if (state === 'missing')
+        fail(`--share needs the cloudflared program, so ${howToInstall} and try again.`);
+      if (state === 'open') resolve();
+    });
+    tunnel.once('exit', () =>
+      fail(`cloudflared stopped before it opened a tunnel (${tunnel.status.cause}).`),
+    );
+  });
+  tunnel.open();
+  await Promise.race([settled, sleep(8000)]);
+}
+
+function tell({ state, url, cause }: TunnelStatus): void {
+  if (state === 'open') console.log(`Other homes can join at ${url}`);
+  if (state === 'down')
+    console.error(
+      `The tunnel has closed or is down (${cause}), so other homes cannot join. Cantina keeps trying.`,
+    );
+}
+
+function greet({ localUrl, hostKey, hosting }: RunningServer, flags: Flags): void {
+  const { addresses, tunnel } = hosting;
+  const otherwise = tunnel.isWanted
+    ? 'not connected yet, so they cannot join; Cantina keeps trying'
+    : 'tap Invite other homes at your table';
   const rows = [
     ['Open', localUrl],
     ['Home network', addresses.networkUrl],
-    ['Other homes', addresses.publicUrl ?? 'start with --share to invite them'],
+    ['Other homes', addresses.publicUrl ?? otherwise],
     // A service's output is kept, so a key that outlives this run stays out of it.
     ['Host link', `${localUrl}${links.host(flags.hostKey ? '<your host key>' : hostKey)}`],
     ['Saved in', nameOf(flags)],
@@ -61,9 +93,6 @@ async function serve(flags: Flags, clientFolder: string, injected: Injected): Pr
   const server = await startServer(options, injected).catch((error: unknown) =>
     explainListening(error, flags),
   );
-  const publish = (publicUrl: string | null): void => {
-    server.addresses = { ...server.addresses, publicUrl };
-  };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => {
       // A silent database must not hold up a stop. What was not answered is sent again by its page.
@@ -75,14 +104,9 @@ async function serve(flags: Flags, clientFolder: string, injected: Injected): Pr
   // One library's stray promise must not end everyone's game.
   process.on('unhandledRejection', (error) => report('Something went wrong', error));
 
-  publish(flags.publicUrl ?? null);
-  if (flags.share) {
-    const tunnel = await openTunnel(flags.cloudflared, server.localUrl, () => {
-      publish(null);
-      console.error('The tunnel has closed, so other homes cannot connect until you start Cantina again.');
-    });
-    publish(tunnel.url);
-  }
+  const { tunnel } = server.hosting;
+  if (flags.share) await share(tunnel);
+  tunnel.on('change', tell);
   greet(server, flags);
   if (!flags.open || !process.stdout.isTTY) return;
   const { default: open } = await import('open');
@@ -97,7 +121,19 @@ export function addServe(program: Command, clientFolder: string, injected: Injec
     .description('serve the app, the API and the sockets on one port')
     .addOption(portFlag())
     .addOption(flag('--host <address>', 'listen on this address only, in place of all'))
+    .addOption(
+      flag('--home-address <name>', 'the network adapter, or its address, to name in invitations').argParser(
+        (text) => text.trim(),
+      ),
+    )
     .addOption(dataFlag())
+    .addOption(backupsFlag())
+    .addOption(
+      flag(
+        '--disk-limit <megabytes>',
+        `the most that the tables may take (default: ${limits.diskMegabytes})`,
+      ).argParser(megabytes),
+    )
     .addOption(databaseUrlFlag())
     .addOption(
       flag('--redis-url <url>', 'the Redis that several processes share').argParser((text) => text.trim()),
@@ -105,6 +141,11 @@ export function addServe(program: Command, clientFolder: string, injected: Injec
     .addOption(flag('--peer-url <url>', 'where the other processes reach this one').argParser(peerAddress))
     .addOption(publicUrlFlag())
     .addOption(flag('--share', 'open a tunnel with cloudflared, so that other homes can join'))
+    .addOption(
+      flag('--tunnel-token <token>', 'a named tunnel’s token, whose address is --public-url').argParser(
+        (text) => text.trim().split(/\s+/).at(-1),
+      ),
+    )
     .addOption(flag('--cloudflared <path>', 'where that program is').default('cloudflared'))
     .addOption(flag('--host-only', 'let only the host create tables, as --share does'))
     .addOption(flag('--host-key <key>', 'a lasting key for the host link, which is then not printed'))
@@ -126,7 +167,11 @@ export function addServe(program: Command, clientFolder: string, injected: Injec
     )
     .addOption(flag('--no-open', 'do not open a browser'))
     .action((flags: Flags, command: Command) => {
-      if (flags.share && flags.publicUrl)
+      if (flags.tunnelToken && !flags.publicUrl)
+        command.error('--tunnel-token needs that tunnel’s address, as --public-url');
+      if (flags.databaseUrl && (flags.diskLimit ?? flags.backups))
+        command.error('--disk-limit and --backups are for a data folder, and not for PostgreSQL');
+      if (flags.share && flags.publicUrl && !flags.tunnelToken)
         command.error('--share makes its own address, so leave out --public-url');
       if (flags.redisUrl && !flags.databaseUrl)
         command.error('--redis-url is for several processes, which also need --database-url');

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { omniscient } from '@cantina/shared/engine/audience.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
@@ -5,12 +6,14 @@ import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { counted, loosely } from '@cantina/shared/engine/words.ts';
 import { links } from '@cantina/shared/protocol/messages.ts';
 import { exportLog } from '../log/log-stream.ts';
-import { backUp, hasDatabase } from '../log/sqlite/file.ts';
+import { backUp, restore } from '../log/sqlite/backup.ts';
+import { backupsIn, hasDatabase } from '../log/sqlite/folder.ts';
 import { nameOf, openStore, usesPostgres, type Location } from '../log/open.ts';
 import type { LogStore } from '../log/store.ts';
 import { importTable, issueMcKey } from '../table/creation.ts';
 import { historyOf } from '../log/history.ts';
 import {
+  backupsFlag,
   databaseUrlFlag,
   dataFlag,
   flag,
@@ -26,6 +29,7 @@ interface Flags extends Location {
   readonly json?: boolean;
   readonly out?: string;
   readonly recover?: boolean;
+  readonly yes?: boolean;
   readonly mcLink?: string;
   readonly port: number;
   readonly publicUrl?: string;
@@ -103,6 +107,35 @@ function backup(target: string, flags: Flags): void {
   say(`Backed up to ${backUp(flags.data, target)}.`);
 }
 
+function restoreFrom(source: string | undefined, flags: Flags): void {
+  if (usesPostgres(flags)) refuse('bad-flag', 'This restores a data folder; for PostgreSQL, use pg_restore.');
+  const { data, backups = data } = flags;
+  const known = backupsIn(backups);
+  if (source === undefined) {
+    for (const { file, madeAt } of known) say(`${new Date(madeAt).toLocaleString()} | ${file}`);
+    return say(
+      known.length > 0
+        ? 'Put one back with “cantina restore FILE”, or “cantina restore latest”.'
+        : `There are no backups in ${backups}.`,
+    );
+  }
+  const latest = known.find(({ reason }) => reason !== 'replaced');
+  const named = loosely(source) === 'latest' ? latest : known.find(({ file }) => basename(file) === source);
+  const { tables, kept } = restore(named?.file ?? source, data, backups);
+  say(
+    `Restored ${counted(tables, 'table')} into ${data}.${kept ? ` What was there is kept as ${kept}.` : ''}`,
+  );
+}
+
+function deleteTable(typed: string, flags: Flags): Promise<void> {
+  return withTable(flags, typed, async (store, table) => {
+    const name = (await store.table(table))?.name;
+    if (!flags.yes) refuse('bad-flag', `This deletes “${name}” for good. Add --yes if you are sure.`);
+    await store.deleteTable(table);
+    say(`Deleted “${name}”.`);
+  });
+}
+
 async function migrate(flags: Flags): Promise<void> {
   if (!usesPostgres(flags)) refuse('bad-flag', 'Say where to with --database-url.');
   const { data, databaseUrl } = flags;
@@ -113,10 +146,15 @@ async function migrate(flags: Flags): Promise<void> {
   say(`Copied ${counted(count, 'table')} to PostgreSQL, with every link and seat. ${data} is unchanged.`);
 }
 
-/** Commands on the stored tables. All but `migrate` are safe while a server is using them. */
+/** Commands on the stored tables. All but `restore` and `migrate` are safe while a server is using them. */
 export function addStored(program: Command): void {
   const command = (name: string, description: string): Command =>
-    program.command(name).description(description).addOption(dataFlag()).addOption(databaseUrlFlag());
+    program
+      .command(name)
+      .description(description)
+      .addOption(dataFlag())
+      .addOption(backupsFlag())
+      .addOption(databaseUrlFlag());
   const printingLinks = (made: Command): Command =>
     made.addOption(jsonFlag()).addOption(portFlag()).addOption(publicUrlFlag());
 
@@ -134,5 +172,8 @@ export function addStored(program: Command): void {
     .addOption(recoverFlag())
     .action(importFile);
   command('backup <dir>', 'copy every table into a new data folder').action(backup);
+  command('restore [backup]', 'put a backup in place of the data, or list the backups').action(restoreFrom);
+  // It has no twin in the environment, where it could be left set.
+  command('delete <table>', 'delete a table for good').option('--yes', 'go ahead').action(deleteTable);
   command('migrate', 'copy every table from a data folder into PostgreSQL').action(migrate);
 }

@@ -15,7 +15,7 @@ import { rollNotation } from '../dice.ts';
 import type { LogStore } from '../log/store.ts';
 import { Rate } from '../rate.ts';
 import { readPicture } from '../table/picture.ts';
-import type { Route, Visit } from './pack-routes.ts';
+import type { Route, Visit } from './visit.ts';
 import { bodyBytes } from './site.ts';
 
 /** A file with its pictures is held whole in memory. */

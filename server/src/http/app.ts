@@ -6,7 +6,9 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
 import { ownerRoutes } from '../cluster/routing.ts';
 import { logger, problemOf } from '../report.ts';
+import { hostRoutes } from './host-routes.ts';
 import { lobbyRoutes } from './lobby.ts';
+import { requireOwnOrigin } from './origin.ts';
 import type { Env, Site } from './site.ts';
 import { tableRoutes } from './table-routes.ts';
 
@@ -18,6 +20,7 @@ const statuses: Record<string, ContentfulStatusCode> = {
   'bad-key': 401,
   'not-allowed': 403,
   'host-only': 403,
+  'other-origin': 403,
   locked: 403,
   removed: 403,
   waiting: 403,
@@ -72,8 +75,13 @@ export function createApp(site: Site, clientFolder: string): Hono<Env> {
           : 'no-cache';
       call.res.headers.set('cache-control', policy);
     })
+    .use((call, next) => {
+      requireOwnOrigin(site, call);
+      return next();
+    })
     .route('/api', site.cluster ? ownerRoutes(site, site.cluster) : new Hono<Env>())
     .route('/api', lobbyRoutes(site))
+    .route('/api/host', hostRoutes(site))
     .route('/api/tables', tableRoutes(site))
     .get('*', serveStatic({ root: clientFolder, precompressed: true }))
     .notFound(() => refuse('no-route', 'There is nothing at that address.'))

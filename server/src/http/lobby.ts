@@ -8,12 +8,11 @@ import type { Doorstep, NewSeat, ServerInfo } from '@cantina/shared/protocol/mes
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import type { TableEvent } from '@cantina/shared/table/events.ts';
 import { answeringTo } from '@cantina/shared/table/names.ts';
-import { partyOf } from '@cantina/shared/table/party.ts';
 import { arrival, claim } from '@cantina/shared/table/seating.ts';
 import { presentSeats, seatName, type Table } from '@cantina/shared/table/state.ts';
 import { logSource } from '../log/log-stream.ts';
 import { seatCompanions } from '../table/companions.ts';
-import { createTable, importTable, issueMcKey } from '../table/creation.ts';
+import { createTable, importTable } from '../table/creation.ts';
 import { issueKey, newId } from '../table/keys.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import { version } from '../version.ts';
@@ -24,7 +23,6 @@ import {
   invited,
   isHost,
   requireFounder,
-  requireHost,
   type Call,
   type Env,
   type Site,
@@ -77,7 +75,7 @@ function seatCalled(live: LiveTable, name: string | undefined): Id {
   return first.id;
 }
 
-/** Routes for people who hold no seat yet: the host, founders and the invited. */
+/** Routes for people who hold no seat yet: founders and the invited. */
 export function lobbyRoutes(site: Site): Hono<Env> {
   const { tables, rates } = site;
   const { store } = tables;
@@ -107,28 +105,13 @@ export function lobbyRoutes(site: Site): Hono<Env> {
       if (tables.draining) refuse('busy', 'The server is stopping.');
       if (!site.rooms.isReady) refuse('busy', 'Redis is not answering.');
       if (site.cluster?.isSteady === false) refuse('busy', 'PostgreSQL is not answering.');
-      await store.head('');
+      await store.check();
       return call.json({ ok: true });
     })
     .get('/server', async (call) => {
       const host = await isHost(site, call);
-      const info: ServerInfo = { isHost: host, mayCreate: !site.hostOnly || host };
+      const info: ServerInfo = { isHost: host, mayCreate: !site.hosting.hostOnly || host };
       return call.json(info);
-    })
-    .get('/host/tables', async (call) => {
-      await requireHost(site, call);
-      return call.json(await store.tables());
-    })
-    .get('/host/tables/:table/party', async (call) => {
-      await requireHost(site, call);
-      return call.json(
-        await tables.use(call.req.param('table'), ({ rules, state }) => partyOf(rules, state)),
-      );
-    })
-    .post('/host/tables/:table/keys', async (call) => {
-      await requireHost(site, call);
-      const key = await tables.use(call.req.param('table'), ({ id, state }) => issueMcKey(store, id, state));
-      return call.json({ key }, 201);
     })
     .post('/tables', async (call) => {
       await requireFounder(site, call);

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Viewer } from '@cantina/shared/engine/audience.ts';
 import type { Event } from '@cantina/shared/engine/entry.ts';
 import { read } from '@cantina/shared/engine/fields.ts';
 import { limits } from '@cantina/shared/engine/limits.ts';
@@ -18,21 +17,8 @@ import type { State } from '@cantina/shared/table/state.ts';
 import { rollNotation } from '../dice.ts';
 import { Rate } from '../rate.ts';
 import { earlierPacksOf } from '../table/earlier-packs.ts';
-import type { LiveTable } from '../table/live-table.ts';
-import { bodyBytes, type Call } from './site.ts';
-
-export interface Visit {
-  readonly call: Call;
-  readonly table: LiveTable;
-  readonly viewer: Viewer;
-}
-
-export type Route = (
-  method: string,
-  path: string,
-  who: 'mc',
-  handle: (visit: Visit) => Promise<Response>,
-) => void;
+import { bodyBytes } from './site.ts';
+import type { Route, Visit } from './visit.ts';
 
 /** Reading a large pack holds up every table for a moment. */
 const readings = new Rate(0.5, 20, 'That is a lot of packs at once. Wait a few seconds and try again.');

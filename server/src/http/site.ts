@@ -6,9 +6,10 @@ import { read } from '@cantina/shared/engine/fields.ts';
 import { limits } from '@cantina/shared/engine/limits.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
-import { hostKeyHeader, type Addresses } from '@cantina/shared/protocol/messages.ts';
+import { hostKeyHeader } from '@cantina/shared/protocol/messages.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { peerHeader } from '../cluster/relay.ts';
+import type { Hosting } from '../host/hosting.ts';
 import type { Rate } from '../rate.ts';
 import type { Rooms } from '../room/rooms.ts';
 import { refuseOversized } from '../table/envelope.ts';
@@ -21,12 +22,11 @@ export interface Site {
   readonly rooms: Rooms;
   readonly cluster: Cluster | undefined;
   readonly hostKeyHash: string;
-  readonly hostOnly: boolean;
   readonly trustProxy: boolean;
   /** Names this build of the browser's app, so that a page from another can tell. */
   readonly app: string | null;
   readonly rates: Record<'tables' | 'joins' | 'guesses', Rate>;
-  addresses(): Addresses;
+  readonly hosting: Hosting;
 }
 
 export type Env = { Bindings: HttpBindings; Variables: { invited?: Id } };
@@ -76,7 +76,9 @@ export async function requireHost(site: Site, call: Call): Promise<void> {
 }
 
 export async function requireFounder(site: Site, call: Call): Promise<void> {
-  if (site.hostOnly) await requireHost(site, call);
+  // Whatever others do from the same address, the host is never locked out.
+  if (await isHost(site, call)) return;
+  if (site.hosting.hostOnly) await requireHost(site, call);
   site.rates.tables.take(addressOf(site, call));
 }
 

@@ -24,20 +24,16 @@ import { exportLog } from '../log/log-stream.ts';
 import { readStorybook } from '../log/storybook.ts';
 import { Rate } from '../rate.ts';
 import { branchTable } from '../table/creation.ts';
+import { noteDevice } from '../table/devices.ts';
 import { issueKey, newId, newInvite } from '../table/keys.ts';
-import type { LiveTable, Sender } from '../table/live-table.ts';
+import type { Sender } from '../table/live-table.ts';
 import { caughtBy } from '../table/moments.ts';
 import { readPicture, refuseBigPicture } from '../table/picture.ts';
 import { addAdventureRoutes } from './adventure-routes.ts';
+import { addDeviceRoutes } from './device-routes.ts';
 import { addPackRoutes } from './pack-routes.ts';
 import { body, bodyBytes, bodyJson, requireFounder, type Call, type Env, type Site } from './site.ts';
-
-interface Visit {
-  readonly call: Call;
-  readonly table: LiveTable;
-  readonly viewer: Viewer;
-  readonly key: string;
-}
+import type { Route, Visit } from './visit.ts';
 
 const mostShares = 50;
 const newShare = z.object({ revealed: z.boolean().default(false), anonymous: z.boolean().default(false) });
@@ -82,12 +78,7 @@ export function tableRoutes(site: Site): Hono<Env> {
     'That is a lot of pictures. Wait a minute and try again.',
   );
 
-  function route(
-    method: string,
-    path: string,
-    who: 'anyone' | 'seat' | 'owner' | 'mc',
-    handle: (visit: Visit) => Response | Promise<Response>,
-  ): void {
+  const route: Route = (method, path, who, handle) => {
     routes.on(method, `/:table${path}`, (call: Call) => {
       const key = /^bearer\s+(\S+)\s*$/i.exec(call.req.header('authorization') ?? '')?.[1];
       if (!key) refuse('bad-key', 'This needs a key, sent as “Authorization: Bearer KEY”.');
@@ -100,10 +91,13 @@ export function tableRoutes(site: Site): Hono<Env> {
         return handle(visit);
       });
     });
-  }
+  };
 
   async function invitation({ call, table }: Visit): Promise<Response> {
-    const reply: Invitation = { invite: (await store.table(table.id))?.invite ?? '', ...site.addresses() };
+    const reply: Invitation = {
+      invite: (await store.table(table.id))?.invite ?? '',
+      ...site.hosting.addresses,
+    };
     return call.json(reply);
   }
 
@@ -154,9 +148,10 @@ export function tableRoutes(site: Site): Hono<Env> {
     await tables.submit(visit.table, senderOf(visit), await bodyJson(visit.call));
     return visit.call.json({ ok: true });
   });
-  route('POST', '/socket', 'seat', async (visit) =>
-    visit.call.json({ ...(await site.rooms.reserve(visit.table.id, senderOf(visit))), app: site.app }),
-  );
+  route('POST', '/socket', 'seat', async (visit) => {
+    await noteDevice(store, visit.key, visit.call.req.header('user-agent'));
+    return visit.call.json({ ...(await site.rooms.reserve(visit.table.id, senderOf(visit))), app: site.app });
+  });
 
   route('GET', '/feed', 'seat', async ({ call, table: { history, head }, viewer }) => {
     const before = call.req.query('before');
@@ -193,7 +188,8 @@ export function tableRoutes(site: Site): Hono<Env> {
     await store.replaceInvite(visit.table.id, newInvite());
     return invitation(visit);
   });
-  route('GET', '/addresses', 'seat', ({ call }) => call.json(site.addresses()));
+  route('GET', '/addresses', 'seat', ({ call }) => call.json(site.hosting.addresses));
+  route('GET', '/call', 'seat', ({ call, table }) => call.json({ link: table.state.table.call || null }));
 
   route('GET', '/shares', 'owner', async ({ call, table }) => call.json(await store.shares(table.id)));
   route('POST', '/shares', 'owner', async ({ call, table, viewer }) => {
@@ -251,6 +247,7 @@ export function tableRoutes(site: Site): Hono<Env> {
     return call.body(Uint8Array.from(picture.bytes), 200, { 'content-type': picture.mime });
   });
 
+  addDeviceRoutes(route, store);
   addPackRoutes(route);
   addAdventureRoutes(route, store);
   return routes;

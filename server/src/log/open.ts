@@ -6,6 +6,10 @@ export interface Location {
   readonly data: string;
   /** Wins over `data`. */
   readonly databaseUrl?: string | undefined;
+  /** Where a data folder's backups go, if not into it. */
+  readonly backups?: string | undefined;
+  /** In megabytes. */
+  readonly diskLimit?: number | undefined;
 }
 
 /** An empty address, as from `--database-url "$UNSET"`, means the data folder. */
@@ -14,7 +18,7 @@ export function usesPostgres(location: Location): location is Location & { reado
 }
 
 export async function openStore(location: Location): Promise<LogStore> {
-  if (!usesPostgres(location)) return new SqliteStore(location.data);
+  if (!usesPostgres(location)) return new SqliteStore(location.data, location);
   const { connect } = await import('./postgres/database.ts');
   return new PostgresStore(await connect(location.databaseUrl));
 }

@@ -8,7 +8,7 @@ export const draftLifeMs = 24 * 60 * 60 * 1000;
 
 export type EntryRow = Omit<Entry, 'events' | 'version'> & Omit<Stored, 'entry'> & { events: string };
 
-/** The version rides on the first event, so that the columns stay as released and no database needs migrating. */
+/** The version rides on the first event, so that no stored entry needs rewriting. */
 export function eventsColumn({ events, version }: Entry): string {
   return JSON.stringify(
     events.map((event, place) => (place === 0 ? { ...event, $version: version } : event)),
@@ -36,13 +36,19 @@ export function snapshotFrom({ seq, state, crc }: SnapshotRow): Snapshot | undef
   return crc32(state) === crc ? { seq, state: JSON.parse(state) } : undefined;
 }
 
-export type KeyColumns = Omit<KeyRow, 'share'> & { share: string | null };
+export type KeyColumns = Omit<KeyRow, 'share' | 'device'> & Record<'share' | 'device', string | null>;
+
+export const keyColumns = 'hash, table_id AS "table", seat, knock, share, device';
 
 /** In the order of the columns of `keys`. */
-export function keyValues({ hash, table, seat, knock, share }: KeyRow): (string | null)[] {
-  return [hash, table, seat, knock, share && JSON.stringify(share)];
+export function keyValues({ hash, table, seat, knock, share, device }: KeyRow): (string | null)[] {
+  return [hash, table, seat, knock, share && JSON.stringify(share), device ? JSON.stringify(device) : null];
 }
 
-export function keyFrom(row: KeyColumns): KeyRow {
-  return { ...row, share: row.share === null ? null : JSON.parse(row.share) };
+export function keyFrom({ share, device, ...row }: KeyColumns): KeyRow {
+  return {
+    ...row,
+    share: share === null ? null : JSON.parse(share),
+    ...(device && { device: JSON.parse(device) }),
+  };
 }

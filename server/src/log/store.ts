@@ -25,6 +25,8 @@ export interface KeyRow {
   /** The knock that must be admitted before this key works. */
   readonly knock: Id | null;
   readonly share: Share | null;
+  /** The browser that last opened the table with it, and when. With no name, it is a link that nobody has opened. */
+  readonly device?: { readonly name: string; readonly seen: number };
 }
 
 /** All of it lands, or none. */
@@ -85,11 +87,19 @@ export interface LogStore {
 
   key(hash: string): Promise<KeyRow | undefined>;
   addKey(key: KeyRow): Promise<void>;
+  /** Those that hold a seat now, the oldest first. */
+  seatKeys(table: Id): Promise<KeyRow[]>;
+  noteDevice(hash: string, device: KeyRow['device']): Promise<void>;
+  removeKeys(hashes: readonly string[]): Promise<void>;
   shares(table: Id): Promise<Share[]>;
   revokeShare(table: Id, share: Id): Promise<boolean>;
 
   putPicture(table: Id, hash: string, picture: StoredPicture): Promise<void>;
   picture(table: Id, hash: string): Promise<StoredPicture | undefined>;
+  /** Gives `to` those of these pictures that `from` has, without copying their bytes, and says which. */
+  sharePictures(from: Id, to: Id, hashes: readonly string[]): Promise<string[]>;
 
+  /** Rejects if nothing could be saved now. */
+  check(): Promise<void>;
   close(): Promise<void>;
 }

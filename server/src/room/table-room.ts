@@ -11,6 +11,7 @@ import type { Stored } from '../log/store.ts';
 import { problemOf, report } from '../report.ts';
 import { Companions } from '../table/companions.ts';
 import { idOf } from '../table/envelope.ts';
+import { hashKey } from '../table/keys.ts';
 import type { Listener, LiveTable, Sender } from '../table/live-table.ts';
 import { firstUpdate, isGone, nextUpdates } from '../table/projector.ts';
 import type { Tables } from '../table/tables.ts';
@@ -31,10 +32,13 @@ export interface RoomOptions {
 /** Those who are waiting for an acknowledgement. */
 const asking = new WeakSet<Client>();
 
+const dismissed = new WeakSet<Client>();
+
 function guardSending(client: Client): void {
   const line = lineOf(client);
   if (!line) return;
   filterSending(client, (bytes) => {
+    if (dismissed.has(client)) return false;
     if (isClogged(line)) {
       line.socket.terminate();
       return false;
@@ -105,7 +109,8 @@ export class TableRoom extends Room<RoomState> implements Listener {
   }
 
   private takes(client: Client, frame: Uint8Array): boolean {
-    if (isOversizeGesture(frame) || isOversizeCheer(frame)) return false;
+    // One that has been sent away may ignore that, and go on sending until its socket closes.
+    if (dismissed.has(client) || isOversizeGesture(frame) || isOversizeCheer(frame)) return false;
     if (expected.some((matches) => matches(frame))) return true;
     void this.answer(client, undefined, () =>
       refuse('malformed', 'The only messages are “intent”, “gesture”, “cheer” and “ping”.'),
@@ -125,9 +130,11 @@ export class TableRoom extends Room<RoomState> implements Listener {
     client.send('ack', ack);
   }
 
-  override async onJoin(client: Client, _: unknown, { seat }: Sender): Promise<void> {
+  override async onJoin(client: Client, _: unknown, { seat, key }: Sender): Promise<void> {
     guardSending(client);
     await this.table.inTurn(async () => {
+      // It may have been signed out since it was given its reservation.
+      await this.tables.viewerFor(this.table, key);
       if (!this.showing) this.common.show(await firstUpdate(this.table, onlooker));
       this.showing = true;
       const screen = this.screens.get(seat) ?? (await this.openScreen(seat));
@@ -184,6 +191,14 @@ export class TableRoom extends Room<RoomState> implements Listener {
     updates.forEach((update, index) => update && writers[index]?.show(update));
     this.broadcastPatch();
     this.companions.heard(step);
+  }
+
+  signedOut(hashes: readonly string[]): void {
+    for (const client of this.clients.filter(({ auth }) => hashes.includes(hashKey(auth.key)))) {
+      dismissed.add(client);
+      client.view = undefined;
+      client.leave(comeBack);
+    }
   }
 
   closed(): void {

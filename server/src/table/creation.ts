@@ -1,6 +1,6 @@
 import { restorationIn, type Entry } from '@cantina/shared/engine/entry.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
-import { refuse } from '@cantina/shared/engine/refusal.ts';
+import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
 import { clipped } from '@cantina/shared/engine/words.ts';
 import type { NewTable } from '@cantina/shared/protocol/messages.ts';
 import { readLog, type LogSource } from '@cantina/shared/protocol/read-log.ts';
@@ -18,6 +18,11 @@ import { readPicture } from './picture.ts';
 import { pictureDeleted } from '@cantina/shared/table/pictures/album.ts';
 
 const batchSize = 500;
+
+function refuseUnsaved(error: unknown): never {
+  if (error instanceof Refusal) throw error;
+  return refuse('not-saved', `The server could not save the table (${causeOf(error)}).`);
+}
 
 /** A table being written in batches. Nobody can find it until it is published. */
 class Draft {
@@ -56,9 +61,7 @@ class Draft {
     [this.entries, this.snapshots] = [[], []];
     await this.store
       .append({ table, epoch: 0, entries, snapshots, name: this.state.table.name })
-      .catch((error: unknown) => {
-        refuse('not-saved', `The server could not save the table (${causeOf(error)}).`);
-      });
+      .catch(refuseUnsaved);
   }
 }
 
@@ -85,7 +88,8 @@ async function found(
     await store.publishTable(draft.id);
     return { table: draft.id, key, invite: draft.invite };
   } catch (error) {
-    for (const { id } of drafts) await store.deleteTable(id);
+    // A draft that cannot be deleted now is cleared away later.
+    for (const { id } of drafts) await store.deleteTable(id).catch(() => undefined);
     throw error;
   }
 }
@@ -125,12 +129,9 @@ export function branchTable(store: LogStore, source: History, seq: number, name?
     for await (const { entry } of source.forwards(1, seq)) await draft.add(entry);
     const { table } = draft.state;
     // What was deleted after this moment stays deleted.
-    const gone = [];
-    for (const hash of Object.keys(table.pictures)) {
-      const picture = await store.picture(source.table, hash);
-      if (picture) await store.putPicture(draft.id, hash, picture);
-      else gone.push(pictureDeleted(table, hash));
-    }
+    const hashes = Object.keys(table.pictures);
+    const kept = await store.sharePictures(source.table, draft.id, hashes);
+    const gone = hashes.filter((hash) => !kept.includes(hash)).map((hash) => pictureDeleted(table, hash));
     const renamed = { type: 'table.renamed', name: name ?? clipped(`What if… ${table.name}`, 80) };
     await draft.add({
       id: newId(),
@@ -159,7 +160,7 @@ export function importTable(store: LogStore, source: LogSource): Promise<NewTabl
         const picture = readPicture(Buffer.from(data, 'base64'));
         if (picture.hash !== hash || !(hash in draft.state.table.pictures))
           throw new Error('its picture is not one of the table’s');
-        await store.putPicture(draft.id, hash, picture);
+        await store.putPicture(draft.id, hash, picture).catch(refuseUnsaved);
       },
     });
   });

@@ -25,6 +25,8 @@ import { Presence } from './presence.ts';
 export interface Listener {
   /** Called in order, once an entry is on disk and before its sender hears so. */
   committed(stored: Stored, step: Step): void | Promise<void>;
+  /** These keys, by hash, open the table no more. */
+  signedOut?(hashes: readonly string[]): void;
   closed(): void;
 }
 

@@ -121,7 +121,10 @@ export class Tables {
   async viewerFor(table: LiveTable, key: string): Promise<Viewer> {
     const row = await this.store.key(hashKey(key));
     if (row?.table !== table.id)
-      refuse('bad-key', 'That key does not open this table. Ask the MC for an invitation.');
+      refuse(
+        'bad-key',
+        'That key does not open this table. It may have been signed out. Ask the MC for an invitation.',
+      );
     if (row.share) return readerOf(row.share);
     const seat = row.seat === null ? undefined : table.state.table.seats[row.seat];
     if (row.knock || !seat) refuse('waiting', 'The MC has not let you in yet.');

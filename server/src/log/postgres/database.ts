@@ -32,6 +32,13 @@ const migrations = [
      token text PRIMARY KEY, name text NOT NULL, address text NOT NULL, host_key text NOT NULL,
      beat timestamptz NOT NULL DEFAULT now()
    );`,
+  `CREATE TABLE cantina.blobs (hash text PRIMARY KEY, bytes bytea NOT NULL);
+   INSERT INTO cantina.blobs SELECT hash, bytes FROM cantina.pictures ON CONFLICT DO NOTHING;
+   ALTER TABLE cantina.pictures DROP COLUMN bytes, ADD FOREIGN KEY (hash) REFERENCES cantina.blobs;
+   CREATE INDEX ON cantina.pictures (hash);
+   ALTER TABLE cantina.keys ADD COLUMN device text;
+   CREATE INDEX IF NOT EXISTS undos ON cantina.entries (table_id, seq, restores) WHERE restores IS NOT NULL;
+   TRUNCATE cantina.snapshots;`,
 ];
 
 // Times in milliseconds and checksums are far below 2^53.
@@ -49,7 +56,6 @@ const passing = /^(08|28|3D|40|53|55|57|58|25006)/;
 /** A pool of connections, on which every statement commits by itself. */
 export class Database {
   private readonly pool: pg.Pool;
-  private readonly names = new Map<string, string>();
 
   constructor(
     private readonly url: string,
@@ -74,9 +80,8 @@ export class Database {
   }
 
   async query<Row extends object = never>(text: string, ...values: unknown[]): Promise<Row[]> {
-    const name = this.names.get(text) ?? `q${this.names.size}`;
-    this.names.set(text, name);
-    const query = { name, text, values: values.map(storable), query_timeout: this.patienceMs };
+    // With no name, since a pooler may give the next statement another connection.
+    const query = { text, values: values.map(storable), query_timeout: this.patienceMs };
     try {
       return (await this.pool.query<Row>(query)).rows;
     } catch (error) {
@@ -117,6 +122,16 @@ async function migrate(client: pg.PoolClient): Promise<void> {
   );
   for (const { name } of unsafe.rows)
     refuse('bad-database', `PostgreSQL has ${name} off, so a crash could lose rolls; turn it on.`);
+  const [{ encoding = '' } = {}] = (
+    await client.query<{ encoding: string }>('SELECT getdatabaseencoding() AS encoding')
+  ).rows;
+  // SQL_ASCII keeps whatever bytes it is given.
+  if (!['UTF8', 'SQL_ASCII'].includes(encoding)) {
+    refuse(
+      'bad-database',
+      `The database’s encoding is ${encoding}, which cannot hold every name; make a UTF-8 one with “createdb --encoding UTF8 --template template0”.`,
+    );
+  }
   // Processes that start together take turns.
   await client.query("SELECT pg_advisory_xact_lock(hashtext('cantina'))");
   const made = await client.query("SELECT 1 FROM pg_namespace WHERE nspname = 'cantina'");
@@ -135,12 +150,6 @@ async function migrate(client: pg.PoolClient): Promise<void> {
   for (const step of migrations.slice(version)) await client.query(step);
   if (version < migrations.length)
     await client.query('INSERT INTO cantina.format VALUES ($1)', [migrations.length]);
-  // It only saves time, so it is no part of the format. Asking first takes no lock on the entries.
-  const indexed = await client.query("SELECT 1 WHERE to_regclass('cantina.undos') IS NOT NULL");
-  if (indexed.rowCount === 0)
-    await client.query(
-      'CREATE INDEX undos ON cantina.entries (table_id, seq, restores) WHERE restores IS NOT NULL',
-    );
 }
 
 export async function connect(url: string): Promise<Database> {

@@ -11,8 +11,13 @@ const parts = [
     columns: 'table_id, seq, id, intent_id, actor, at, restores, events',
     where: 'table_id = ?',
   },
-  { name: 'keys', columns: 'hash, table_id, seat, knock, share', where: 'table_id = ? ORDER BY rowid' },
-  { name: 'pictures', columns: 'table_id, hash, mime, bytes', where: 'table_id = ?' },
+  {
+    name: 'keys',
+    columns: 'hash, table_id, seat, knock, share, device',
+    where: 'table_id = ? ORDER BY rowid',
+  },
+  { name: 'blobs', columns: 'hash, bytes', where: 'hash IN (SELECT hash FROM pictures WHERE table_id = ?)' },
+  { name: 'pictures', columns: 'table_id, hash, mime', where: 'table_id = ?' },
 ];
 
 async function insert(
@@ -25,7 +30,7 @@ async function insert(
   const places = rows.map((row) => `(${row.map(() => `$${++count}`).join()})`).join();
   if (count > 0)
     await client.query(
-      `INSERT INTO cantina.${name} (${columns}) VALUES ${places}`,
+      `INSERT INTO cantina.${name} (${columns}) VALUES ${places} ${name === 'blobs' ? 'ON CONFLICT DO NOTHING' : ''}`,
       rows.flat().map(storable),
     );
 }
@@ -47,7 +52,7 @@ export async function migrateFolder(folder: string, database: Database): Promise
           const batch: unknown[][] = [];
           const select = source.prepare<[string], unknown[]>(`SELECT ${columns} FROM ${name} WHERE ${where}`);
           for (const row of select.raw().iterate(id)) {
-            if (batch.push(row) === (name === 'pictures' ? 1 : 200))
+            if (batch.push(row) === (name === 'blobs' ? 1 : 200))
               await insert(client, name, columns, batch.splice(0));
           }
           await insert(client, name, columns, batch);

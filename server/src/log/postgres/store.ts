@@ -5,6 +5,7 @@ import { fingerprint } from '../fingerprint.ts';
 import {
   draftLifeMs,
   eventsColumn,
+  keyColumns,
   keyFrom,
   keyValues,
   snapshotFrom,
@@ -38,6 +39,8 @@ const summaries = `
 const replacing =
   'ON CONFLICT (table_id, seq) DO UPDATE SET (shape, state, crc) = (excluded.shape, excluded.state, excluded.crc)';
 
+const keys = 'cantina.keys (hash, table_id, seat, knock, share, device)';
+
 /** One statement and not a transaction, so that a process that freezes midway holds no lock. */
 const append = `
   WITH owned AS (SELECT id FROM cantina.tables WHERE id = $1 AND epoch = $2 FOR NO KEY UPDATE),
@@ -50,7 +53,7 @@ const append = `
   ), renamed AS (
     UPDATE cantina.tables t SET name = $14 FROM owned WHERE t.id = owned.id AND $14::text IS NOT NULL
   ), keyed AS (
-    INSERT INTO cantina.keys SELECT k[1], k[2], k[3], k[4], k[5] FROM owned, CAST($15 AS text[]) k WHERE k IS NOT NULL
+    INSERT INTO ${keys} SELECT k[1], k[2], k[3], k[4], k[5], k[6] FROM owned, CAST($15 AS text[]) k WHERE k IS NOT NULL
   ), admitted AS (
     UPDATE cantina.keys SET knock = NULL FROM owned WHERE table_id = owned.id AND knock = ANY ($16)
   ), refused AS (
@@ -90,6 +93,15 @@ export class PostgresStore implements LogStore {
 
   async deleteTable(table: Id): Promise<void> {
     await this.db.atLength('DELETE FROM cantina.tables WHERE id = $1', table);
+    await this.sweep();
+  }
+
+  /** Deletes the bytes of pictures that no table has any more. */
+  private sweep(): Promise<void> {
+    return this.db.atLength(
+      `DELETE FROM cantina.blobs WHERE hash IN (SELECT hash FROM cantina.blobs b
+       WHERE NOT EXISTS (SELECT 1 FROM cantina.pictures p WHERE p.hash = b.hash) FOR UPDATE SKIP LOCKED)`,
+    );
   }
 
   tables(): Promise<TableSummary[]> {
@@ -142,6 +154,7 @@ export class PostgresStore implements LogStore {
       deletedPictures,
     );
     if (owned.length === 0) throw new TakenOver();
+    if (deletedPictures.length > 0) await this.sweep();
   }
 
   async head(table: Id): Promise<number> {
@@ -195,16 +208,34 @@ export class PostgresStore implements LogStore {
       table,
       ...snapshotColumns(distinct),
     );
+    await this.db.query(
+      'DELETE FROM cantina.snapshots WHERE table_id = $1 AND shape != $2',
+      table,
+      fingerprint,
+    );
   }
 
   async key(hash: string): Promise<KeyRow | undefined> {
-    const select = 'SELECT hash, table_id AS "table", seat, knock, share FROM cantina.keys WHERE hash = $1';
+    const select = `SELECT ${keyColumns} FROM cantina.keys WHERE hash = $1`;
     return (await this.db.query<KeyColumns>(select, hash)).map(keyFrom)[0];
   }
 
   async addKey(key: KeyRow): Promise<void> {
-    const insert = 'INSERT INTO cantina.keys VALUES ($1, $2, $3, $4, $5)';
+    const insert = `INSERT INTO ${keys} VALUES ($1, $2, $3, $4, $5, $6)`;
     await this.db.query(insert, ...keyValues(key));
+  }
+
+  async seatKeys(table: Id): Promise<KeyRow[]> {
+    const select = `SELECT ${keyColumns} FROM cantina.keys WHERE table_id = $1 AND seat IS NOT NULL AND knock IS NULL ORDER BY place`;
+    return (await this.db.query<KeyColumns>(select, table)).map(keyFrom);
+  }
+
+  async noteDevice(hash: string, device: KeyRow['device']): Promise<void> {
+    await this.db.query('UPDATE cantina.keys SET device = $2 WHERE hash = $1', hash, JSON.stringify(device));
+  }
+
+  async removeKeys(hashes: readonly string[]): Promise<void> {
+    await this.db.query('DELETE FROM cantina.keys WHERE hash = ANY ($1)', hashes);
   }
 
   async shares(table: Id): Promise<Share[]> {
@@ -218,13 +249,26 @@ export class PostgresStore implements LogStore {
   }
 
   async putPicture(table: Id, hash: string, { mime, bytes }: StoredPicture): Promise<void> {
-    const insert = 'INSERT INTO cantina.pictures VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING';
+    // The update locks bytes that are there already, so that no sweep takes them meanwhile.
+    const insert = `WITH kept AS (INSERT INTO cantina.blobs VALUES ($2, $4) ON CONFLICT (hash) DO UPDATE SET hash = $2)
+      INSERT INTO cantina.pictures VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`;
     await this.db.query(insert, table, hash, mime, bytes);
   }
 
   async picture(table: Id, hash: string): Promise<StoredPicture | undefined> {
-    const select = 'SELECT mime, bytes FROM cantina.pictures WHERE table_id = $1 AND hash = $2';
+    const select =
+      'SELECT mime, bytes FROM cantina.pictures JOIN cantina.blobs USING (hash) WHERE table_id = $1 AND hash = $2';
     return (await this.db.query<StoredPicture>(select, table, hash))[0];
+  }
+
+  async sharePictures(from: Id, to: Id, hashes: readonly string[]): Promise<string[]> {
+    const copy = `INSERT INTO cantina.pictures SELECT $2, hash, mime FROM cantina.pictures
+      WHERE table_id = $1 AND hash = ANY ($3) FOR KEY SHARE RETURNING hash`;
+    return (await this.db.query<{ hash: string }>(copy, from, to, hashes)).map(({ hash }) => hash);
+  }
+
+  async check(): Promise<void> {
+    await this.head('');
   }
 
   close(): Promise<void> {

@@ -1,73 +1,118 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
 import { causeOf } from '../../report.ts';
+import { copyDatabase } from './copy.ts';
+import { backupName, databaseIn, freeBytes, hasDatabase, sizeOf } from './folder.ts';
+import { databaseFormat, migrations } from './schema.ts';
+import { releaseSpare } from './spare.ts';
+import { setForeignJournalAside } from './watch.ts';
 
-const fileName = 'cantina.db';
+/** SQLite's index of its log takes 32 kB, even to read. */
+const roomToOpen = 64 * 1024;
 
-/** Each step raises `user_version` by one. Released steps never change. */
-const migrations = [
-  `CREATE TABLE tables (
-     id TEXT PRIMARY KEY, ruleset TEXT NOT NULL, name TEXT NOT NULL DEFAULT '', invite TEXT NOT NULL UNIQUE,
-     created_at INTEGER NOT NULL, epoch INTEGER NOT NULL DEFAULT 0, draft INTEGER NOT NULL DEFAULT 1
-   ) STRICT;
-   CREATE TABLE entries (
-     table_id TEXT NOT NULL, seq INTEGER NOT NULL, id TEXT NOT NULL, intent_id TEXT, actor TEXT,
-     at INTEGER NOT NULL, restores INTEGER, events TEXT NOT NULL,
-     PRIMARY KEY (table_id, seq), UNIQUE (table_id, id), UNIQUE (table_id, intent_id)
-   ) STRICT;
-   CREATE TABLE snapshots (
-     table_id TEXT NOT NULL, seq INTEGER NOT NULL, shape INTEGER NOT NULL, state TEXT NOT NULL, crc INTEGER NOT NULL,
-     PRIMARY KEY (table_id, seq)
-   ) STRICT;
-   CREATE TABLE keys (hash TEXT PRIMARY KEY, table_id TEXT NOT NULL, seat TEXT, knock TEXT, share TEXT) STRICT;
-   CREATE INDEX keys_by_table ON keys (table_id);
-   CREATE TABLE pictures (
-     table_id TEXT NOT NULL, hash TEXT NOT NULL, mime TEXT NOT NULL, bytes BLOB NOT NULL,
-     PRIMARY KEY (table_id, hash)
-   ) STRICT;`,
-];
+const codeOf = (error: unknown): string => (error instanceof Database.SqliteError ? error.code : '');
 
-export const databaseFormat = migrations.length;
+export function formatOf(db: Database.Database): number {
+  const format = Number(db.pragma('user_version', { simple: true }));
+  if (format <= databaseFormat) return format;
+  return refuse(
+    'newer-format',
+    `The data in ${db.name} is in format ${format} and this Cantina reads up to ${databaseFormat}, so update Cantina.`,
+  );
+}
 
-function migrate(db: Database.Database, folder: string): void {
-  const version = (): number => Number(db.pragma('user_version', { simple: true }));
-  if (version() > databaseFormat) {
+function refuseDamaged(folder: string): never {
+  return refuse(
+    'damaged',
+    `The database in ${folder} is damaged, perhaps because a file was copied over it. Nothing has been changed; “cantina restore” lists the backups.`,
+  );
+}
+
+/** Names the cause, which SQLite's own message often does not. */
+export function explainOpening(error: unknown, folder: string): never {
+  if (error instanceof Refusal) throw error;
+  if (/bindings file|NODE_MODULE_VERSION|\.node\b/.test(causeOf(error))) {
     refuse(
-      'newer-format',
-      `The data in ${folder} is in format ${version()} and this Cantina reads up to ${databaseFormat}, so update Cantina.`,
+      'no-sqlite',
+      'Cantina’s SQLite is not built for this Node.js. Install Cantina again with the Node.js that runs it; with npm 12, add --allow-scripts=better-sqlite3.',
     );
   }
-  if (version() === databaseFormat) return;
-  db.transaction(() => {
-    for (const step of migrations.slice(version())) db.exec(step);
-    db.pragma(`user_version = ${databaseFormat}`);
-  }).immediate();
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) refuseDamaged(folder);
+  if (codeOf(error) === 'SQLITE_BUSY') refuse('busy', `A Cantina is still using ${folder}; stop it first.`);
+  if (codeOf(error) === 'SQLITE_FULL' || (existsSync(folder) && freeBytes(folder) < roomToOpen)) {
+    refuse(
+      'disk-full',
+      `The disk that holds ${folder} is full. Delete other files, or copy the tables to another disk with “cantina backup DIR” and serve that with --data.`,
+    );
+  }
+  return refuse(
+    'bad-folder',
+    `Cantina cannot keep its data in ${folder} (${causeOf(error)}); choose another folder with --data.`,
+  );
 }
 
-/** It only saves time, so it is no part of the format, and a full disk does without it. */
-function indexUndos(db: Database.Database): void {
+/** The database as it is, in whatever format. `alone` keeps every other process out. */
+export function connect(folder: string, alone = false): Database.Database {
+  setForeignJournalAside(databaseIn(folder));
+  if (freeBytes(folder) < roomToOpen) releaseSpare(folder);
+  const db = new Database(databaseIn(folder));
+  // Alone, it keeps that index in memory.
+  if (alone || (freeBytes(folder) < roomToOpen && !sizeOf(`${db.name}-shm`)))
+    db.pragma('locking_mode = EXCLUSIVE');
+  return db;
+}
+
+export function isSound(db: Database.Database): boolean {
+  return db.pragma('integrity_check(1)', { simple: true }) === 'ok';
+}
+
+/** After a crash, a log that belongs to another copy of the database shows up as damage. Only reading leaves both as they are. */
+export function checkAfterCrash(folder: string): void {
+  const file = databaseIn(folder);
   try {
-    db.exec(
-      'CREATE INDEX IF NOT EXISTS undos ON entries (table_id, seq, restores) WHERE restores IS NOT NULL',
-    );
+    setForeignJournalAside(file);
+    if (!hasDatabase(folder) || sizeOf(`${file}-wal`) === 0 || freeBytes(folder) < roomToOpen) return;
+    const db = new Database(file, { readonly: true });
+    if (!isSound(db)) refuseDamaged(folder);
+    db.close();
   } catch (error) {
-    if (!(error instanceof Database.SqliteError)) throw error;
+    explainOpening(error, folder);
   }
 }
 
-export function hasDatabase(folder: string): boolean {
-  return existsSync(join(folder, fileName));
-}
-
-export function openDatabase(folder: string): Database.Database {
+function migrate(folder: string, backups: string): void {
+  // An older Cantina that is still running could not write to the new tables.
+  const db = connect(folder, true);
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const db = new Database(join(folder, fileName));
     // A commit writes a few scattered pages whole, so small ones are quicker. An existing file keeps its own size.
     db.pragma('page_size = 2048');
-    migrate(db, folder);
+    db.pragma('auto_vacuum = INCREMENTAL');
+    db.pragma('secure_delete = ON');
+    db.exec('BEGIN EXCLUSIVE; COMMIT');
+    const format = formatOf(db);
+    if (format === databaseFormat) return;
+    if (format > 0) copyDatabase(db, backupName(backups, `format-${format}`));
+    db.transaction(() => {
+      for (const step of migrations.slice(format)) db.exec(step);
+      db.pragma(`user_version = ${databaseFormat}`);
+    })();
+    // Only this turns auto_vacuum on in a file that was made without it.
+    if (format > 0) db.exec('VACUUM');
+  } finally {
+    db.close();
+  }
+}
+
+export function openDatabase(folder: string, backups = folder): Database.Database {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    let db = connect(folder);
+    if (formatOf(db) < databaseFormat) {
+      db.close();
+      migrate(folder, backups);
+      db = connect(folder);
+    }
     db.pragma('journal_mode = WAL');
     // In WAL mode the default is NORMAL, which can lose a commit when the power goes.
     db.pragma('synchronous = FULL');
@@ -75,22 +120,21 @@ export function openDatabase(folder: string): Database.Database {
     db.pragma('fullfsync = ON');
     // Fewer checkpoints copy each busy page fewer times.
     db.pragma('wal_autocheckpoint = 5000');
-    // "Delete for good" should not leave a table's chat in free pages.
-    db.pragma('secure_delete = ON');
-    indexUndos(db);
+    // "Delete for good" should not leave a table's chat in free pages. Where those are cut off the file, they need no wiping.
+    db.pragma(`secure_delete = ${db.pragma('auto_vacuum', { simple: true }) ? 'FAST' : 'ON'}`);
     return db;
   } catch (error) {
-    if (error instanceof Refusal || !(error instanceof Error)) throw error;
-    return refuse(
-      'bad-folder',
-      `Cantina cannot keep its data in ${folder} (${error.message}); choose another folder with --data.`,
-    );
+    return explainOpening(error, folder);
   }
+}
+
+export function requireDatabase(folder: string): void {
+  if (!hasDatabase(folder)) refuse('not-found', `There is no Cantina data in ${folder}.`);
 }
 
 /** Refuses while a server has the folder open, and keeps one from opening it. */
 export function openAlone(folder: string): Database.Database {
-  if (!hasDatabase(folder)) refuse('not-found', `There is no Cantina data in ${folder}.`);
+  requireDatabase(folder);
   const db = openDatabase(folder);
   try {
     db.pragma('busy_timeout = 0');
@@ -103,26 +147,5 @@ export function openAlone(folder: string): Database.Database {
       'busy',
       `A Cantina is still using ${folder}; stop it first, or its next rolls would be left behind.`,
     );
-  }
-}
-
-/** Makes `target` a data folder of its own, from one consistent moment, while games go on. */
-export function backUp(folder: string, target: string): string {
-  if (!hasDatabase(folder)) refuse('not-found', `There is no Cantina data in ${folder}.`);
-  if (hasDatabase(target)) refuse('exists', `${target} already holds Cantina data, so choose a new folder.`);
-  const db = openDatabase(folder);
-  const file = join(target, fileName);
-  const partial = `${file}.partial`;
-  try {
-    mkdirSync(target, { recursive: true, mode: 0o700 });
-    rmSync(partial, { force: true });
-    // SQLite's backup API starts again whenever another process writes. This reads one snapshot instead.
-    db.prepare('VACUUM INTO ?').run(partial);
-    renameSync(partial, file);
-    return file;
-  } catch (error) {
-    return refuse('bad-folder', `Cantina cannot back up to ${target} (${causeOf(error)}).`);
-  } finally {
-    db.close();
   }
 }

@@ -11,13 +11,19 @@ export class GroupCommit {
   private waiting: Waiting[] = [];
   private readonly transaction: Database.Transaction<(work: () => void) => void>;
 
-  constructor(private readonly db: Database.Database) {
+  /** `check` may throw, to fail a batch before any of it is written. */
+  constructor(
+    private readonly db: Database.Database,
+    private readonly check: () => void,
+  ) {
     this.transaction = db.transaction((work: () => void) => work());
   }
 
-  run(write: () => void): Promise<void> {
+  run<T>(work: () => T): Promise<T> {
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ write, resolve, reject }) === 1) setImmediate(() => this.flush());
+      let result: T;
+      const waiting = { write: () => void (result = work()), resolve: () => resolve(result), reject };
+      if (this.waiting.push(waiting) === 1) setImmediate(() => this.flush());
     });
   }
 
@@ -26,6 +32,7 @@ export class GroupCommit {
     this.waiting = [];
     if (batch.length === 0) return;
     try {
+      this.check();
       this.commit(batch);
       batch.forEach((each) => each.resolve());
     } catch (error) {
