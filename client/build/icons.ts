@@ -206,6 +206,7 @@ export const controls: Record<string, string> = {
   pause: 'pause',
   people: 'users',
   phone: 'smartphone',
+  call: 'video',
   picture: 'image',
   ping: 'locate-fixed',
   play: 'play',

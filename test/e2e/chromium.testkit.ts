@@ -34,7 +34,7 @@ function findChromium(): string {
  * Browsers treat localhost as secure, which a home network is not, so the tests use names under .lan.
  * No other name resolves, so a page that asked another host for anything would fail.
  */
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(moreNames = ''): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
     // With no graphics card, drawing without one is far cheaper than emulating one.
@@ -43,7 +43,7 @@ export function launchChromium(): Promise<Browser> {
       // A test's pages are gone before optimising their scripts would pay for itself.
       '--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=32',
       '--no-proxy-server',
-      '--host-resolver-rules=MAP *.lan 127.0.0.1, MAP * ~NOTFOUND',
+      `--host-resolver-rules=${moreNames}MAP *.lan 127.0.0.1, MAP * ~NOTFOUND`,
     ],
   });
 }

@@ -1,6 +1,6 @@
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
-import { hostKeyHeader } from '@cantina/shared/protocol/messages.ts';
+import { hostKeyHeader, pageHeader } from '@cantina/shared/protocol/messages.ts';
 import { recall } from '../ui/storage.ts';
 
 /** Where the app is served from, which may be under a proxy's path. */
@@ -8,9 +8,9 @@ export function ownAddress(): string {
   return new URL('.', location.href).href;
 }
 
-export function hostHeaders(): Record<string, string> {
+export function pageHeaders(): Record<string, string> {
   const key = recall('host', '');
-  return key ? { [hostKeyHeader]: key } : {};
+  return { [pageHeader]: '1', ...(key ? { [hostKeyHeader]: key } : {}) };
 }
 
 export function refusalFrom(body: string): Error {
@@ -37,7 +37,7 @@ export class Api {
     const response = await fetch(this.root + path, {
       method,
       headers: {
-        ...hostHeaders(),
+        ...pageHeaders(),
         ...(this.key && { authorization: `Bearer ${encodeURIComponent(this.key)}` }),
       },
       body: body instanceof Blob ? body : body && JSON.stringify(body),

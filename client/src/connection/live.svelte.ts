@@ -101,6 +101,7 @@ export class Live {
     this.online = online;
     const last = tail.findIndex(({ id }) => id === known.at(-1)?.id);
     if (last < 0) {
+      // So much has happened that nothing joins up, or a backup was restored that lacks the last line.
       this.feed = tail;
       this.hasEarlier = tail.length === feedPageSize;
     } else if (last < tail.length - 1) {

@@ -1,7 +1,7 @@
 import { fileNameFor } from '@cantina/shared/protocol/log-file.ts';
 import type { NewTable } from '@cantina/shared/protocol/messages.ts';
 import { chunksOf, saveFile } from '../ui/files.ts';
-import { hostHeaders, refusalFrom, type Api } from './api.ts';
+import { pageHeaders, refusalFrom, type Api } from './api.ts';
 
 export async function downloadLog(api: Api, name: string, progress: (bytes: number) => void): Promise<void> {
   const { body } = await api.fetch('GET', '/log');
@@ -24,7 +24,7 @@ export function uploadLog(
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open('POST', `api/imports?recover=${recover}`);
-    for (const [name, value] of Object.entries(hostHeaders())) request.setRequestHeader(name, value);
+    for (const [name, value] of Object.entries(pageHeaders())) request.setRequestHeader(name, value);
     request.upload.onprogress = ({ loaded }) => progress(loaded);
     request.onloadend = () =>
       request.status === 201

@@ -4,6 +4,7 @@
   import Logo from '../art/Logo.svelte';
   import { lobby } from '../connection/api.ts';
   import FileButton from '../ui/FileButton.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
   import NewTable from './NewTable.svelte';
   import OpenFile from './OpenFile.svelte';
@@ -48,6 +49,11 @@
       </p>
     {/if}
   </section>
+  {#if server.isHost}
+    <Lazy load={() => import('../hosting/Backups.svelte')}>
+      {#snippet children({ default: Backups })}<Backups />{/snippet}
+    </Lazy>
+  {/if}
   <FileButton label="Open a saved game" onfile={(picked) => (file = picked)} />
 </main>
 <footer class="page muted">

@@ -2,6 +2,9 @@
   import { listed } from '@cantina/shared/engine/words.ts';
   import { links, type Invitation } from '@cantina/shared/protocol/messages.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
+  import HomeAddress from '../hosting/HomeAddress.svelte';
+  import { host } from '../hosting/host.svelte.ts';
+  import OtherHomes from '../hosting/OtherHomes.svelte';
   import HandOut from '../table/interruptions/HandOut.svelte';
   import { useLive, useTable } from '../table/context.svelte.ts';
   import { attempt, notices } from '../ui/notices.svelte.ts';
@@ -13,6 +16,8 @@
   const invitation = $derived(invitations.get(live.held.table));
   const guests = $derived(presentSeats(table).filter(({ role }) => role !== 'mc'));
   const keep = (fetched: Invitation): unknown => invitations.set(live.held.table, fetched);
+
+  $effect(() => host.watch());
 
   // A restarted server may have a new address.
   $effect(() => {
@@ -27,7 +32,14 @@
 
 {#if invitation}
   {const { invite } = $derived(invitation)}
-  <HandOut addresses={invitation} hash={links.join(invite)} label="Invitation link" qr>
+  <HandOut
+    addresses={host.status ?? invitation}
+    hash={links.join(invite)}
+    label="Invitation link"
+    advise={!host.status}
+    qr
+  >
+    {#snippet below()}{#if host.status}<OtherHomes status={host.status} />{/if}{/snippet}
     {#snippet children(base)}
       <p class="grow">
         <small class="muted">Or open <b>{base.replace(/^http:\/\/|\/$/g, '')}</b> and type</small>
@@ -43,6 +55,7 @@
       ? `Here so far: ${listed(guests.map(({ id }) => seatName(table, id)))}.`
       : 'Nobody has joined yet.'}
   </p>
+  {#if host.status}<HomeAddress status={host.status} />{/if}
   {#if replaceable}<button onclick={() => attempt(replace)}>Replace the invitation</button>{/if}
 {/if}
 

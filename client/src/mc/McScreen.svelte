@@ -18,6 +18,7 @@
   import Icon from '../ui/Icon.svelte';
   import AdventurePanel from './AdventurePanel.svelte';
   import { provideDesk, type Desk } from './desk.ts';
+  import TunnelAlarm from '../hosting/TunnelAlarm.svelte';
   import Invitation from './Invitation.svelte';
   import NextSession from './NextSession.svelte';
   import Pace from './Pace.svelte';
@@ -77,6 +78,7 @@
 
 {#snippet run()}
   <Toolbar onundo={() => (rewind = { type: 'undo' })} />
+  <TunnelAlarm oninvite={() => (open = 'invite')} />
   <Urgent onundo={(entry) => (rewind = { type: 'undo', entry })} />
   <Scroller label="Your desk" top={needs}>
     {#if !table.session.open}<NextSession />{:else}<Halt />{/if}

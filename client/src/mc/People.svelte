@@ -1,6 +1,7 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { formerMc, isMcTitle, presentSeats, seatName, type Seat } from '@cantina/shared/table/state.ts';
+  import Devices from '../hosting/Devices.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import Chips from '../ui/Chips.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -26,6 +27,7 @@
     },
   };
   let checking = $state.raw<{ type: keyof typeof drastic; seat: Seat }>();
+  let looking = $state.raw<Seat>();
   let ownName = $state('');
   const asksName = $derived(checking?.type === 'hand-over' && isMcTitle(context.seat?.name ?? ''));
 </script>
@@ -58,6 +60,7 @@
           {#if !seat.bot && !context.told}<button onclick={() => (checking = { type: 'hand-over', seat })}>
               Make MC
             </button>{/if}
+          {#if !seat.bot}<button onclick={() => (looking = seat)}>Devices</button>{/if}
           <button class="danger" onclick={() => (checking = { type: 'remove-seat', seat })}>Remove</button>
         </div>{/if}
       {#if seat.role === 'player' && !seat.bot}
@@ -82,6 +85,12 @@
   {#if context.told}<button onclick={() => context.send({ type: 'add-companion' })}>Add a bot</button>{/if}
 </Dialog>
 
+{#if looking}
+  <Dialog title="{seatName(table, looking.id)}’s devices" icon="phone" onclose={() => (looking = undefined)}>
+    <Devices seat={looking.id} />
+  </Dialog>
+{/if}
+
 {#if checking}
   {const { type, seat } = $derived(checking)}
   <Confirm
@@ -91,6 +100,8 @@
     onclose={() => (checking = undefined)}
   >
     <p>{drastic[type].then}</p>
+    {#if type === 'hand-over'}<p>Each of these devices becomes the MC’s:</p>
+      <Devices seat={seat.id} />{/if}
     {#if asksName}
       <label class="label">
         Your name as a player<input

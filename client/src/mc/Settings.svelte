@@ -13,7 +13,7 @@
 
   const { rollSettings, onclose }: { rollSettings: Desk['rollSettings']; onclose: () => void } = $props();
   const [context, live] = [useTable(), useLive()];
-  const { name, settings } = $derived(context.view.table);
+  const { name, settings, call } = $derived(context.view.table);
   const set = (change: object): Promise<boolean> => context.send({ type: 'settings', ...change });
   let deleting = $state(false);
 
@@ -66,6 +66,18 @@
     most={2 * limits.name}
     onsubmit={(name) => context.send({ type: 'rename-table', name })}
   />
+  {#if context.isMc}
+    <TextForm
+      label="A link to your family’s call, for everyone’s Menu"
+      action="Save"
+      value={call ?? ''}
+      most={limits.passage}
+      onsubmit={(link) => context.send({ type: 'set-call', link })}
+    />
+    {#if call}<button onclick={() => context.send({ type: 'set-call', link: '' })}>
+        Remove the call’s link
+      </button>{/if}
+  {/if}
   <button class="danger" onclick={() => (deleting = true)}>Delete this table</button>
 </Dialog>
 
@@ -78,7 +90,7 @@
   >
     <p>
       Its heroes, story, pictures and replay links go, for everyone. This cannot be undone, so you may want a
-      copy first.
+      copy first. The host’s older backups keep it until they are replaced.
     </p>
     <DownloadLog api={live.api} {name} whole={context.isMc} />
   </Confirm>

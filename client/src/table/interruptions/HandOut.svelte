@@ -12,11 +12,15 @@
     hash: string;
     label: string;
     qr?: boolean;
+    /** Off where that button is right there. */
+    advise?: boolean;
+    /** Under the link. */
+    below?: Snippet;
     /** Beside the QR code. It is given the server's address. */
     children?: Snippet<[base: string]>;
   }
 
-  const { addresses, hash, label, qr = false, children }: Props = $props();
+  const { addresses, hash, label, qr = false, advise = true, below, children }: Props = $props();
   const { base, from } = $derived(reachOf(addresses, ownAddress()));
 </script>
 
@@ -25,12 +29,12 @@
   <p class="row mixed">
     <span class="toned row"><Icon name="warning" /></span>
     <small>
-      This link works only {from === 'machine' ? 'on this computer' : 'on this home’s network'}. For other
-      homes, the host starts Cantina with
-      <code>npm start -- --share</code>.
+      This link works only {from === 'machine' ? 'on this computer' : 'on this home’s network'}. {#if advise}For
+        other homes, the host taps <b>Invite other homes</b> beside the invitation.{/if}
     </small>
   </p>
 {/if}
+{@render below?.()}
 {#if qr}
   <div class="wrap beside"><Qr link={base + hash} />{@render children?.(base)}</div>
 {/if}
@@ -38,9 +42,6 @@
 <style>
   span {
     flex: none;
-  }
-  code {
-    white-space: nowrap;
   }
   .beside {
     justify-content: center;

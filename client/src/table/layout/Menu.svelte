@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import { links, type Addresses } from '@cantina/shared/protocol/messages.ts';
   import { routes } from '../../routes.ts';
   import Volume from '../../sound/Volume.svelte';
   import { readsAloud } from '../../storyteller/aloud.ts';
@@ -13,15 +12,20 @@
   import TextForm from '../../ui/TextForm.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import DownloadLog from '../feed/DownloadLog.svelte';
-  import HandOut from '../interruptions/HandOut.svelte';
   import { useLive, useTable } from '../context.svelte.ts';
 
   const { onclose, children: more }: { onclose: () => void; children: Snippet } = $props();
   const context = useTable();
   const live = useLive();
   const { Creator } = context.screens;
-  const { table, key } = live.held;
+  const { table } = live.held;
   let page = $state<'hero' | 'device' | 'pictures' | 'moments'>();
+  let call = $state<string | null>();
+
+  live.api.get<{ link: string | null }>('/call').then(
+    ({ link }) => (call = link),
+    () => undefined,
+  );
 </script>
 
 {#if page === 'hero'}
@@ -35,17 +39,9 @@
     {#snippet children({ default: Moments })}<Moments {onclose} />{/snippet}
   </Lazy>
 {:else if page === 'device'}
-  <Dialog title="Move to another device" icon="phone" {onclose}>
-    <p>Whoever opens this link sits in your seat, so send it only to yourself.</p>
-    <Lazy load={() => live.api.get<Addresses>('/addresses')}>
-      {#snippet children(addresses)}<HandOut
-          {addresses}
-          hash={links.seat(table, key)}
-          label="Link to your seat"
-          qr
-        />{/snippet}
-    </Lazy>
-  </Dialog>
+  <Lazy load={() => import('../../hosting/OwnDevices.svelte')}>
+    {#snippet children({ default: OwnDevices })}<OwnDevices {onclose} />{/snippet}
+  </Lazy>
 {:else}
   <Dialog title="Menu" {onclose}>
     <div class="grid" style:--cell="14rem">
@@ -101,11 +97,14 @@
       <DownloadLog api={live.api} name={context.view.table.name} whole={context.isMc} />
       <Choice
         label="Move to another device"
-        detail="A link to your own seat"
+        detail="Or sign one out"
         icon="phone"
         onclick={() => (page = 'device')}
       />
     </div>
+    {#if call}<a class="button" href={call} target="_blank" rel="noreferrer">
+        <Icon name="call" />Join the family’s call
+      </a>{/if}
     <h3>On this device</h3>
     <Volume />
     {#if 'vibrate' in navigator}<Toggle
