@@ -18,7 +18,8 @@ const withoutPm2 = {
 
 // Root overrides do not reach people who install the package, so everything but native code is bundled.
 await build({
-  entryPoints: ['src/cli/main.ts', 'src/cli/program.ts'],
+  entryPoints: ['src/cli/main.ts', 'src/cli/program.ts', 'src/http/pack-reader.ts'],
+  entryNames: '[name]',
   outdir,
   bundle: true,
   splitting: true,

@@ -13,6 +13,8 @@ export interface Figure {
   readonly target?: number;
   /** The target is the least, in place of the most. */
   readonly atLeast?: boolean;
+  /** The least and the greatest ratio among several rounds, of which this is the median one. */
+  readonly spread?: readonly number[];
 }
 
 /** Fewer tables for less time: enough to see that everything runs, and too little to judge by. */
@@ -24,6 +26,20 @@ export function percentile(values: readonly number[], rank: number): number {
 
 export function median(values: readonly number[]): number {
   return percentile(values, 0.5);
+}
+
+type Pair = readonly [value: number, peerValue: number];
+
+export function medianRound(rounds: readonly Pair[]): Pick<Figure, 'value' | 'peerValue' | 'spread'> {
+  const sorted = rounds.toSorted(([a, b], [c, d]) => a / b - c / d);
+  const [value, peerValue] = sorted[Math.floor(sorted.length / 2)]!;
+  return { value, peerValue, spread: [sorted[0]!, sorted.at(-1)!].map(([a, b]) => a / b) };
+}
+
+export async function overRounds(count: number, round: () => Promise<Pair>) {
+  const rounds: Pair[] = [];
+  while (rounds.length < count) rounds.push(await round());
+  return medianRound(rounds);
 }
 
 export async function timed(work: () => unknown): Promise<number> {

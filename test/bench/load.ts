@@ -12,6 +12,8 @@ export interface Sample {
   readonly bytes: number;
   /** Milliseconds from each roll's intent to the last of its five clients. */
   readonly rolls: number[];
+  /** What it was joined from. */
+  readonly rounds?: readonly Sample[];
 }
 
 export const cpuEach = ({ serverCpuMs, actions }: Sample) => serverCpuMs / actions;
@@ -127,5 +129,5 @@ export async function interleaved<T>(
   for (let round = 0; round < rounds; round++) {
     for (const [index, subject] of subjects.entries()) samples[index]!.push(await measure(subject));
   }
-  return samples.map(joined);
+  return samples.map((rounds) => ({ ...joined(rounds), rounds }));
 }

@@ -4,8 +4,11 @@ import { cpus } from 'node:os';
 import { book } from './book.ts';
 import { cluster } from './cluster.ts';
 import { combat } from './combat.ts';
+import { disk } from './disk.ts';
 import { quick, scratch, type Figure } from './figures.ts';
 import { longLogs } from './long-log.ts';
+import { stalls } from './neighbours.ts';
+import { phones } from './phones.ts';
 import { crowds, longerLog } from './scale.ts';
 import { skirmish } from './skirmish.ts';
 import { speed } from './speed.ts';
@@ -23,7 +26,7 @@ function report(figure: Figure): void {
   const met = target === undefined ? undefined : atLeast ? ratio >= target : ratio <= target;
   results.figures.push({ ...figure, ratio, met });
   const aim = `, target ${atLeast ? '≥' : '≤'} ${target}${met ? '' : ', MISSED'}`;
-  const verdict = `ratio ${rounded(ratio)}${target === undefined ? '' : aim}`;
+  const verdict = `ratio ${rounded(ratio)}${figure.spread ? `, from ${figure.spread.map(rounded).join(' to ')}` : ''}${target === undefined ? '' : aim}`;
   if (!json)
     console.log(`${measure}: ${rounded(value)} ${unit}; ${peer}: ${rounded(peerValue)} ${unit} (${verdict})`);
 }
@@ -40,6 +43,9 @@ const parts: Record<string, () => Promise<Figure[]>> = {
       );
     return figures;
   },
+  stalls,
+  disk,
+  phones,
   crowds,
   length: longerLog,
   logs: longLogs,

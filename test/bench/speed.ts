@@ -1,5 +1,5 @@
 import { boardgameInMemory, boardgameOnFiles, cantina, floor, stockColyseus } from './contenders.ts';
-import { percentile, quick, type Figure } from './figures.ts';
+import { medianRound, percentile, quick, type Figure } from './figures.ts';
 import { Hall, interleaved, type Sample } from './load.ts';
 
 const contenders = [cantina, floor, boardgameInMemory, boardgameOnFiles, stockColyseus];
@@ -25,19 +25,24 @@ export async function speed(): Promise<{ figures: Figure[]; servers: object[] }>
     samples: Sample[],
     read: (sample: Sample) => number,
   ) => ({
-    value: read(samples[0]!),
     peer: peer.name,
-    peerValue: read(samples[contenders.indexOf(peer)]!),
+    ...medianRound(
+      samples[0]!.rounds!.map((ours, round) => [
+        read(ours),
+        read(samples[contenders.indexOf(peer)]!.rounds![round]!),
+      ]),
+    ),
   });
-  const latency = (rank: number) => against(floor, calm, ({ rolls }) => percentile(rolls, rank));
+  const latency = (rank: number, peer = floor) => against(peer, calm, ({ rolls }) => percentile(rolls, rank));
   const load = `${size.tables} tables, 100 actions a second`;
   const saturation = { measure: 'Actions a second at saturation', unit: '/s', atLeast: true };
   return {
     figures: [
       { measure: `A roll to the last of five, median (${load})`, unit: 'ms', ...latency(0.5), target: 1.5 },
+      { measure: 'The same', unit: 'ms', ...latency(0.5, boardgameInMemory), target: 1 },
       { measure: 'The same, 99th percentile', unit: 'ms', ...latency(0.99), target: 2 },
       { ...saturation, ...against(boardgameOnFiles, busy, perSecond), target: 5 },
-      { ...saturation, ...against(boardgameInMemory, busy, perSecond), target: 1.5 },
+      { ...saturation, ...against(boardgameInMemory, busy, perSecond), target: 2 },
       {
         measure: 'Bytes to a client for an action',
         unit: 'B',

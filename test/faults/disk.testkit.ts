@@ -56,7 +56,14 @@ export class Disk {
           if (clock.strikes(10)) throw new Error('disk I/O error');
           return this.rows.length;
         }),
-      read: (_, from, to) => answer(() => this.rows.slice(Math.max(0, from - 1), Math.max(0, to))),
+      read: (_, from, to) =>
+        answer(() => (from > to ? this.rows.slice(to - 1, from).reverse() : this.rows.slice(from - 1, to))),
+      undos: (_, from) =>
+        answer(() =>
+          this.rows
+            .slice(from - 1)
+            .flatMap(({ seq, restores }) => (restores === null ? [] : { seq, restores })),
+        ),
       seqOf: (_, entry) => answer(() => this.log.countThrough(entry)),
       hasIntent: (_, id) => answer(() => this.intents.has(id)),
       latestSnapshot: (_, seq) =>

@@ -88,7 +88,7 @@ for (const kind of ['SQLite', 'PostgreSQL'] as const) {
       ];
       await store.append(commit(await store.claim('t'), [], { entries }));
       expect(await store.read('t', 2, 9)).toEqual(entries.map(({ intentId: _, ...stored }) => stored));
-      expect((await store.read('t', -5, 1)).map(({ seq }) => seq)).toEqual([1]);
+      expect((await store.read('t', 3, 1)).map(({ seq }) => seq)).toEqual([3, 2, 1]);
       expect([await store.head('t'), await store.head('u')]).toEqual([4, 0]);
       expect([await store.undos('t', 3), await store.undos('t', 4)]).toEqual([[{ seq: 3, restores: 1 }], []]);
       expect([await store.seqOf('t', 'e3'), await store.seqOf('u', 'e3')]).toEqual([3, undefined]);
@@ -96,6 +96,31 @@ for (const kind of ['SQLite', 'PostgreSQL'] as const) {
         true,
         false,
       ]);
+    });
+
+    test('ends a page of large entries early, in either direction', async ({ store }) => {
+      const large = (seq: number) =>
+        row(seq, { entry: { ...row(seq).entry, events: [{ type: 'said', text: 'a'.repeat(70_000) }] } });
+      await store.append(commit(0, [], { entries: [2, 3, 4, 5].map(large) }));
+      const pages = await Promise.all([store.read('t', 1, 5), store.read('t', 5, 1)]);
+      expect(pages.map((page) => page.map(({ seq }) => seq))).toEqual([
+        [1, 2, 3],
+        [5, 4],
+      ]);
+    });
+
+    test('shares pictures, and lists, notes and removes a seat’s keys', async ({ store }) => {
+      const picture = { mime: 'image/png', bytes: Buffer.from([1, 2, 3]) };
+      await store.draftTable('u', 'game', 'OTHER');
+      await store.putPicture('t', 'p', picture);
+      expect(await store.sharePictures('t', 'u', ['p', 'gone'])).toEqual(['p']);
+      for (const each of [key('a'), key('b'), key('c'), key('waiting', { knock: 'k' })])
+        await store.addKey(each);
+      const device = { name: 'A phone', seen: 1 };
+      await Promise.all([store.noteDevice('a', device), store.removeKeys(['b'])]);
+      expect(await store.seatKeys('t')).toEqual([key('a', { device }), key('c')]);
+      await store.deleteTable('t');
+      expect(await store.picture('u', 'p')).toEqual(picture);
     });
 
     test('a commit that breaks a rule lands in no part, and spares those beside it', async ({ store }) => {

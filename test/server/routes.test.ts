@@ -34,6 +34,11 @@ describe('keys', () => {
     ['GET', '/feed', undefined, 200, 200, 200, 403],
     ['GET', '/party', undefined, 200, 200, 200, 403],
     ['GET', '/addresses', undefined, 200, 200, 200, 403],
+    ['GET', '/call', undefined, 200, 200, 200, 403],
+    ['POST', '/keys', undefined, 201, 201, 201, 403],
+    ['GET', '/seats/SEAT/devices', undefined, 200, 403, 403, 403],
+    ['DELETE', '/seats/SEAT/devices', undefined, 200, 403, 403, 403],
+    ['DELETE', '/seats/SEAT/devices/gone', undefined, 404, 403, 403, 403],
     ['POST', '/socket', undefined, 200, 200, 200, 403],
     ['POST', '/intents', { id: 'a', intent: { type: 'chat', text: 'Hi' } }, 200, 200, 200, 403],
     ['GET', '/entries?as=revealed', undefined, 200, 403, 403, 403],
@@ -64,6 +69,8 @@ describe('keys', () => {
       `${method} /:table${path}`
         .replace('PICTURE', ':hash')
         .replace('SHARE', ':share')
+        .replace('SEAT', ':seat')
+        .replace('gone', ':device')
         .replace('unwritten', ':adventure'),
     );
     expect(routes.filter((route) => !tried.includes(route))).toEqual([]);
@@ -77,7 +84,7 @@ describe('keys', () => {
     await party.act(mc, { type: 'remove-seat', seat: ben.seat });
     await party.act(mc, { type: 'settings', door: 'ask' });
     const [waiting, stranger] = [await party.join('Cy'), (await Party.open(cantina.url)).mc];
-    const path = route.replace('PICTURE', picture).replace('SHARE', share.id);
+    const path = route.replace('PICTURE', picture).replace('SHARE', share.id).replace('SEAT', mc.seat);
     const sent = typeof body === 'string' ? body.replace('ENTRY', (await party.entries())[0].id) : body;
     const call = (who: { key?: string }) => party.call(who, method, path, sent);
 

@@ -180,7 +180,7 @@ describe('a bad intent', () => {
     ['a list', [1, 2], '400 malformed', /message/],
     ['with a wrong field', chat({ text: 7 }), '400 malformed', /text must be/],
     ['choosing a seed', chat({ seed: 1 }), '400 malformed', /seed/],
-    ['naming nobody', chat({ to: 'nobody' }), '404 not-found', /not at this table/],
+    ['naming nobody', chat({ to: 'nobody' }), '404 not-found', /removed you/],
     ['naming “constructor”', chat({ to: 'constructor' }), '400 malformed', /valid id/],
     ['with bad dice', { id: 'x', intent: { type: 'roll', dice: '1d6/0' } }, '422 bad-dice', /sensible/],
     ['too long', chat({ text: 'a'.repeat(501) }), '400 malformed', /500 characters/],

@@ -15,7 +15,6 @@ export interface Eyes {
   readonly viewer: Viewer;
 }
 
-const pageSize = 1000;
 const pollMs = 2000;
 
 /** A replay that comes from the server, and grows while the game goes on. */
@@ -51,7 +50,7 @@ export class ServedReplay {
         (await this.api.fetch('GET', `/pictures/${hash}`)).blob();
       const replay = await newReplay(access.ruleset, eyes?.viewer ?? access, picture);
       const as = eyes?.as ?? '';
-      while (run === this.run && (await this.extend(replay, as)) === pageSize) this.loaded = replay.length;
+      while (run === this.run && (await this.extend(replay, as))) this.loaded = replay.length;
       if (run !== this.run) return;
       this.show(replay, as);
       while (run === this.run) await this.poll(replay, as);
@@ -90,11 +89,12 @@ export class ServedReplay {
     });
   }
 
-  private async extend(replay: Replay, as: string): Promise<number> {
+  /** Says whether there is more. */
+  private async extend(replay: Replay, as: string): Promise<boolean> {
     const after = replay.timeline.entries.at(-1)?.id;
     const query = [after && `after=${after}`, as && `as=${as}`].filter(Boolean).join('&');
-    const { entries } = await this.api.get<{ entries: Entry[] }>(`/entries?${query}`);
+    const { entries, more } = await this.api.get<{ entries: Entry[]; more: boolean }>(`/entries?${query}`);
     replay.append(entries);
-    return entries.length;
+    return more;
   }
 }

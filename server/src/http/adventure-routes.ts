@@ -7,7 +7,7 @@ import { splitExtras } from '@cantina/shared/packs/adventure-file/split.ts';
 import { unpack } from '@cantina/shared/packs/adventure-file/unpack.ts';
 import { adventureFileText, packAdventure } from '@cantina/shared/packs/adventure-file/write.ts';
 import { problemText } from '@cantina/shared/packs/problems.ts';
-import { decodePack, readDraftPack } from '@cantina/shared/packs/read.ts';
+import { decodePack } from '@cantina/shared/packs/read.ts';
 import type { AdventuresAdded, PackRefused } from '@cantina/shared/protocol/messages.ts';
 import { bookOf } from '@cantina/shared/story/book/book.ts';
 import { find } from '@cantina/shared/table/guards.ts';
@@ -16,6 +16,7 @@ import type { LogStore } from '../log/store.ts';
 import { Rate } from '../rate.ts';
 import { readPicture } from '../table/picture.ts';
 import type { Route, Visit } from './visit.ts';
+import { readPackAside } from './pack-reading.ts';
 import { bodyBytes } from './site.ts';
 
 /** A file with its pictures is held whole in memory. */
@@ -29,7 +30,7 @@ async function download(store: LogStore, { call, table, viewer }: Visit): Promis
   if (own.scenes.length === 0) refuse('not-allowed', 'Give the adventure a scene first.');
   const packed = packAdventure(rules, state.table, book, own);
   // Better to hear of it now than from whoever it was sent to.
-  const [problem] = readDraftPack(packed.pack, [rules]).problems ?? [];
+  const [problem] = (await readPackAside({ text: packed.pack, game: rules.id })).problems ?? [];
   if (problem) refuse('not-allowed', `It cannot be made into a pack yet. ${problem.message}`);
   if (packed.extras.cards.length > limits.adventureCards)
     refuse('limit', `An adventure can take along at most ${limits.adventureCards} cards. Split it in two.`);
@@ -58,7 +59,7 @@ async function add(store: LogStore, { call, table, viewer }: Visit): Promise<Res
   files.take(table.id);
   const bytes = await bodyBytes(call, limits.adventureFileBytes, () => refuse('too-large', fileTooLarge));
   const parts = splitExtras(decodePack(bytes, (encoding) => new TextDecoder(encoding)));
-  const { pack, problems } = readDraftPack(parts.pack, [table.rules]);
+  const { pack, problems } = await readPackAside({ text: parts.pack, game: table.rules.id });
   if (!pack) {
     const [first = ''] = problems.map(problemText);
     const error: PackRefused = {

@@ -7,7 +7,7 @@ import { counted } from '@cantina/shared/engine/words.ts';
 import { contentsOf } from '@cantina/shared/packs/check.ts';
 import { tooLarge } from '@cantina/shared/packs/parse.ts';
 import { problemText } from '@cantina/shared/packs/problems.ts';
-import { decodePack, readPack } from '@cantina/shared/packs/read.ts';
+import { decodePack } from '@cantina/shared/packs/read.ts';
 import type { PackAccepted, PackRefused } from '@cantina/shared/protocol/messages.ts';
 import { packsAt } from '@cantina/shared/table/packs.ts';
 import { versionsAt } from '@cantina/shared/table/earlier-packs.ts';
@@ -17,10 +17,11 @@ import type { State } from '@cantina/shared/table/state.ts';
 import { rollNotation } from '../dice.ts';
 import { Rate } from '../rate.ts';
 import { earlierPacksOf } from '../table/earlier-packs.ts';
+import { readPackAside } from './pack-reading.ts';
 import { bodyBytes } from './site.ts';
 import type { Route, Visit } from './visit.ts';
 
-/** Reading a large pack holds up every table for a moment. */
+/** Large packs are read one at a time. */
 const readings = new Rate(0.5, 20, 'That is a lot of packs at once. Wait a few seconds and try again.');
 
 const holdersChoice = z.enum(['update', 'keep']).optional();
@@ -31,7 +32,8 @@ async function receive({ call, table, viewer }: Visit, adding: boolean): Promise
   const { rules } = table;
   const choice = read(holdersChoice, call.req.query('holders'), 'answer for “holders”');
   const text = decodePack(bytes, (encoding) => new TextDecoder(encoding));
-  const { pack, problems } = readPack(text, [rules], table.state.table);
+  const { packs, secretPacks } = table.state.table;
+  const { pack, problems } = await readPackAside({ text, game: rules.id, table: { packs, secretPacks } });
   if (!pack) {
     const [first = ''] = problems.map(problemText);
     const message = `The pack has ${counted(problems.length, 'problem')}. ${first}`;

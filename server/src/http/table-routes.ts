@@ -2,7 +2,6 @@ import { Readable } from 'node:stream';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { onlooker, type Viewer } from '@cantina/shared/engine/audience.ts';
-import type { Entry } from '@cantina/shared/engine/entry.ts';
 import * as field from '@cantina/shared/engine/fields.ts';
 import { limits } from '@cantina/shared/engine/limits.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
@@ -13,7 +12,6 @@ import { bookOf } from '@cantina/shared/story/book/book.ts';
 import type { Wanted } from '@cantina/shared/storybook/storybook.ts';
 import { tableNameFor, toldTo } from '@cantina/shared/table/anonymous/outgoing.ts';
 import { screenView } from '@cantina/shared/table/fold.ts';
-import { offers } from '@cantina/shared/table/offers.ts';
 import { partyOf } from '@cantina/shared/table/party.ts';
 import { pictureAdded, pictureHandedIn, picturesFor } from '@cantina/shared/table/pictures/album.ts';
 import type { TableEvent } from '@cantina/shared/table/events.ts';
@@ -28,6 +26,7 @@ import { noteDevice } from '../table/devices.ts';
 import { issueKey, newId, newInvite } from '../table/keys.ts';
 import type { Sender } from '../table/live-table.ts';
 import { caughtBy } from '../table/moments.ts';
+import { offersInTurns } from '../table/offering.ts';
 import { readPicture, refuseBigPicture } from '../table/picture.ts';
 import { addAdventureRoutes } from './adventure-routes.ts';
 import { addDeviceRoutes } from './device-routes.ts';
@@ -60,6 +59,25 @@ function sessionIn(call: Call): Wanted['session'] {
   return /^0*[1-9]\d{0,8}$/.test(typed)
     ? Number(typed)
     : refuse('malformed', '“session” must be a session’s number, counting from 1, or “latest”.');
+}
+
+/** Up to 1,000 things, as JSON, and fewer if they pass 2 MB. */
+async function pageOf(
+  all: AsyncIterable<object> | Iterable<object>,
+): Promise<{ items: string[]; more: boolean }> {
+  const items: string[] = [];
+  let bytes = 0;
+  for await (const each of all) {
+    if (items.length === 1000 || bytes >= 2 * 1024 * 1024) return { items, more: true };
+    const text = JSON.stringify(each);
+    bytes += text.length;
+    items.push(text);
+  }
+  return { items, more: false };
+}
+
+function jsonText(call: Call, text: string): Response {
+  return call.body(text, 200, { 'content-type': 'application/json' });
 }
 
 function told<T>({ table, viewer }: Visit, value: T): T {
@@ -118,12 +136,10 @@ export function tableRoutes(site: Site): Hono<Env> {
     await tables.delete(table);
     return call.json({ ok: true });
   });
-  route('GET', '/view', 'seat', ({ call, table: { rules, state }, viewer }) => {
+  route('GET', '/view', 'seat', async ({ call, table: { rules, state }, viewer }) => {
     const seen = screenView(rules, state, viewer);
-    const offered = offers(rules, seen, viewer).map(({ forecast: _, ...offer }) => offer);
-    return call.body(JSON.stringify({ view: seen, offers: offered }), 200, {
-      'content-type': 'application/json',
-    });
+    const offered = (await offersInTurns(rules, seen, viewer)).map(({ forecast: _, ...offer }) => offer);
+    return jsonText(call, JSON.stringify({ view: seen, offers: offered }));
   });
   route('GET', '/book', 'anyone', async (visit) =>
     visit.call.json(told(visit, { cards: bookOf(await visit.table.remember(), eyesOf(visit)) })),
@@ -140,9 +156,7 @@ export function tableRoutes(site: Site): Hono<Env> {
     if (editing && viewer.role !== 'mc') refuse('not-allowed', 'Only the MC can edit the storybook.');
     const anonymous = viewer.anonymous === true || call.req.query('anonymous') !== undefined;
     const book = await readStorybook(history, head, state, { session: sessionIn(call), editing });
-    return call.body(JSON.stringify(told({ ...visit, viewer: { ...viewer, anonymous } }, book)), 200, {
-      'content-type': 'application/json',
-    });
+    return jsonText(call, JSON.stringify(told({ ...visit, viewer: { ...viewer, anonymous } }, book)));
   });
   route('POST', '/intents', 'seat', async (visit) => {
     await tables.submit(visit.table, senderOf(visit), await bodyJson(visit.call));
@@ -155,21 +169,17 @@ export function tableRoutes(site: Site): Hono<Env> {
 
   route('GET', '/feed', 'seat', async ({ call, table: { history, head }, viewer }) => {
     const before = call.req.query('before');
-    return call.json(await history.feed(viewer, before ? (await history.seqOf(before, viewer)) - 1 : head));
+    const page = await history.feed(viewer, before ? (await history.seqOf(before, viewer)) - 1 : head);
+    const { items, more } = await pageOf(page.items.toReversed());
+    return jsonText(call, `{"items":[${items.reverse().join()}],"more":${more || page.more}}`);
   });
   route('GET', '/entries', 'anyone', async (visit) => {
     const { history, head } = visit.table;
     const viewer = eyesOf(visit);
     const after = visit.call.req.query('after');
-    const entries: Entry[] = [];
-    for await (const entry of history.redacted(
-      viewer,
-      after ? (await history.seqOf(after, viewer)) + 1 : 1,
-      head,
-    )) {
-      if (entries.push(entry) === 1000) break;
-    }
-    return visit.call.body(JSON.stringify({ entries }), 200, { 'content-type': 'application/json' });
+    const from = after ? (await history.seqOf(after, viewer)) + 1 : 1;
+    const { items, more } = await pageOf(history.redacted(viewer, from, head));
+    return jsonText(visit.call, `{"entries":[${items.join()}],"more":${more}}`);
   });
   route('GET', '/log', 'anyone', (visit) => {
     const { history, state } = visit.table;

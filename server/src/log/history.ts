@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { seesAny, type Viewer } from '@cantina/shared/engine/audience.ts';
 import { restorationIn, type Entry } from '@cantina/shared/engine/entry.ts';
 import type { FeedItem } from '@cantina/shared/engine/line.ts';
@@ -16,20 +15,19 @@ import { feedItem } from '@cantina/shared/table/narrate.ts';
 import { isSketching } from '@cantina/shared/table/pictures/sheet.ts';
 import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import type { State } from '@cantina/shared/table/state.ts';
+import { giveWay } from '../give-way.ts';
+import { RecentStates, snapshotEvery, snapshotFor, startFrom } from './snapshots.ts';
 import type { LogStore, Snapshot, Stored } from './store.ts';
 
-const snapshotEvery = 64;
 const pageSize = 256;
-
-/** A snapshot follows every undo, so a fold from the nearest snapshot never has to look back. */
-export function deservesSnapshot({ seq, restores }: Stored): boolean {
-  return restores !== null || seq % snapshotEvery === 0;
-}
+/** Whoever reads a log also folds or narrates it, so other tables get a turn after this many events. */
+const eventsAtOnce = 192;
 
 /** One table's stored log, read a page at a time so that neither time nor memory grows with it. */
 export class History {
   /** Snapshots that had to be rebuilt, until the store has them. */
   private rebuilt: Snapshot[] = [];
+  private readonly recent = new RecentStates();
 
   constructor(
     private readonly store: LogStore,
@@ -48,23 +46,32 @@ export class History {
     }
   }
 
-  private async read(from: number, to: number): Promise<Stored[]> {
-    const page = await this.store.read(this.table, from, to);
-    return page.map((stored) => ({ ...stored, entry: this.readable(stored.entry) }));
+  private async *between(from: number, to: number, reach: number): AsyncGenerator<Stored> {
+    const way = from > to ? -1 : 1;
+    let events = 0;
+    for (let next = from; way * (to - next) >= 0;) {
+      const end = next + way * Math.min(reach - 1, way * (to - next));
+      const page = await this.store.read(this.table, next, end);
+      for (const stored of page) {
+        yield { ...stored, entry: this.readable(stored.entry) };
+        events += stored.entry.events.length;
+        if (events < eventsAtOnce) continue;
+        events = 0;
+        await giveWay();
+      }
+      const last = page.at(-1)?.seq ?? to;
+      // A page that was cut short was a heavy one.
+      if (last !== end) await giveWay();
+      next = last + way;
+    }
   }
 
   async *forwards(from: number, to: number): AsyncGenerator<Stored> {
-    for (let start = from; start <= to; start += pageSize) {
-      // A long read must not hold up other tables.
-      if (start > from) await breathe();
-      yield* await this.read(start, Math.min(to, start + pageSize - 1));
-    }
+    if (from <= to) yield* this.between(from, to, pageSize);
   }
 
   private async *backwards(from: number, reach: number): AsyncGenerator<Stored> {
-    for (let end = from; end > 0; end -= reach) {
-      yield* (await this.read(end - reach + 1, end)).reverse();
-    }
+    if (from > 0) yield* this.between(from, 1, reach);
   }
 
   /** Gives a new entry its version, and fills in where its undo points, if it has one. */
@@ -75,36 +82,71 @@ export class History {
     return { seq, entry, restores: restores ?? null };
   }
 
-  async step(state: State, { entry, restores }: Stored): Promise<Step> {
+  /** For an entry that may yet fail to be saved. */
+  async propose(state: State, { entry, restores }: Stored): Promise<Step> {
     return step(this.rules, state, entry, restores === null ? undefined : await this.stateAt(restores));
   }
 
-  async stateAt(seq: number): Promise<State> {
+  /** Keeps a saved entry's state at hand for a while, for an undo or a page of the feed. */
+  keep(seq: number, state: State): void {
+    this.recent.keep(seq, state);
+  }
+
+  async step(state: State, stored: Stored): Promise<Step> {
+    const taken = await this.propose(state, stored);
+    // Only for its reckoning, which a later fold from this state goes on with.
+    snapshotFor(stored.seq, taken);
+    this.keep(stored.seq, taken.after);
+    return taken;
+  }
+
+  private async nearest(seq: number): Promise<Snapshot> {
+    const recent = this.recent.nearest(seq);
+    if (recent && seq - recent.seq < snapshotEvery) return recent;
     const stored = await this.store.latestSnapshot(this.table, seq);
-    const candidates = [...this.rebuilt.filter((each) => each.seq <= seq), ...(stored ? [stored] : [])];
-    const start = candidates.reduce((best, each) => (each.seq > best.seq ? each : best), {
-      seq: 0,
-      state: initialState(this.rules),
-    });
+    return [...this.rebuilt.filter((each) => each.seq <= seq), recent ?? [], stored ? startFrom(stored) : []]
+      .flat()
+      .reduce((best, each) => (each.seq > best.seq ? each : best), {
+        seq: 0,
+        state: initialState(this.rules),
+      });
+  }
+
+  /** `known` spares a run of undos from folding the same stretch again and again. */
+  async stateAt(seq: number, known = new Map<number, State>()): Promise<State> {
+    const start = await this.nearest(seq);
+    // For each state that an undo goes back to, the last undo that does.
+    const undos = start.seq < seq ? (await this.undos(start.seq + 1)).filter((each) => each.seq <= seq) : [];
+    const wanted = new Map(undos.map((each) => [each.restores, each.seq]));
     let { state } = start;
-    for await (const each of this.forwards(start.seq + 1, seq)) {
-      state = (await this.step(state, each)).after;
-      if (deservesSnapshot(each) && this.rebuilt.push({ seq: each.seq, state }) % 100 === 0)
-        await this.keepRebuilt();
+    for await (const stored of this.forwards(start.seq + 1, seq)) {
+      const { entry, restores } = stored;
+      if (wanted.has(stored.seq - 1)) known.set(stored.seq - 1, state);
+      if (restores !== null && !known.has(restores)) known.set(restores, await this.stateAt(restores, known));
+      const taken = step(this.rules, state, entry, known.get(restores ?? -1));
+      if (restores !== null && restores >= start.seq && wanted.get(restores) === stored.seq)
+        known.delete(restores);
+      state = taken.after;
+      this.keep(stored.seq, state);
+      const snapshot = snapshotFor(stored.seq, taken);
+      if (snapshot && this.rebuilt.push(snapshot) % 10 === 0) await this.keepRebuilt();
     }
     await this.keepRebuilt();
+    this.keep(seq, state);
     return state;
   }
 
   /** The last snapshot's number before a session began. Sessions only ever count up, so snapshots can be searched. */
   async beforeSession(session: number, head: number): Promise<number> {
-    let [early, late] = [0, session > 1 ? Math.floor(head / snapshotEvery) : 0];
+    let [found, early, late] = [0, 0, session > 1 ? Math.floor(head / snapshotEvery) : 0];
     while (early < late) {
       const middle = Math.ceil((early + late) / 2);
-      if ((await this.stateAt(middle * snapshotEvery)).table.session.number < session) early = middle;
-      else late = middle - 1;
+      const snapshot = await this.store.latestSnapshot(this.table, middle * snapshotEvery);
+      if (snapshot && snapshot.state.table.session.number >= session) late = middle - 1;
+      else [found, early] = [snapshot?.seq ?? 0, middle];
+      await giveWay();
     }
-    return early * snapshotEvery;
+    return found;
   }
 
   undos(from: number): Promise<Undo[]> {
@@ -142,7 +184,8 @@ export class History {
 
   async find(entry: Id): Promise<Stored | undefined> {
     const seq = await this.store.seqOf(this.table, entry);
-    return seq === undefined ? undefined : (await this.read(seq, seq))[0];
+    if (seq !== undefined) for await (const stored of this.forwards(seq, seq)) return stored;
+    return undefined;
   }
 
   /** An entry that this viewer may not see is, to them, not there. */
@@ -155,16 +198,15 @@ export class History {
 
   /** A full page of what the viewer sees, however many secrets lie between, ending at `last`. */
   async feed(viewer: Viewer, last: number): Promise<FeedPage> {
-    const stretch: Stored[] = [];
-    let seen = 0;
+    let [first, seen] = [1, 0];
     for await (const stored of this.backwards(last, feedPageSize)) {
-      stretch.push(stored);
+      first = stored.seq;
       if (seesAny(viewer, stored.entry) && !isSketching(stored.entry) && ++seen === feedPageSize) break;
     }
-    const first = stretch.at(-1)?.seq ?? 1;
     const items: FeedItem[] = [];
     let state = await this.stateAt(first - 1);
-    for (const stored of stretch.reverse()) {
+    // Read again, since large entries would not all fit in memory.
+    for await (const stored of this.forwards(first, last)) {
       const taken = await this.step(state, stored);
       const item = feedItem(this.rules, taken, viewer, await this.anchor(stored, viewer));
       if (item && !isSketching(stored.entry)) items.push(item);

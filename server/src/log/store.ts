@@ -60,6 +60,8 @@ export class TakenOver extends Error {
   }
 }
 
+export const pageBytes = 128 * 1024;
+
 export interface LogStore {
   /** A draft is invisible until it is published, so a failed import leaves nothing to find. */
   draftTable(table: Id, ruleset: Id, invite: string): Promise<void>;
@@ -75,7 +77,10 @@ export interface LogStore {
   /** Resolves once the commit is on disk. A rejection does not prove that it is not. */
   append(commit: Commit): Promise<void>;
   head(table: Id): Promise<number>;
-  /** Both ends included. The entries are as they were written, so fold them only through `History`. */
+  /**
+   * From `from` towards `to`, both included, in either direction. It stops early once it has `pageBytes`.
+   * The entries are as they were written, so fold them only through `History`.
+   */
   read(table: Id, from: number, to: number): Promise<Stored[]>;
   /** Every undo and redo from this entry on, in order. */
   undos(table: Id, from: number): Promise<Undo[]>;

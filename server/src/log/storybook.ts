@@ -1,10 +1,10 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { Chapter, Storybook } from '@cantina/shared/storybook/chapter.ts';
 import type { Notebook } from '@cantina/shared/storybook/notebook.ts';
 import { standingAfter } from '@cantina/shared/storybook/standing.ts';
 import { bound, notebookFor, sessionsFor, type Wanted } from '@cantina/shared/storybook/storybook.ts';
 import { writeChapter } from '@cantina/shared/storybook/write-chapter.ts';
 import type { State } from '@cantina/shared/table/state.ts';
+import { giveWay } from '../give-way.ts';
 import type { History } from './history.ts';
 
 /** Telling an entry takes longer than folding it, so other tables get a turn more often than `History` gives one. */
@@ -20,7 +20,7 @@ async function readSession(history: History, head: number, notebook: Notebook): 
     state = taken.after;
     if (state.table.session.number > notebook.session) return;
     if (state.table.session.number === notebook.session) notebook.read(taken, stands(stored.seq));
-    if (stored.seq % entriesAtOnce === 0) await breathe();
+    if (stored.seq % entriesAtOnce === 0) await giveWay();
   }
 }
 
@@ -37,7 +37,7 @@ export async function readStorybook(
     await readSession(history, head, notebook);
     const chapter = writeChapter(notebook, wanted.editing);
     if (chapter && chapters.push(chapter) && wanted.session) break;
-    await breathe();
+    await giveWay();
   }
   return bound(history.rules, table, chapters);
 }

@@ -7,6 +7,7 @@ import { LayerWriter } from '@cantina/shared/protocol/screen.ts';
 import type { Step } from '@cantina/shared/table/fold.ts';
 import { viewerOf } from '@cantina/shared/table/state.ts';
 import { findSeat } from '@cantina/shared/table/guards.ts';
+import { giveWay } from '../give-way.ts';
 import type { Stored } from '../log/store.ts';
 import { problemOf, report } from '../report.ts';
 import { Companions } from '../table/companions.ts';
@@ -29,9 +30,7 @@ export interface RoomOptions {
   readonly open: () => { tables: Tables; table: Id; disposed: () => void };
 }
 
-/** Those who are waiting for an acknowledgement. */
-const asking = new WeakSet<Client>();
-
+/** Those whose key has been signed out. */
 const dismissed = new WeakSet<Client>();
 
 function guardSending(client: Client): void {
@@ -44,11 +43,6 @@ function guardSending(client: Client): void {
       return false;
     }
     allowFor(line, bytes);
-    // The acknowledgement follows the patch in the same tick, so they can share one write.
-    if (asking.delete(client)) {
-      line.wire.cork();
-      process.nextTick(() => line.wire.uncork());
-    }
     return true;
   });
 }
@@ -121,7 +115,6 @@ export class TableRoom extends Room<RoomState> implements Listener {
   private async answer(client: Client, message: unknown, work: () => Promise<void>): Promise<void> {
     const id = idOf(message);
     let ack: Ack = { id };
-    asking.add(client);
     try {
       await work();
     } catch (error) {
@@ -133,6 +126,8 @@ export class TableRoom extends Room<RoomState> implements Listener {
   override async onJoin(client: Client, _: unknown, { seat, key }: Sender): Promise<void> {
     guardSending(client);
     await this.table.inTurn(async () => {
+      // Many may be joining at once, and other tables must get a turn between them.
+      await giveWay();
       // It may have been signed out since it was given its reservation.
       await this.tables.viewerFor(this.table, key);
       if (!this.showing) this.common.show(await firstUpdate(this.table, onlooker));

@@ -2,12 +2,12 @@ import type { Id } from '@cantina/shared/engine/records.ts';
 import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import { companionChoice } from '@cantina/shared/simulation/companion.ts';
 import { view, type Step } from '@cantina/shared/table/fold.ts';
-import { offers } from '@cantina/shared/table/offers.ts';
 import { companionSeated } from '@cantina/shared/table/seating.ts';
 import { isTold, presentSeats, viewerOf, type Seat } from '@cantina/shared/table/state.ts';
 import { report } from '../report.ts';
 import { newId } from './keys.ts';
 import type { LiveTable } from './live-table.ts';
+import { offersInTurns } from './offering.ts';
 
 /** Long enough to read the last thing that happened. */
 const thinkingMs = 1600;
@@ -20,8 +20,11 @@ function botsAt({ state: { table } }: LiveTable): Seat[] {
 async function play(table: LiveTable, bot: Seat, itsGo: boolean): Promise<string | undefined> {
   const viewer = viewerOf(bot);
   const { rules } = table;
-  const seen = view(rules, table.state, viewer);
-  const offered = offers(rules, seen, viewer);
+  const { state } = table;
+  const seen = view(rules, state, viewer);
+  const offered = await offersInTurns(rules, seen, viewer);
+  // Whatever happened meanwhile wakes the bots again.
+  if (table.state !== state) return 'later';
   const choice = rules.bot
     ? rules.bot(seen, viewer, offered, table.chance.random)
     : companionChoice(table.chance.random, offered, itsGo);

@@ -10,14 +10,15 @@ import { opening, toldOpening } from '@cantina/shared/table/seating.ts';
 import { requireStoryteller } from '@cantina/shared/table/storyteller/decide.ts';
 import { standardPacks } from '@cantina/shared/table/pack-changes.ts';
 import { mcOf, type State } from '@cantina/shared/table/state.ts';
-import { deservesSnapshot, History } from '../log/history.ts';
+import { History } from '../log/history.ts';
+import { snapshotFor } from '../log/snapshots.ts';
 import type { Commit, LogStore, Snapshot } from '../log/store.ts';
 import { causeOf } from '../report.ts';
 import { issueKey, newId, newInvite } from './keys.ts';
 import { readPicture } from './picture.ts';
 import { pictureDeleted } from '@cantina/shared/table/pictures/album.ts';
 
-const batchSize = 500;
+const eventsAtOnce = 200;
 
 function refuseUnsaved(error: unknown): never {
   if (error instanceof Refusal) throw error;
@@ -31,6 +32,7 @@ class Draft {
   readonly history: History;
   state: State;
   private seq = 0;
+  private events = 0;
   private entries: Commit['entries'][number][] = [];
   private snapshots: Snapshot[] = [];
 
@@ -47,18 +49,21 @@ class Draft {
       this.entries.some((each) => each.entry.id === entry.id) || (await this.store.seqOf(this.id, entry.id));
     if (repeats) throw new Error('it repeats the id of an earlier entry');
     // An undo reads earlier entries back from the store.
-    if (restorationIn(entry) || this.entries.length >= batchSize) await this.flush();
+    if (restorationIn(entry) || this.events >= eventsAtOnce) await this.flush();
     const stored = await this.history.place(++this.seq, entry);
-    const step = await this.history.step(this.state, stored);
+    const step = await this.history.propose(this.state, stored);
+    this.history.keep(stored.seq, step.after);
+    this.events += entry.events.length;
     this.state = step.after;
     this.entries.push({ ...stored, intentId: null });
-    if (deservesSnapshot(stored)) this.snapshots.push({ seq: stored.seq, state: step.after });
+    const snapshot = snapshotFor(stored.seq, step);
+    if (snapshot) this.snapshots.push(snapshot);
     return step;
   }
 
   async flush(): Promise<void> {
     const { id: table, entries, snapshots } = this;
-    [this.entries, this.snapshots] = [[], []];
+    [this.entries, this.snapshots, this.events] = [[], [], 0];
     await this.store
       .append({ table, epoch: 0, entries, snapshots, name: this.state.table.name })
       .catch(refuseUnsaved);

@@ -1,5 +1,7 @@
 import type { Random } from '@cantina/shared/engine/dice.ts';
 import type { Entry, Event } from '@cantina/shared/engine/entry.ts';
+import { limits } from '@cantina/shared/engine/limits.ts';
+import { isTooBig } from '@cantina/shared/protocol/nesting.ts';
 import { isRecord, type Id } from '@cantina/shared/engine/records.ts';
 import { refuse, type Problem } from '@cantina/shared/engine/refusal.ts';
 import type { Rewind } from '@cantina/shared/engine/undo.ts';
@@ -14,7 +16,8 @@ import type { Ruleset } from '@cantina/shared/table/ruleset.ts';
 import { viewerOf, type State } from '@cantina/shared/table/state.ts';
 import { eventsOfType, findSeat } from '@cantina/shared/table/guards.ts';
 import { rollNotation } from '../dice.ts';
-import { deservesSnapshot, type History } from '../log/history.ts';
+import type { History } from '../log/history.ts';
+import { snapshotFor } from '../log/snapshots.ts';
 import { NotOwner, type KeyRow, type LogStore, type Stored } from '../log/store.ts';
 import { secureRandom } from '../random.ts';
 import { report, unsaved } from '../report.ts';
@@ -170,13 +173,17 @@ export class LiveTable {
   }
 
   private async commit({ actor, events, intentId, key }: NewEntry): Promise<void> {
+    // With room for the rest of its line, or the table's export could not be opened again.
+    if (isTooBig(events, limits.entryDepth - 1, limits.entryValues - 10))
+      refuse('too-large', 'That would change too much at once. Do it in several steps.');
     const stored = await this.history.place(this.head + 1, {
       id: this.chance.newId(),
       actor,
       at: this.chance.now(),
       events,
     });
-    const step = await this.history.step(this.state, stored);
+    const step = await this.history.propose(this.state, stored);
+    const snapshot = snapshotFor(stored.seq, step);
     const { name } = step.after.table;
     try {
       this.epoch ??= await this.store.claim(this.id);
@@ -184,7 +191,7 @@ export class LiveTable {
         table: this.id,
         epoch: this.epoch,
         entries: [{ ...stored, intentId: intentId ?? null }],
-        snapshots: deservesSnapshot(stored) ? [{ seq: stored.seq, state: step.after }] : [],
+        snapshots: snapshot ? [snapshot] : [],
         name: name === this.state.table.name ? undefined : name,
         key,
         knocks: eventsOfType(events, 'table.knock-answered'),
@@ -234,6 +241,7 @@ export class LiveTable {
   private async tell(stored: Stored, step: Step): Promise<void> {
     this.head = stored.seq;
     this.state = step.after;
+    this.history.keep(stored.seq, step.after);
     for (const listener of this.listeners) {
       try {
         await listener.committed(stored, step);

@@ -3,11 +3,12 @@ import { Refusal } from '@cantina/shared/engine/refusal.ts';
 import { storytellers } from '@cantina/shared/rulesets/registry-storytellers.ts';
 import { hasOops, nextPlay, type Play } from '@cantina/shared/simulation/told-play.ts';
 import { bookOf } from '@cantina/shared/story/book/book.ts';
-import type { Step } from '@cantina/shared/table/fold.ts';
-import { isTold } from '@cantina/shared/table/state.ts';
+import { view, type Step } from '@cantina/shared/table/fold.ts';
+import { isTold, presentSeats, viewerOf } from '@cantina/shared/table/state.ts';
 import type { Stored } from '../log/store.ts';
 import { report } from '../report.ts';
 import type { Listener, LiveTable } from './live-table.ts';
+import { prepareOffers } from './offering.ts';
 
 /** In milliseconds. */
 const usualPace = {
@@ -75,6 +76,10 @@ export class Storytelling implements Listener {
     const storyteller = storytellers[rules.id];
     if (this.stopped || !storyteller || !isTold(state.table)) return undefined;
     const memory = await this.table.remember();
+    for (const viewer of presentSeats(state.table)
+      .filter(({ bot }) => bot)
+      .map(viewerOf))
+      await prepareOffers(rules, view(rules, state, viewer), viewer);
     const quiet = Date.now() - this.changedAt;
     const play = nextPlay(rules, storyteller, {
       view: state,

@@ -93,6 +93,8 @@ export const limits = {
   diceText: 60,
   diceNesting: 3,
   dicePerRoll: 200,
+  entryDepth: 16,
+  entryValues: 100_000,
   logLineBytes: 6 * 1024 * 1024,
   logFileBytes: 1024 * 1024 * 1024,
 } as const;

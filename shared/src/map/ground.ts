@@ -20,8 +20,15 @@ export function terrainNear({ terrain }: MapState, a: Point, b: Point, margin = 
   const top = Math.min(a.y, b.y) - margin;
   const bottom = Math.max(a.y, b.y) + margin;
   const near: Terrain[] = [];
+  const [wayX, wayY] = [b.x - a.x, b.y - a.y];
   for (const { box, piece } of survey) {
-    if (box.left <= right && box.right >= left && box.top <= bottom && box.bottom >= top) near.push(piece);
+    if (box.left > right || box.right < left || box.top > bottom || box.bottom < top) continue;
+    // A long slanting line passes most of the boxes between its ends on one side.
+    const aside = wayX * (box.top + box.bottom - 2 * a.y) - wayY * (box.left + box.right - 2 * a.x);
+    const pad = 2 * margin + 1e-6;
+    const spread =
+      Math.abs(wayX) * (box.bottom - box.top + pad) + Math.abs(wayY) * (box.right - box.left + pad);
+    if (Math.abs(aside) <= spread) near.push(piece);
   }
   return near;
 }

@@ -23,65 +23,84 @@ function turningPoints({ outline, height }: Terrain): Point[] {
   });
 }
 
-interface Corner {
-  readonly at: Point;
-  /** Whether each other corner can be walked to, filled in as routes ask. */
-  readonly clear: Map<Corner, boolean>;
-}
+const cornersByMap = new WeakMap<ById<Terrain>, { board: MapState['board']; corners: Point[] }>();
 
-const cornersByMap = new WeakMap<ById<Terrain>, { board: MapState['board']; corners: Corner[] }>();
-
-function cornersOf(map: MapState): Corner[] {
+function cornersOf(map: MapState): Point[] {
   const known = cornersByMap.get(map.terrain);
   if (known?.board === map.board) return known.corners;
   const corners = Object.values(map.terrain)
     .filter(({ blocksMove, height }) => blocksMove || height !== 0)
     .flatMap(turningPoints)
-    .filter((at) => !whyNoFooting(map, at))
-    .map((at) => ({ at, clear: new Map<Corner, boolean>() }));
+    .filter((at) => !whyNoFooting(map, at));
   cornersByMap.set(map.terrain, { board: map.board, corners });
   return corners;
 }
 
 interface Walk {
-  readonly corner: Corner | undefined;
   readonly at: Point;
   readonly inches: number;
   readonly path: readonly Point[];
 }
 
-function isClear(map: MapState, { corner, at }: Walk, next: Corner): boolean {
-  const clear = corner?.clear.get(next) ?? !obstacleOn(map, at, next.at);
-  corner?.clear.set(next, clear);
-  return clear;
+/** A corner, and the best walk that might go on to it. Most such legs are never tried. */
+interface Hope {
+  readonly at: Point;
+  readonly toGo: number;
+  via: Walk | undefined;
+  inches: number;
+  blocked: Set<Walk> | undefined;
 }
 
 /** How many legs one search may try. Every pair of corners on a full map would hold up the server. */
-const mostTries = 80_000;
+const mostTries = 4000;
+/** Among more corners than this, a search leans towards its goal, and settles for a walk that may not be the shortest. */
+const crowded = 250;
 
 /** The shortest walk to each corner within reach, the most promising first. */
 function* walks(map: MapState, from: Point, most: number, goal?: Point): Generator<Walk> {
-  const toGo = (at: Point): number => (goal ? distance(at, goal) : 0);
-  const left = new Set(cornersOf(map).filter(({ at }) => distance(from, at) + toGo(at) <= most));
-  const found = new Map<Corner, Walk>();
-  let walk: Walk | undefined = { corner: undefined, at: from, inches: 0, path: [from] };
-  let tries = 0;
-  while (walk && tries < mostTries) {
-    yield walk;
-    for (const corner of walk.path.length < mapLimits.waypoints ? left : []) {
-      const { at } = corner;
-      const inches: number = walk.inches + distance(walk.at, at);
-      if (inches + toGo(at) > most || inches >= (found.get(corner)?.inches ?? Infinity)) continue;
-      tries++;
-      if (isClear(map, walk, corner)) found.set(corner, { corner, at, inches, path: [...walk.path, at] });
+  const hopes = cornersOf(map)
+    .map((at): Hope => ({
+      at,
+      toGo: goal ? distance(at, goal) : 0,
+      via: undefined,
+      inches: Infinity,
+      blocked: undefined,
+    }))
+    .filter(({ at, toGo }) => distance(from, at) + toGo <= most);
+  const lean = hopes.length > crowded ? 1.5 : 1;
+  const made: Walk[] = [];
+  const consider = (hope: Hope, walk: Walk): void => {
+    const inches = walk.inches + distance(walk.at, hope.at);
+    if (inches >= hope.inches || inches + hope.toGo > most || hope.blocked?.has(walk)) return;
+    hope.via = walk;
+    hope.inches = inches;
+  };
+  let walk: Walk | undefined = { at: from, inches: 0, path: [from] };
+  for (let tries = 0; tries < mostTries; tries++) {
+    if (walk) yield walk;
+    if (walk && walk.path.length < mapLimits.waypoints) {
+      made.push(walk);
+      for (const hope of hopes) consider(hope, walk);
     }
-    walk = undefined;
-    for (const next of found.values()) {
-      if (!walk || next.inches + toGo(next.at) < walk.inches + toGo(walk.at)) walk = next;
+    let [best, least]: [Hope | undefined, number] = [undefined, Infinity];
+    for (const hope of hopes) {
+      if (hope.inches + lean * hope.toGo >= least) continue;
+      best = hope;
+      least = hope.inches + lean * hope.toGo;
     }
-    if (!walk?.corner) return;
-    left.delete(walk.corner);
-    found.delete(walk.corner);
+    if (!best?.via) return;
+    const { at, via, inches } = best;
+    walk = obstacleOn(map, via.at, at) ? undefined : { at, inches, path: [...via.path, at] };
+    if (walk) {
+      hopes.splice(hopes.indexOf(best), 1);
+    } else {
+      Object.assign(best, {
+        via: undefined,
+        inches: Infinity,
+        blocked: (best.blocked ?? new Set()).add(via),
+      });
+      for (const earlier of made) consider(best, earlier);
+    }
   }
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Entry } from '../engine/entry.ts';
 import { id, read, text } from '../engine/fields.ts';
 import { isRecord, type Id } from '../engine/records.ts';
+import { limits } from '../engine/limits.ts';
 import { refuse, Refusal } from '../engine/refusal.ts';
 import { pictureHash } from '../table/looks/schema.ts';
 import type { Ruleset } from '../table/ruleset.ts';
@@ -33,6 +34,20 @@ export type LogRecord =
   | { readonly kind: 'header'; readonly header: LogHeader; readonly rules: Ruleset }
   | { readonly kind: 'entry'; readonly entry: Entry }
   | { readonly kind: 'picture'; readonly picture: Picture };
+
+const tooMuch = 'it is nested too deeply, or holds too much';
+
+/** Commas and opening brackets outside strings. Counting them is far quicker than parsing millions of values. */
+function marksIn(json: string): number {
+  let [marks, inString] = [0, false];
+  for (let at = 0; at < json.length; at++) {
+    const letter = json[at];
+    if (letter === '\\') at++;
+    else if (letter === '"') inString = !inString;
+    else if (!inString && (letter === ',' || letter === '[' || letter === '{')) marks++;
+  }
+  return marks;
+}
 
 /** Checks a log file line by line. It refuses with the cause, and the line where there is one. */
 export class LogReader {
@@ -88,6 +103,8 @@ export class LogReader {
   }
 
   private parse(json: string): Record<string, unknown> | undefined {
+    if (this.rules && json.length > limits.entryValues && marksIn(json) > 2 * limits.entryValues)
+      this.damaged(tooMuch);
     let value: unknown;
     try {
       value = JSON.parse(json);
@@ -100,7 +117,7 @@ export class LogReader {
       refuse('not-a-log', `This is not a Cantina log: line ${this.lineNumber} is not a log’s header.`);
     }
     if (this.brokenLine) return undefined;
-    if (isTooBig(value, 16, 100_000)) this.damaged('it is nested too deeply, or holds too much');
+    if (isTooBig(value, limits.entryDepth, limits.entryValues)) this.damaged(tooMuch);
     return isRecord(value) ? value : this.damaged('it is not a JSON object');
   }
 

@@ -17,6 +17,7 @@ import {
 } from '../rows.ts';
 import {
   NotOwner,
+  pageBytes,
   TakenOver,
   type Commit,
   type KeyRow,
@@ -163,8 +164,12 @@ export class PostgresStore implements LogStore {
   }
 
   async read(table: Id, from: number, to: number): Promise<Stored[]> {
+    const order = from > to ? 'DESC' : '';
     const rows = await this.db.query<EntryRow>(
-      'SELECT seq, id, actor, at, restores, events FROM cantina.entries WHERE table_id = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq',
+      `SELECT seq, id, actor, at, restores, events FROM (
+         SELECT *, sum(octet_length(events)) OVER (ORDER BY seq ${order}) - octet_length(events) AS before
+         FROM cantina.entries WHERE table_id = $1 AND seq BETWEEN least($2::int, $3::int) AND greatest($2, $3)
+       ) page WHERE before < ${pageBytes} ORDER BY seq ${order}`,
       table,
       from,
       to,

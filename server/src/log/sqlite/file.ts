@@ -22,10 +22,10 @@ export function formatOf(db: Database.Database): number {
   );
 }
 
-function refuseDamaged(folder: string): never {
+function refuseDamaged(folder: string, cause: string): never {
   return refuse(
     'damaged',
-    `The database in ${folder} is damaged, perhaps because a file was copied over it. Nothing has been changed; “cantina restore” lists the backups.`,
+    `The database in ${folder} is damaged (${cause}), perhaps because a file was copied over it. Nothing has been changed; “cantina restore” lists the backups.`,
   );
 }
 
@@ -38,7 +38,7 @@ export function explainOpening(error: unknown, folder: string): never {
       'Cantina’s SQLite is not built for this Node.js. Install Cantina again with the Node.js that runs it; with npm 12, add --allow-scripts=better-sqlite3.',
     );
   }
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) refuseDamaged(folder);
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) refuseDamaged(folder, causeOf(error));
   if (codeOf(error) === 'SQLITE_BUSY') refuse('busy', `A Cantina is still using ${folder}; stop it first.`);
   if (codeOf(error) === 'SQLITE_FULL' || (existsSync(folder) && freeBytes(folder) < roomToOpen)) {
     refuse(
@@ -74,7 +74,7 @@ export function checkAfterCrash(folder: string): void {
     setForeignJournalAside(file);
     if (!hasDatabase(folder) || sizeOf(`${file}-wal`) === 0 || freeBytes(folder) < roomToOpen) return;
     const db = new Database(file, { readonly: true });
-    if (!isSound(db)) refuseDamaged(folder);
+    if (!isSound(db)) refuseDamaged(folder, 'it fails SQLite’s check');
     db.close();
   } catch (error) {
     explainOpening(error, folder);

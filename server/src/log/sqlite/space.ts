@@ -44,7 +44,8 @@ export class Space {
 
   private get isTight(): boolean {
     const now = performance.now();
-    if (now - this.free.at > idleMs) this.free = { bytes: freeBytes(this.folder), at: now };
+    if (now - this.free.at > idleMs)
+      this.free = { bytes: this.watch.problem ? 0 : freeBytes(this.folder), at: now };
     return this.free.bytes < littleRoom;
   }
 
@@ -73,7 +74,7 @@ export class Space {
 
   written(): void {
     this.idle.refresh();
-    if (this.watch.problem || !this.isTight) return;
+    if (!this.isTight || this.watch.problem) return;
     if (this.number('page_count') * this.pageSize - this.watch.fileSize > spareBytes / 4)
       this.checkpoint('TRUNCATE');
   }
@@ -116,7 +117,8 @@ export class Space {
 
   /** Calls `step` until it has no more to do, with the number of rows or pages that there is room to change. */
   async inSteps(step: (size: number) => Promise<boolean>): Promise<void> {
-    while (await this.regardless((tight) => step(tight ? 12 : 400)));
+    // The file shrinks at a checkpoint, and cutting much off at once would be slow.
+    while (await this.regardless((tight) => step(tight ? 12 : 400))) this.checkpoint('PASSIVE');
   }
 
   /** Moves some pages into the gaps that deleting left, and says whether there are more. */

@@ -22,6 +22,7 @@ import {
 } from '../rows.ts';
 import {
   NotOwner,
+  pageBytes,
   TakenOver,
   type Commit,
   type KeyRow,
@@ -82,11 +83,17 @@ export class SqliteStore implements LogStore {
 
   /** Gives back the room of whatever has been deleted, and leaves no trace of it. */
   private async sweep(): Promise<void> {
-    const unused = this.sql<{ hash: string }>(`SELECT hash FROM blobs WHERE ${unowned}`);
-    for (const { hash } of unused.all())
+    const unused = this.sql<{ hash: string }>(`SELECT hash FROM blobs WHERE ${unowned} ORDER BY rowid DESC`);
+    for (const { hash } of unused.all()) {
       await this.clear(`DELETE FROM blobs WHERE hash = @id AND ${unowned}`, hash);
-    await this.space.inSteps((pages) => this.commits.run(() => this.space.shrink(pages)));
+      await this.shrink();
+    }
+    await this.shrink();
     this.space.emptyJournal();
+  }
+
+  private shrink(): Promise<void> {
+    return this.space.inSteps((pages) => this.commits.run(() => this.space.shrink(pages)));
   }
 
   private sql<Row = never>(source: string): Database.Statement<unknown[], Row> {
@@ -179,10 +186,17 @@ export class SqliteStore implements LogStore {
   }
 
   async read(table: Id, from: number, to: number): Promise<Stored[]> {
-    const rows = this.sql<EntryRow>(
-      'SELECT seq, id, actor, at, restores, events FROM entries WHERE table_id = ? AND seq BETWEEN ? AND ? ORDER BY seq',
-    ).all(table, from, to);
-    return rows.map(storedFrom);
+    const select = this.sql<EntryRow>(
+      `SELECT seq, id, actor, at, restores, events FROM entries WHERE table_id = ? AND seq BETWEEN ? AND ?
+       ORDER BY seq ${from > to ? 'DESC' : ''}`,
+    );
+    const page: Stored[] = [];
+    let bytes = 0;
+    for (const row of select.iterate(table, Math.min(from, to), Math.max(from, to))) {
+      page.push(storedFrom(row));
+      if ((bytes += row.events.length) >= pageBytes) break;
+    }
+    return page;
   }
 
   async undos(table: Id, from: number): Promise<Undo[]> {
