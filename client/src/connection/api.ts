@@ -9,8 +9,8 @@ export function ownAddress(): string {
 }
 
 export function pageHeaders(): Record<string, string> {
-  const key = recall('host', '');
-  return { [pageHeader]: '1', ...(key ? { [hostKeyHeader]: key } : {}) };
+  const key = recall<string>('host', '');
+  return key ? { [pageHeader]: '1', [hostKeyHeader]: key } : { [pageHeader]: '1' };
 }
 
 export function refusalFrom(body: string): Error {

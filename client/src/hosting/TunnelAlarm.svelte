@@ -10,7 +10,8 @@
 
   $effect(() => host.watch());
   $effect(() => {
-    known = tunnel?.state === 'closed' ? undefined : (known ?? tunnel?.url);
+    if (tunnel?.state === 'closed') known = undefined;
+    else known ??= tunnel?.url;
   });
 </script>
 
