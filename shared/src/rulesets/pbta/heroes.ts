@@ -35,7 +35,7 @@ interface Room {
   readonly heroesEver: number;
 }
 
-export function whyNoMoreHeroes({ heroes }: Heroic<Hero>, most: Room): string | undefined {
+function whyNoMoreHeroes({ heroes }: Heroic<Hero>, most: Room): string | undefined {
   const active = Object.values(heroes).filter(({ retired }) => retired === null);
   return active.length >= most.heroes ? `A table holds at most ${most.heroes} heroes.` : undefined;
 }
