@@ -1,5 +1,6 @@
 import envPaths from 'env-paths';
 import { InvalidArgumentError, Option } from 'commander';
+import { limits } from '@cantina/shared/engine/limits.ts';
 
 /** Every flag has a twin in the environment: `--public-url` is `CANTINA_PUBLIC_URL`. */
 export function flag(flags: string, description: string): Option {
@@ -24,7 +25,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 }
 
 /** Takes "500", "500 MB" or "2GB". */
-export function megabytes(text: string): number {
+function megabytes(text: string): number {
   const [, digits = '', unit = 'm'] = /^(.*?)\s*(?:([mg])i?b?)?$/i.exec(text.trim()) ?? [];
   return wholeNumber(1, 1_000_000)(digits) * (unit.toLowerCase() === 'g' ? 1000 : 1);
 }
@@ -46,6 +47,11 @@ export function peerAddress(text: string): string {
 
 export const dataFlag = (): Option =>
   flag('--data <dir>', 'the folder that holds the tables').default(envPaths('cantina', { suffix: '' }).data);
+export const diskLimitFlag = (): Option =>
+  flag(
+    '--disk-limit <megabytes>',
+    `the most that the tables may take (default: ${limits.diskMegabytes})`,
+  ).argParser(megabytes);
 export const backupsFlag = (): Option =>
   flag('--backups <dir>', 'where the automatic backups go, if not into the data folder');
 /** Commander repeats a bad value in its message, and these may hold a password, so they are checked later. */

@@ -13,8 +13,8 @@ import {
   backupsFlag,
   databaseUrlFlag,
   dataFlag,
+  diskLimitFlag,
   flag,
-  megabytes,
   oneOf,
   peerAddress,
   portFlag,
@@ -128,12 +128,7 @@ export function addServe(program: Command, clientFolder: string, injected: Injec
     )
     .addOption(dataFlag())
     .addOption(backupsFlag())
-    .addOption(
-      flag(
-        '--disk-limit <megabytes>',
-        `the most that the tables may take (default: ${limits.diskMegabytes})`,
-      ).argParser(megabytes),
-    )
+    .addOption(diskLimitFlag())
     .addOption(databaseUrlFlag())
     .addOption(
       flag('--redis-url <url>', 'the Redis that several processes share').argParser((text) => text.trim()),

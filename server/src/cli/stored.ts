@@ -16,6 +16,7 @@ import {
   backupsFlag,
   databaseUrlFlag,
   dataFlag,
+  diskLimitFlag,
   flag,
   jsonFlag,
   outFlag,
@@ -154,6 +155,7 @@ export function addStored(program: Command): void {
       .description(description)
       .addOption(dataFlag())
       .addOption(backupsFlag())
+      .addOption(diskLimitFlag())
       .addOption(databaseUrlFlag());
   const printingLinks = (made: Command): Command =>
     made.addOption(jsonFlag()).addOption(portFlag()).addOption(publicUrlFlag());

@@ -51,7 +51,6 @@ export class SqliteStore implements LogStore {
   private readonly commits: GroupCommit;
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each query names its own row type
   private readonly statements = new Map<string, Database.Statement<unknown[], any>>();
-
   private readonly watch: FileWatch;
   private readonly space: Space;
 
