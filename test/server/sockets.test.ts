@@ -180,7 +180,7 @@ describe('a bad intent', () => {
     ['a list', [1, 2], '400 malformed', /message/],
     ['with a wrong field', chat({ text: 7 }), '400 malformed', /text must be/],
     ['choosing a seed', chat({ seed: 1 }), '400 malformed', /seed/],
-    ['naming nobody', chat({ to: 'nobody' }), '404 not-found', /removed you/],
+    ['naming nobody', chat({ to: 'nobody' }), '404 not-found', /not at this table/],
     ['naming “constructor”', chat({ to: 'constructor' }), '400 malformed', /valid id/],
     ['with bad dice', { id: 'x', intent: { type: 'roll', dice: '1d6/0' } }, '422 bad-dice', /sensible/],
     ['too long', chat({ text: 'a'.repeat(501) }), '400 malformed', /500 characters/],
@@ -258,7 +258,7 @@ test('a room is entered only with a fresh reservation from the socket route', as
 
   const held = await party.post(ana.person, '/socket');
   await party.act(party.mc, { type: 'remove-seat', seat: ana.person.seat });
-  await expect(enter(held)).rejects.toThrow(/not at this table/);
+  await expect(enter(held)).rejects.toThrow(/removed you/);
   expect(cantina.output()).not.toMatch(/went wrong|failed/);
   warn.mockRestore();
 });
