@@ -15,11 +15,13 @@ import { diskFolder, median, overRounds, timed, type Figure } from './figures.ts
 const slow4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 const clock = 'performance.timeOrigin + performance.now()';
 
-async function slowDown(page: Page, network = false): Promise<void> {
+/** Returns the way to stop. A slowed page spins even at rest, so only those being timed are slowed. */
+async function slowDown(page: Page, network = false): Promise<() => Promise<unknown>> {
   const tools = await page.context().newCDPSession(page);
   await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   if (network)
     await tools.send('Network.enable').then(() => tools.send('Network.emulateNetworkConditions', slow4G));
+  return () => tools.send('Emulation.setCPUThrottlingRate', { rate: 1 }).then(() => tools.detach());
 }
 
 /** From a click on one page to the end of the frame in which the other first shows new dice. */
@@ -38,7 +40,7 @@ async function tapToPaint(from: Page, to: Page, tap: () => Promise<unknown>): Pr
 }
 
 export async function phones(): Promise<Figure[]> {
-  const [browser, bare] = [await launchChromium(), await floor.start()];
+  const [browser, bare] = [await launchChromium('', ''), await floor.start()];
   const venue = new Venue(browser, await startCantina({ data: diskFolder() }));
   const pages: Record<string, string> = {
     '/roll': `<button onclick="socket.send('{&quot;id&quot;:&quot;a&quot;,&quot;intent&quot;:{}}')">Roll</button><div id=dice></div><script>
@@ -58,11 +60,13 @@ export async function phones(): Promise<Figure[]> {
     await table.open('phone', (await table.player('Ben')).key),
   ];
   const theirs = [await venue.visit('phone', `${plain}/roll`), await venue.visit('phone', `${plain}/roll`)];
-  for (const { page } of [...ours, ...theirs]) await slowDown(page);
-  const roll = async ([from, to]: Person[]) => (
-    await sleep(500),
-    tapToPaint(from!.page, to!.page, () => from!.tap('Roll'))
-  );
+  async function roll(pair: Person[]): Promise<number> {
+    const slowed = await Promise.all(pair.map(({ page }) => slowDown(page)));
+    await sleep(500);
+    const ms = await tapToPaint(pair[0]!.page, pair[1]!.page, () => pair[0]!.tap('Roll'));
+    await Promise.all(slowed.map((stop) => stop()));
+    return ms;
+  }
   const painting = await overRounds(3, async () => {
     const [cantina, floor]: [number[], number[]] = [[], []];
     for (let count = 0; count < 5; count++) {

@@ -30,18 +30,20 @@ function findChromium(): string {
   );
 }
 
+/** A test's pages are gone before optimising their scripts would pay for itself. */
+const shortLived = '--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=32';
+
 /**
  * Browsers treat localhost as secure, which a home network is not, so the tests use names under .lan.
  * No other name resolves, so a page that asked another host for anything would fail.
  */
-export function launchChromium(moreNames = ''): Promise<Browser> {
+export function launchChromium(moreNames = '', scriptFlags = shortLived): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
     // With no graphics card, drawing without one is far cheaper than emulating one.
     args: [
       '--disable-gpu',
-      // A test's pages are gone before optimising their scripts would pay for itself.
-      '--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=32',
+      `--js-flags=${scriptFlags}`,
       '--no-proxy-server',
       `--host-resolver-rules=${moreNames}MAP *.lan 127.0.0.1, MAP * ~NOTFOUND`,
     ],

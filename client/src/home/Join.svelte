@@ -8,6 +8,7 @@
   import { lobby } from '../connection/api.ts';
   import { hold } from '../connection/keyring.ts';
   import { routes } from '../routes.ts';
+  import { gameFor } from '../rulesets/registry.ts';
   import Choice from '../ui/Choice.svelte';
   import Message from '../ui/Message.svelte';
   import { attempt, messageOf, notices } from '../ui/notices.svelte.ts';
@@ -21,6 +22,15 @@
   let typed = $state('');
   let namesakes = $state.raw<Regular[]>([]);
   let busy = false;
+
+  // The table and its game are fetched while a name is typed. The table's own page reports any that will not load.
+  const opening = $derived(lookAtDoor(code));
+  $effect(() => {
+    void Promise.allSettled([
+      import('../table/layout/TablePage.svelte'),
+      opening.then(({ ruleset }) => gameFor(ruleset).screens()),
+    ]);
+  });
 
   async function once(work: () => Promise<void>): Promise<void> {
     if (busy) return;
@@ -78,7 +88,7 @@
   {/each}
 {/snippet}
 
-{#await lookAtDoor(code) then first}
+{#await opening then first}
   {const door = $derived(newest ?? first)}
   {const locked = $derived(door.door === 'locked')}
   {const others = $derived(door.people.filter(({ key }) => key === 'none'))}

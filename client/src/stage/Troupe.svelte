@@ -53,9 +53,13 @@
         : undefined,
   );
 
-  // A pose starts afresh with each shot that has one.
-  let posedIn: Shot | undefined;
-  const take = $derived(pose ? (posedIn = shot) : posedIn);
+  // A pose that follows hard on another would not start afresh, unless its figure were drawn again.
+  let [posedIn, retaken]: (Shot | undefined)[] = [];
+  const take = $derived.by(() => {
+    if (pose && posedIn && posedIn !== shot) retaken = shot;
+    posedIn = pose ? shot : undefined;
+    return retaken;
+  });
   const upright = $derived(height > width && !flying);
   const reach = $derived(
     aim && shot && subjectOf(shot.line.beat)
@@ -92,7 +96,7 @@
     <Extra {id} {look} {way} unit={scale * 100} many={crowd > 6} />
   {/if}
   {#key take}
-    <div class={['pose', pose]} style:--ms="{take?.ms ?? 0}ms">
+    <div class={['pose', pose]} style:--ms="{pose ? shot?.ms : 0}ms">
       {#if crowd > 1}
         <svg class="art ranks">
           {#each Array.from({ length: standing }, (_, index) => first + index) as index (index)}<use

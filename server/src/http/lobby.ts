@@ -60,7 +60,7 @@ function players({ rules, state: { table, game } }: LiveTable): Doorstep['seats'
 function doorstep(live: LiveTable): Doorstep {
   const { name, settings } = live.state.table;
   const seats = settings.door === 'locked' ? [] : players(live);
-  return { table: live.id, name, game: live.rules.name, door: settings.door, seats };
+  return { table: live.id, name, game: live.rules.name, ruleset: live.rules.id, door: settings.door, seats };
 }
 
 function seatCalled(live: LiveTable, name: string | undefined): Id {

@@ -70,6 +70,7 @@ export interface Doorstep {
   readonly table: Id;
   readonly name: string;
   readonly game: string;
+  readonly ruleset: Id;
   readonly door: Settings['door'];
   readonly seats: readonly { id: Id; name: string; characters: readonly string[] }[];
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { FeedItem } from '@cantina/shared/engine/line.ts';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import Hear from '../../ui/Hear.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -8,13 +9,17 @@
 
   interface Props {
     onrewind?: ((entry: Id) => void) | undefined;
+    /** It takes no new lines until it is back in sight. */
+    hidden?: boolean;
   }
 
-  const { onrewind }: Props = $props();
+  const { onrewind, hidden = false }: Props = $props();
   const context = useTable();
   const { live } = context;
+  let last: readonly FeedItem[] = [];
+  const feed = $derived(hidden ? last : (last = context.source.feed));
   // Newest first, drawn from the bottom up: the browser then keeps the newest in sight by itself.
-  const items = $derived(context.source.feed.filter(({ lines }) => lines.length > 0).reverse());
+  const items = $derived(feed.filter(({ lines }) => lines.length > 0).reverse());
   let reading = $state(false);
 
   $effect(() => (reading ? live?.holdFeed() : undefined));

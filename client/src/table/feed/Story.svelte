@@ -10,7 +10,12 @@
   import { useTable } from '../context.svelte.ts';
   import { useDraft } from '../drafts.svelte.ts';
 
-  const { onrewind }: { onrewind?: ((entry: Id) => void) | undefined } = $props();
+  interface Props {
+    onrewind?: ((entry: Id) => void) | undefined;
+    hidden: boolean;
+  }
+
+  const { onrewind, hidden }: Props = $props();
   const context = useTable();
   const { table } = $derived(context.view);
   // Who hears it is kept with the words, or a reload would turn a whisper into a shout.
@@ -72,7 +77,7 @@
       <IconButton type="submit" icon="send" label="Send" class="primary" />
     </div>
   </form>
-  <Feed {onrewind} />
+  <Feed {onrewind} {hidden} />
 </div>
 
 {#if rolling}

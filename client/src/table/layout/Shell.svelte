@@ -50,6 +50,12 @@
   );
   const isShown = (pane: Pane | undefined): boolean => pane === front || !tabs.some((tab) => tab === pane);
 
+  // A pane is not drawn until it is first looked at, and then keeps what is typed in it.
+  let known: string[] = [];
+  const opened = $derived(
+    (known = panes.filter((pane) => known.includes(pane.label) || isShown(pane)).map(({ label }) => label)),
+  );
+
   const said = $derived(context.source.feed.findLast(({ lines }) => lines.some(({ chat }) => chat))?.id);
   // svelte-ignore state_referenced_locally
   let read = $state(said);
@@ -62,7 +68,7 @@
   });
 </script>
 
-{#snippet story()}<Story {onrewind} />{/snippet}
+{#snippet story()}<Story {onrewind} hidden={!isShown(panes.at(-1))} />{/snippet}
 
 <div class="shell">
   <TopBar {menu}>
@@ -88,7 +94,7 @@
         aria-label={pane.label}
         hidden={!isShown(pane)}
       >
-        {@render pane.body()}
+        {#if pane === main || opened.includes(pane.label)}{@render pane.body()}{/if}
       </section>
     {/each}
     {#if tabs.length > 1}
