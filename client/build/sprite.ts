@@ -1,13 +1,19 @@
 import { icons as gameIcons } from '@iconify-json/game-icons';
 import { icons as lucide } from '@iconify-json/lucide';
+import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
 import { controls, pictures, picturesOf } from './icons.ts';
+
+/** On a grid of 512, fractions cannot be seen, and they are half of the page's bytes. */
+function rounded(body: string): string {
+  return body.replace(/(?<= d=")[^"]+/g, (path) => svgpath(path).unarc().rel().round(0).toString());
+}
 
 function symbols(names: Record<string, string>, set: typeof lucide, size: number): string[] {
   return Object.entries(names).map(([name, drawing]) => {
     const icon = set.icons[set.aliases?.[drawing]?.parent ?? drawing];
     if (!icon) throw new Error(`${set.prefix} has no icon called ${drawing}`);
-    return `<symbol id="i-${name}" viewBox="0 0 ${size} ${size}">${icon.body}</symbol>`;
+    return `<symbol id="i-${name}" viewBox="0 0 ${size} ${size}">${size === 512 ? rounded(icon.body) : icon.body}</symbol>`;
   });
 }
 
