@@ -109,7 +109,12 @@ export async function phones(): Promise<Figure[]> {
       type: 'done',
       figures: Object.values<any>(up.figures).flatMap(({ id, go }) => (go ? id : [])),
     });
-  await commander.tap('Advance on');
+  // Playwright's own search for a button would be the longest task on so large a page.
+  const advance = `[...document.querySelectorAll('button')].find((each) => each.textContent.includes('Advance on'))`;
+  await commander.page.waitForFunction(advance, undefined, { polling: 200 });
+  await commander.page.evaluate(`${advance}.click()`);
+  await sleep(2000);
+  await commander.page.evaluate(`document.querySelectorAll('nav button')[1].click()`);
   await sleep(2000);
   const frozen = await commander.page.evaluate<number>('longest');
 
@@ -131,7 +136,7 @@ export async function phones(): Promise<Figure[]> {
       target: 2.5,
     },
     {
-      measure: 'A phone’s longest task on a full map',
+      measure: 'A phone’s longest task in a move on a full map, and a look at the forces',
       unit: 'ms',
       value: frozen,
       peer: 'a bare page’s tap to paint',

@@ -71,7 +71,7 @@ export class ToldTable {
         newId: () => paper.newId(),
         memory: () => paper.memory(),
       };
-      const intent = allowedPart(play, (tried) => decide(paper.rules, paper.state, tried, context));
+      const intent = allowedPart(play, (tried) => (decide(paper.rules, paper.state, tried, context), tried));
       const kept: any[] = intent?.type === 'together' ? (intent.intents as Intent[]) : [intent];
       this.refused.push(...play.intents.filter((each) => !kept.includes(each)));
       if (!intent) throw new Error(`The storyteller is stuck on ${JSON.stringify(play.intents)}`);

@@ -46,6 +46,17 @@ export class History {
     }
   }
 
+  /** The same, for an entry too large to check at once. */
+  private async readableInPieces(entry: Entry): Promise<Entry> {
+    const pieces: Entry[] = [];
+    for (let at = 0; at < entry.events.length; at += eventsAtOnce) {
+      await giveWay();
+      pieces.push(this.readable({ ...entry, events: entry.events.slice(at, at + eventsAtOnce) }));
+    }
+    await giveWay();
+    return { ...entry, ...pieces[0], events: pieces.flatMap(({ events }) => events) };
+  }
+
   private async *between(from: number, to: number, reach: number): AsyncGenerator<Stored> {
     const way = from > to ? -1 : 1;
     let events = 0;
@@ -53,8 +64,10 @@ export class History {
       const end = next + way * Math.min(reach - 1, way * (to - next));
       const page = await this.store.read(this.table, next, end);
       for (const stored of page) {
-        yield { ...stored, entry: this.readable(stored.entry) };
-        events += stored.entry.events.length;
+        const { entry } = stored;
+        const large = entry.events.length > eventsAtOnce;
+        yield { ...stored, entry: large ? await this.readableInPieces(entry) : this.readable(entry) };
+        events += entry.events.length;
         if (events < eventsAtOnce) continue;
         events = 0;
         await giveWay();

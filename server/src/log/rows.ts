@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import type { Entry } from '@cantina/shared/engine/entry.ts';
+import { remembered } from '@cantina/shared/engine/remembered.ts';
 import { fingerprint } from './fingerprint.ts';
 import type { KeyRow, Snapshot, Stored } from './store.ts';
 
@@ -9,11 +10,11 @@ export const draftLifeMs = 24 * 60 * 60 * 1000;
 export type EntryRow = Omit<Entry, 'events' | 'version'> & Omit<Stored, 'entry'> & { events: string };
 
 /** The version rides on the first event, so that no stored entry needs rewriting. */
-export function eventsColumn({ events, version }: Entry): string {
-  return JSON.stringify(
-    events.map((event, place) => (place === 0 ? { ...event, $version: version } : event)),
-  );
-}
+export const eventsColumn = remembered(({ events, version }: Entry): string =>
+  JSON.stringify(
+    version ? events.map((event, place) => (place === 0 ? { ...event, $version: version } : event)) : events,
+  ),
+);
 
 export function storedFrom({ seq, restores, id, actor, at, events }: EntryRow): Stored {
   const [{ $version: version, ...first }, ...rest] = JSON.parse(events);

@@ -1,5 +1,6 @@
 import type { Step } from '@cantina/shared/table/fold.ts';
 import type { State } from '@cantina/shared/table/state.ts';
+import { eventsColumn } from './rows.ts';
 import type { Snapshot } from './store.ts';
 
 export const snapshotEvery = 64;
@@ -14,7 +15,7 @@ export function startFrom(snapshot: Snapshot): Snapshot {
 
 /** The snapshot that follows an entry, if one does. A fold from any snapshot picks the same ones as live play did. */
 export function snapshotFor(seq: number, { entry, before: [before], after }: Step): Snapshot | undefined {
-  const owed = ((before && owing.get(before)) ?? 0) - JSON.stringify(entry).length;
+  const owed = ((before && owing.get(before)) ?? 0) - eventsColumn(entry).length;
   if (owed <= 0 && seq % snapshotEvery === 0) return startFrom({ seq, state: after });
   owing.set(after, owed);
   return undefined;

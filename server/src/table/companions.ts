@@ -17,14 +17,14 @@ function botsAt({ state: { table } }: LiveTable): Seat[] {
   return isTold(table) ? [] : presentSeats(table).filter((seat) => seat.bot);
 }
 
+/** Gives the group of the offer that it took, if it took one. */
 async function play(table: LiveTable, bot: Seat, itsGo: boolean): Promise<string | undefined> {
   const viewer = viewerOf(bot);
   const { rules } = table;
   const { state } = table;
   const seen = view(rules, state, viewer);
   const offered = await offersInTurns(rules, seen, viewer);
-  // Whatever happened meanwhile wakes the bots again.
-  if (table.state !== state) return 'later';
+  if (table.state !== state) return undefined;
   const choice = rules.bot
     ? rules.bot(seen, viewer, offered, table.chance.random)
     : companionChoice(table.chance.random, offered, itsGo);
@@ -80,7 +80,8 @@ export class Companions {
     for (const bot of botsAt(this.table)) {
       const played = await play(this.table, bot, lit === bot.id || (quiet && !lit && this.owed.has(bot.id)));
       if (played === 'move') this.owed.delete(bot.id);
-      if (played) return;
+      // Whatever has happened wakes the bots again.
+      if (this.table.state !== state) return;
     }
   }
 }

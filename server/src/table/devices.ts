@@ -1,4 +1,3 @@
-import Bowser from 'bowser';
 import { limits } from '@cantina/shared/engine/limits.ts';
 import type { Id } from '@cantina/shared/engine/records.ts';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
@@ -22,7 +21,8 @@ export function deviceOf({ hash, device }: KeyRow, ownKey: string): Device {
   };
 }
 
-function nameFrom(userAgent: string): string {
+async function nameFrom(userAgent: string): Promise<string> {
+  const { default: Bowser } = await import('bowser');
   const { browser, os, platform } = Bowser.parse(userAgent.slice(0, 300) || 'unknown');
   return clipped(
     oneLine(os.name && browser.name ? `${browser.name} on ${platform.model ?? os.name}` : 'A script'),
@@ -35,7 +35,7 @@ export async function noteDevice(store: LogStore, key: string, userAgent = ''): 
   const [hash, seen] = [hashKey(key), Date.now()];
   const known = (await store.key(hash))?.device;
   if (known?.name && seen - known.seen < hourMs) return;
-  await store.noteDevice(hash, { name: nameFrom(userAgent), seen }).catch(() => undefined);
+  await store.noteDevice(hash, { name: await nameFrom(userAgent), seen }).catch(() => undefined);
 }
 
 export function signOut(store: LogStore, table: LiveTable, keys: readonly KeyRow[]): Promise<void> {

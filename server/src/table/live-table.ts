@@ -121,9 +121,8 @@ export class LiveTable {
   play(next: () => Promise<Play | undefined>): Promise<void> {
     return this.inTurn(async () => {
       const play = await next();
-      const intent = play && allowedPart(play, (tried) => this.decide(play.seat, tried));
-      if (intent)
-        await this.commit({ actor: play.seat, events: await this.eventsOf(this.decide(play.seat, intent)) });
+      const decision = play && allowedPart(play, (tried) => this.decide(play.seat, tried));
+      if (decision) await this.commit({ actor: play.seat, events: await this.eventsOf(decision) });
     });
   }
 

@@ -40,23 +40,27 @@ export function nextPlay(rules: Ruleset, storyteller: Storyteller, situation: Si
 }
 
 /**
- * A play as one intent, without any part that the rules refuse. Anybody may have written the adventure, and a cue
- * that does not fit the table must not stop the story. `decide` tries an intent, and changes nothing.
+ * What `decide` makes of a play as one intent, without any part that the rules refuse. Anybody may have written the
+ * adventure, and a cue that does not fit the table must not stop the story. `decide` must change nothing.
  */
-export function allowedPart({ intents }: Play, decide: (intent: Intent) => unknown): Intent | undefined {
+export function allowedPart<T extends object>(
+  { intents }: Play,
+  decide: (intent: Intent) => T,
+): T | undefined {
+  let decided: T | undefined;
   const passes = (some: readonly Intent[]): boolean => {
     try {
-      decide(together(some));
+      decided = decide(together(some));
       return true;
     } catch (error) {
       if (error instanceof Refusal) return false;
       throw error;
     }
   };
-  const kept = passes(intents)
-    ? intents
-    : intents.reduce<Intent[]>((so, each) => (passes([...so, each]) ? [...so, each] : so), []);
-  return kept.length > 0 ? together(kept) : undefined;
+  if (passes(intents)) return decided;
+  const kept: Intent[] = [];
+  for (const intent of intents) if (passes([...kept, intent])) kept.push(intent);
+  return decided;
 }
 
 export function hasOops({ table }: State): boolean {

@@ -19,6 +19,14 @@
   const { mission, dice, turn } = $derived(game.battle);
   const all = $derived([...Object.values(game.figures), ...Object.values(game.hidden)]);
   let open = $state<string>();
+  // Eighty faces at once would freeze a phone.
+  const facesAtOnce = 10;
+  let faces = $state(facesAtOnce);
+
+  $effect(() => {
+    const timer = faces < all.length ? setTimeout(() => (faces += facesAtOnce)) : undefined;
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#if context.isMc && presentSeats(table).length === 1}
@@ -60,7 +68,9 @@
     {/if}
     {#each all.filter((figure) => figure.side === side) as figure (figure.id)}
       <button class={['quiet', { fighting: inPlay(figure) }]} onclick={() => (open = figure.id)}>
-        <Face figure={figure.id} size={28} />
+        <span class="row face">
+          {#if all.indexOf(figure) < faces}<Face figure={figure.id} size={28} />{/if}
+        </span>
         <span class="grow">{figure.name}</span>
         <small class="muted">{statesOf(game, figure)[0]?.text ?? `Rep ${figure.rep}`}</small>
       </button>
@@ -71,6 +81,11 @@
 {#if open}<FigureDialog thing={open} onclose={() => (open = undefined)} />{/if}
 
 <style>
+  .face {
+    flex: none;
+    width: 28px;
+    height: 28px;
+  }
   section button {
     padding: 0;
     text-align: left;
