@@ -1,8 +1,9 @@
 import { limits } from '@cantina/shared/engine/limits.ts';
 import { decodePack, readPack } from '@cantina/shared/packs/read.ts';
 import { idFrom } from '@cantina/shared/packs/spelling.ts';
-import { packText } from '@cantina/shared/packs/write.ts';
-import { rulesets } from '@cantina/shared/rulesets/registry.ts';
+import { yamlOf } from '@cantina/shared/packs/write.ts';
+import { fileText } from '@cantina/shared/packs/write-stored.ts';
+import { rulesetFor, rulesets } from '@cantina/shared/rulesets/registry.ts';
 import { describe, expect, test } from 'vitest';
 import { textOf } from './shipped.ts';
 
@@ -78,14 +79,14 @@ test.each([
   ['indented with tabs', JSON.stringify(small, null, '\t')],
   ['with a comment and a last comma', `// Ours\n${JSON.stringify(small, null, 2).replace(': 3', ': 3,')}`],
 ])('JSON %s reads as YAML does', (_, json) => {
-  expect(read(json).pack).toEqual(read(packText(small)).pack ?? 'a pack');
+  expect(read(json).pack).toEqual(read(yamlOf(small)).pack ?? 'a pack');
 });
 
 test.each(['007', 'No', 'null', '1e3', 'R2: the "best" #1', '- *Ω*', 'ウーキー'])(
   'a form can name a threat %s',
   (name) => {
     const { pack } = read(
-      packText({ ...small, about: '', threats: [{ name, rank: 'npc', count: undefined }] }),
+      fileText(rulesetFor(small.game), { ...small, about: '', threats: [{ name, rank: 'npc', count: undefined }] }),
     );
     expect(pack?.content.threats).toMatchObject([{ name, count: 1 }]);
   },
@@ -186,7 +187,7 @@ test('a flood of problems is cut short, and says so', () => {
 
 test.each(rulesets)('$name takes an adventure', ({ id }) => {
   const scenes = [{ title: 'Camp', read: 'Night falls.', cues: [{ kind: 'countdown', name: 'Dawn' }] }];
-  const { pack } = read(packText({ name: 'Night', game: id, adventures: [{ title: 'Night', scenes }] }));
+  const { pack } = read(yamlOf({ name: 'Night', game: id, adventures: [{ title: 'Night', scenes }] }));
   const cue = { kind: 'clock', label: 'Dawn', intent: { type: 'add-clock', name: 'Dawn', size: 4 } };
   expect(pack?.content.adventures).toMatchObject([{ id: 'night', scenes: [{ id: 'camp', cues: [cue] }] }]);
 });

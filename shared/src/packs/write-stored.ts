@@ -10,7 +10,7 @@ import { cuesOf } from './adventures.ts';
 import { nameOf } from './check.ts';
 import { formFor, type Control } from './form.ts';
 import { idFrom, longIdFrom } from './spelling.ts';
-import { yamlOf, type PackDraft } from './write.ts';
+import { yamlOf } from './write.ts';
 
 // From a pack as the log holds it, back to one as a person writes it. Reading that gives the same pack.
 
@@ -89,6 +89,13 @@ function pruned(asks: Control | undefined, value: unknown): unknown {
     return implied || kept === undefined ? [] : [[key, kept]];
   });
   return Object.fromEntries(entries);
+}
+
+/** A pack as a form holds it: the file's own fields, with anything left blank. */
+interface PackDraft {
+  readonly name: string;
+  readonly game: string;
+  readonly [field: string]: unknown;
 }
 
 /** The file of a pack that a form holds. Where YAML's indentation would make it too large to add, it is JSON. */
