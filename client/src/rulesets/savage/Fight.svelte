@@ -4,7 +4,6 @@
   import { standstill } from '@cantina/shared/table/state.ts';
   import Board from '../../table/scene/Board.svelte';
   import Dock from '../../table/actions/Dock.svelte';
-  import JustNow from '../../table/feed/JustNow.svelte';
   import Shown from '../../table/scene/Shown.svelte';
   import { useGame } from './context.ts';
   import Scroller from '../../table/layout/Scroller.svelte';
@@ -13,6 +12,7 @@
   import Creator from './Creator.svelte';
   import Field from './Field.svelte';
   import Inspect from './Inspect.svelte';
+  import JustNow from './JustNow.svelte';
 
   const context = useGame();
   const { game, table } = $derived(context.view);
