@@ -3,7 +3,8 @@
   import { signed } from '@cantina/shared/engine/words.ts';
   import { effectsOf } from '@cantina/shared/rulesets/clone-wars/effects.ts';
   import { shipOf } from '@cantina/shared/rulesets/clone-wars/game.ts';
-  import { conditions, escortIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
+  import { marksOf } from '@cantina/shared/rulesets/clone-wars/stage.ts';
+  import { escortIds } from '@cantina/shared/rulesets/clone-wars/terms.ts';
   import { useGame } from './context.ts';
   import Badge from '../../ui/Badge.svelte';
 
@@ -14,14 +15,9 @@
 
 {#if hero}
   {const ship = $derived(shipOf(context.view.game, hero))}
-  {#each hero.conditions as held (held)}
-    <Badge icon={held} tone={held === 'tempted' ? 'dark' : 'bad'}>
-      {conditions[held].name}{held === 'injured' && hero.shrugging ? ' (just a scratch)' : ''}
-    </Badge>
+  {#each marksOf(hero) as { icon, tone, text } (text)}
+    <Badge {icon} {tone}>{text}{icon === 'injured' && hero.shrugging ? ' (just a scratch)' : ''}</Badge>
   {/each}
-  {#if hero.unconscious}<Badge icon="unconscious" tone="bad">Knocked out</Badge>{/if}
-  {#if hero.separated}<Badge icon="separated" tone="bad">Separated</Badge>{/if}
-  {#if hero.inLifeboat}<Badge icon="lose-ship" tone="bad">In a lifeboat</Badge>{/if}
   {#if ship}<Badge icon="ship">Aboard</Badge>{/if}
   {#each hero.forwards as { id, value, source } (id)}
     <Badge icon="edge" tone={value > 0 ? 'good' : 'bad'}>{signed(value)} {source}</Badge>

@@ -14,8 +14,17 @@ function markOf(condition: keyof typeof conditions, tone: Mark['tone']): Mark {
   return { icon: condition, text: conditions[condition].name, tone };
 }
 
+export function marksOf({ conditions: held, unconscious, separated, inLifeboat }: Hero): Mark[] {
+  return marksIn(
+    ...held.map((each) => markOf(each, each === 'tempted' ? 'dark' : 'bad')),
+    unconscious && { icon: 'unconscious', text: 'Knocked out', tone: 'bad' },
+    separated && { icon: 'separated', text: 'Separated', tone: 'bad' },
+    inLifeboat && { icon: 'lose-ship', text: 'In a lifeboat', tone: 'bad' },
+  );
+}
+
 function heroRole(hero: Hero): Role {
-  const { id, name, unconscious, separated, inLifeboat } = hero;
+  const { id, name, unconscious, separated } = hero;
   const tempted = hero.conditions.includes('tempted');
   return {
     id,
@@ -24,12 +33,7 @@ function heroRole(hero: Hero): Role {
     nature: natureOf(hero),
     aboard: hero.ship !== null,
     state: unconscious ? 'down' : tempted ? 'dark' : separated ? 'apart' : undefined,
-    marks: marksIn(
-      ...hero.conditions.map((held) => markOf(held, held === 'tempted' ? 'dark' : 'bad')),
-      unconscious && { icon: 'unconscious', text: 'Knocked out', tone: 'bad' },
-      separated && { icon: 'separated', text: 'Separated', tone: 'bad' },
-      inLifeboat && { icon: 'lose-ship', text: 'In a lifeboat', tone: 'bad' },
-    ),
+    marks: marksOf(hero),
   };
 }
 
