@@ -1,6 +1,7 @@
 import { omniscient, onlooker } from '@cantina/shared/engine/audience.ts';
 import { redact } from '@cantina/shared/engine/redact.ts';
-import { rulesets, stageSetups } from '@cantina/shared/rulesets/registry.ts';
+import { tellings } from '@cantina/shared/rulesets/registry-tellings.ts';
+import { rulesets } from '@cantina/shared/rulesets/registry.ts';
 import { shotsOf } from '@cantina/shared/story/stage/shots.ts';
 import { stillOf, type Still } from '@cantina/shared/story/stage/still.ts';
 import { initialState, view } from '@cantina/shared/table/fold.ts';
@@ -45,7 +46,7 @@ const drawn = ({ actors }: Still) =>
 
 describe.each(rulesets)('$name', (rules) => {
   test('the stage shows what the view holds and nothing hidden, and its beats end there', async () => {
-    const stageSetup = stageSetups[rules.id]!;
+    const stageSetup = tellings[rules.id]!.stage;
     const met = { hidden: 0, shots: 0, changes: 0 };
     for (const { timeline } of await gamesOf(rules)) {
       for (const viewer of [omniscient, onlooker]) {

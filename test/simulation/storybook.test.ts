@@ -6,7 +6,7 @@ import { loadLog } from '@cantina/shared/protocol/read-log.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import { Play } from '@cantina/shared/rulesets/savage/play.testkit.ts';
 import { storybookMarkdown } from '@cantina/shared/storybook/markdown.ts';
-import { previouslyLines } from '@cantina/shared/storybook/previously.ts';
+import { previously } from '@cantina/shared/storybook/previously.ts';
 import { storybookOf } from '@cantina/shared/storybook/storybook.ts';
 import { Timeline } from '@cantina/shared/table/timeline.ts';
 import { describe, expect, test } from 'vitest';
@@ -31,7 +31,8 @@ describe.each(games)('the storybook of $name', (rules) => {
       const book = storybookOf(timeline);
       expect(untruths(timeline, book)).toEqual([]);
       expect(storybookOf(new Timeline(rules, redact(timeline.entries, onlooker)))).toEqual(book);
-      const words = [storybookMarkdown(book), ...book.chapters.flatMap(previouslyLines)].join('\n');
+      const lines = book.chapters.flatMap(previously).map(({ text }) => text);
+      const words = [storybookMarkdown(book), ...lines].join('\n');
       expect(words).not.toMatch(
         /undefined|\[object|NaN|\{\w*\}|[Ss]eizes the moment|The MC to|joins the|hit points/,
       );

@@ -55,7 +55,3 @@ export function previously(chapter: Chapter): { panel: Panel; text: string }[] {
   }
   return fresh.filter((line) => picked.includes(line));
 }
-
-export function previouslyLines(chapter: Chapter): string[] {
-  return previously(chapter).map(({ text }) => text);
-}

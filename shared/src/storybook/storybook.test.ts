@@ -4,7 +4,7 @@ import { pictureHandedIn } from '../table/pictures/album.ts';
 import { dragonEvening, Evening } from './evening.testkit.ts';
 import { storybookMarkdown } from './markdown.ts';
 import { crowd, one, some, the, thing } from './phrases.ts';
-import { previouslyLines } from './previously.ts';
+import { previously } from './previously.ts';
 import { storybookOf } from './storybook.ts';
 
 describe('a family’s evening', () => {
@@ -20,7 +20,7 @@ describe('a family’s evening', () => {
     expect(high.prose).toMatch(/^Sparkle .*\. The Ice Dragon .*became a friend!$/);
     expect(high.before.actors).toContainEqual(expect.objectContaining({ name: 'Ice Dragon', side: 'foe' }));
     expect(high.after.actors).toContainEqual(expect.objectContaining({ name: 'Ice Dragon', side: 'friend' }));
-    expect(previouslyLines(chapter).join(' ')).toMatch(/I tickle the dragon.*became a friend/);
+    expect(previously(chapter).map(({ text }) => text).join(' ')).toMatch(/I tickle the dragon.*became a friend/);
   });
 
   test('tells the blow that finished the droids, and a miss with the trouble that it brought', () => {
@@ -131,7 +131,7 @@ test('what is undone after stopping, or in a later session, leaves its chapter, 
   evening.deed('Rex', 'I sing');
   evening.nextSession();
   evening.mc({ type: 'undo' });
-  expect(previouslyLines(evening.chapter()).join()).toMatch(/^(?!.*I sing).*I juggle/);
+  expect(previously(evening.chapter()).map(({ text }) => text).join()).toMatch(/^(?!.*I sing).*I juggle/);
   evening.mc({ type: 'redo' });
   expect(evening.words()).toContain('I sing');
   const latest = storybookOf(evening.game.paper.timeline, { session: 'latest' });
