@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
-  import Answers from '../table/actions/Answers.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import Sum from '../table/scene/Sum.svelte';
   import SheetPage from '../things/SheetPage.svelte';
   import Chips from '../ui/Chips.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Toggle from '../ui/Toggle.svelte';
+  import AnswerForThem from './AnswerForThem.svelte';
+  import SittingOut from './SittingOut.svelte';
 
   /** `children` is the game's own form for correcting values. */
   const { character, onclose, children }: { character: Id; onclose: () => void; children: Snippet } =
@@ -35,19 +35,8 @@
     <Sheet {character} />
   {:else}
     {#if go?.line.dice}<Sum dice={go.line.dice} tone={go.line.tone} />{/if}
-    {#if prompt}
-      <h3>{prompt.status}</h3>
-      {#key prompt.prompt}<Answers
-          offers={context.screens.answers(context.view, context.viewer, prompt.prompt)}
-          spoken={false}
-        />{/key}
-    {/if}
+    {#if prompt}<AnswerForThem {prompt} />{/if}
     {#if !prompt || context.screens.canMove(context.view, character)}<Moves {character} />{/if}
-    <Toggle
-      label="Sitting out"
-      detail="For a hero whose player is away"
-      on={context.view.table.sittingOut.includes(character)}
-      onchange={(out) => context.send({ type: 'sit-out', character, out })}
-    />
+    <SittingOut {character} />
   {/if}
 </Dialog>

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
+  import OwnSheets from '../../table/layout/OwnSheets.svelte';
   import Clocks from '../../table/scene/Clocks.svelte';
   import { useGame } from './context.ts';
-  import SheetTabs from '../../things/SheetTabs.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Cards from './Cards.svelte';
   import Inspect from './Inspect.svelte';
-  import Sheet from './Sheet.svelte';
 
   const context = useGame();
   let looking = $state<Id>();
@@ -21,11 +20,7 @@
     <div class="cards"><Cards onpick={(who) => (looking = who)} /></div>
     <Clocks />
   {/if}
-  {#each context.own as { id } (id)}
-    <div class="panel"><SheetTabs character={id}><Sheet character={id} /></SheetTabs></div>
-  {:else}
-    <p class="muted">Your hero’s sheet goes here, once you have picked one.</p>
-  {/each}
+  <OwnSheets />
   {#if looking}<Inspect who={looking} onclose={() => (looking = undefined)} />{/if}
 {/if}
 

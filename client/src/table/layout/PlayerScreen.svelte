@@ -12,11 +12,12 @@
   import Dock from '../actions/Dock.svelte';
   import Halt from '../interruptions/Halt.svelte';
   import { useTable } from '../context.svelte.ts';
+  import OwnSheets from './OwnSheets.svelte';
   import Scroller from './Scroller.svelte';
   import Shell from './Shell.svelte';
 
   const context = useTable();
-  const { Creator, Sheet } = context.screens;
+  const { Creator } = context.screens;
   const { table, story } = $derived(context.view);
   let open = $state<Page>();
   const halted = $derived(standstill(table));
@@ -50,13 +51,7 @@
 {/snippet}
 
 {#snippet sheets()}
-  <Scroller label="Your sheet">
-    {#each context.own as { id } (id)}
-      <div class="panel"><SheetTabs character={id}><Sheet character={id} /></SheetTabs></div>
-    {:else}
-      <p class="muted">Your hero’s sheet goes here, once you have picked one.</p>
-    {/each}
-  </Scroller>
+  <Scroller label="Your sheet"><OwnSheets /></Scroller>
 {/snippet}
 
 {#snippet arena()}{#if context.arena}<context.arena.Main />{/if}{/snippet}

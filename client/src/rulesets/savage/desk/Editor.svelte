@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { heroes } from '@cantina/shared/rulesets/savage/game.ts';
-  import Answers from '../../../table/actions/Answers.svelte';
+  import AnswerForThem from '../../../mc/AnswerForThem.svelte';
+  import SittingOut from '../../../mc/SittingOut.svelte';
   import { useGame } from '../context.ts';
   import SheetPage from '../../../things/SheetPage.svelte';
   import Chips from '../../../ui/Chips.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import Toggle from '../../../ui/Toggle.svelte';
   import Badges from '../Badges.svelte';
   import Moves from '../Moves.svelte';
   import Sheet from '../Sheet.svelte';
@@ -17,7 +17,7 @@
 
   const { thing, onclose }: { thing: Id; onclose: () => void } = $props();
   const context = useGame();
-  const { game, table } = $derived(context.view);
+  const { game } = $derived(context.view);
   const figure = $derived(game.figures[thing]);
   const prompt = $derived(context.waiting.find(({ character }) => character === thing));
   const pages = $derived(['Act', 'Harm', 'Correct', 'Sheet', ...(figure?.seat ? ['Things', 'Notes'] : [])]);
@@ -50,11 +50,7 @@
     {:else}
       <p class="wrap tight"><Badges character={thing} /></p>
       {#if prompt}
-        <h3>{prompt.status}</h3>
-        {#key prompt.prompt}<Answers
-            offers={context.screens.answers(context.view, context.viewer, prompt.prompt)}
-            spoken={false}
-          />{/key}
+        <AnswerForThem {prompt} />
       {:else}
         <Moves character={thing} />
       {/if}
@@ -62,12 +58,7 @@
         <button onclick={() => context.send({ type: 'correct', figure: thing, bennies: figure.bennies + 1 })}>
           Give a benny
         </button>
-        <Toggle
-          label="Sitting out"
-          detail="For a hero whose player is away"
-          on={table.sittingOut.includes(thing)}
-          onchange={(out) => context.send({ type: 'sit-out', character: thing, out })}
-        />
+        <SittingOut character={thing} />
       {:else}
         <button class="danger" onclick={() => context.send({ type: 'remove', figure: thing })}>
           Clear away
