@@ -8,16 +8,14 @@
     look: Look;
     /** How tall an ordinary person would be. The figure's own size follows from its look. */
     unit?: number;
-    /** Degrees by which what it holds is swung forward. CSS can also rotate `.weapon`. */
-    swing?: number;
   }
 
-  const { look, unit = 120, swing = 0 }: Props = $props();
+  const { look, unit = 120 }: Props = $props();
   const urlOf = usePictures();
   const { width, height } = $derived(extentOf(look));
 </script>
 
-<!-- It faces right, with its feet on the bottom edge. -->
+<!-- It faces right, with its feet on the bottom edge. A pose swings what it holds by rotating `.weapon`. -->
 {#if 'picture' in look}
   <svg width={width * unit} height={height * unit} viewBox="0 0 100 100" aria-hidden="true">
     <image href={urlOf(look.picture, 'standing')} width="100" height="100" preserveAspectRatio="xMidYMax" />
@@ -32,7 +30,7 @@
     aria-hidden="true"
   >
     <Shapes {drawing} />
-    <g transform="translate({hand.join(' ')}) rotate({swing})">
+    <g transform="translate({hand.join(' ')})">
       <g class="weapon"><Shapes drawing={held} /></g>
     </g>
   </svg>

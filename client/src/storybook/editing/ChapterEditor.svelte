@@ -15,7 +15,7 @@
   import PanelRow from './PanelRow.svelte';
 
   /** Needs the MC's key, and pictures from `providePictures`. */
-  const { api, first = 'latest' }: { api: Api; first?: number | 'latest' | undefined } = $props();
+  const { api }: { api: Api } = $props();
   const editing = untrack(() => new Editing(api));
   let open = $state.raw<{ panel: Panel; to: 'reword' | 'add' | 'delete' }>();
   const onclose = (): void => void (open = undefined);
@@ -35,7 +35,7 @@
   }
 </script>
 
-<Lazy load={() => editing.open(first)}>
+<Lazy load={() => editing.open('latest')}>
   {#if editing.opened}
     {const { sessions, session, chapter, edits } = $derived(editing.opened)}
     <div class="stack editor">

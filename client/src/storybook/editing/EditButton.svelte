@@ -9,12 +9,11 @@
   interface Props {
     /** With the MC's key. */
     api: Api;
-    session?: number | undefined;
     /** The editor has closed, and the storybook may have changed. */
     onedited: () => void;
   }
 
-  const { api, session, onedited }: Props = $props();
+  const { api, onedited }: Props = $props();
   providePictures(fetchedPictures(async (hash) => (await api.fetch('GET', `/pictures/${hash}`)).blob()));
   let open = $state(false);
 
@@ -28,7 +27,7 @@
 {#if open}
   <Dialog title="Edit the storybook" icon="edit" wide {onclose}>
     <Lazy load={() => import('./ChapterEditor.svelte')}>
-      {#snippet children({ default: ChapterEditor })}<ChapterEditor {api} first={session} />{/snippet}
+      {#snippet children({ default: ChapterEditor })}<ChapterEditor {api} />{/snippet}
     </Lazy>
   </Dialog>
 {/if}

@@ -7,11 +7,11 @@
     note?: string | undefined;
     die: Die;
     least: Die;
-    most?: Die;
     onchange: (die: Die) => unknown;
   }
 
-  const { label, note, die, least, most = 12, onchange }: Props = $props();
+  const { label, note, die, least, onchange }: Props = $props();
+  const most = 12;
 </script>
 
 <div class="row tight">
