@@ -99,7 +99,7 @@ export const pictures: Record<string, string> = {
   weapon: 'energy-sword',
 };
 
-/** Pictures that only one game uses. They travel with its kit, as the module `icons:<game>`. */
+/** Pictures that only one game uses. They travel with its screens, as the module `icons:<game>`. */
 export const picturesOf: Record<string, Record<string, string>> = {
   savage: {
     benny: 'token',

@@ -37,7 +37,7 @@ export interface Line {
   /** Takes over every screen. The entry's later lines are shown as its effects. */
   readonly takeover?: { readonly title: string; readonly body: string };
   readonly chapter?: { readonly kind: ChapterKind; readonly title: string };
-  /** How much it matters to the story, from 1 to 10. Unweighted lines stay out of recaps. */
+  /** How much it matters to the story, from 1 to 10. It picks subtitles, a moment’s words and the plain telling. */
   readonly weight?: number;
   readonly tally?: { readonly label: string; readonly count: number };
   /** Set by the narrator, from the event: not everyone saw it. */

@@ -104,7 +104,7 @@ export interface LoadedLog {
   readonly whole: boolean;
 }
 
-/** Reads a whole file into memory, for a replay or a recap. */
+/** Reads a whole file into memory, for a replay or a storybook. */
 export async function loadLog(source: LogSource): Promise<LoadedLog> {
   const pictures: Picture[] = [];
   const opened: { header: LogHeader; timeline: Timeline }[] = [];

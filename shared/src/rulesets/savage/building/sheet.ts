@@ -4,7 +4,7 @@ import { loosely } from '../../../engine/words.ts';
 import type { Sheet } from '../schemas.ts';
 import { isAttribute, type Circumstance, type Die, type Trait } from '../terms.ts';
 
-// The values that follow from a sheet alone. `standing.ts` adds wounds, powers and rage.
+// The values that follow from a sheet alone. `planning/values.ts` adds wounds, powers and rage.
 
 export function has({ features }: Pick<Sheet, 'features'>, id: string): boolean {
   return features.some((feature) => feature.id === id);
