@@ -54,6 +54,10 @@ export class Api {
   async post<T>(path: string, body?: object, signal?: AbortSignal): Promise<T> {
     return (await this.fetch('POST', path, body, signal)).json();
   }
+
+  async picture(hash: string): Promise<Blob> {
+    return (await this.fetch('GET', `/pictures/${hash}`)).blob();
+  }
 }
 
 export const lobby = new Api('api');

@@ -46,8 +46,7 @@ export class ServedReplay {
     const run = ++this.run;
     try {
       const { access } = this;
-      const picture = async (hash: string): Promise<Blob> =>
-        (await this.api.fetch('GET', `/pictures/${hash}`)).blob();
+      const picture = (hash: string): Promise<Blob> => this.api.picture(hash);
       const replay = await newReplay(access.ruleset, eyes?.viewer ?? access, picture);
       const as = eyes?.as ?? '';
       while (run === this.run && (await this.extend(replay, as))) this.loaded = replay.length;

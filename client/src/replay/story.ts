@@ -19,6 +19,6 @@ export function servedStory(api: Api, { name, ruleset }: Pick<Story, 'name' | 'r
       const query = [session && `session=${session}`, anonymous && 'anonymous'].filter(Boolean).join('&');
       return api.get(`/storybook${query && `?${query}`}`);
     },
-    picture: async (hash) => (await api.fetch('GET', `/pictures/${hash}`)).blob(),
+    picture: (hash) => api.picture(hash),
   };
 }

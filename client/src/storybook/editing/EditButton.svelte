@@ -14,7 +14,7 @@
   }
 
   const { api, onedited }: Props = $props();
-  providePictures(fetchedPictures(async (hash) => (await api.fetch('GET', `/pictures/${hash}`)).blob()));
+  providePictures(fetchedPictures((hash) => api.picture(hash)));
   let open = $state(false);
 
   function onclose(): void {

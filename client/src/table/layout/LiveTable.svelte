@@ -30,7 +30,7 @@
         return live.fresh;
       },
       before: (item) => live.api.get(`/feed?before=${item}`),
-      picture: async (hash) => (await live.api.fetch('GET', `/pictures/${hash}`)).blob(),
+      picture: (hash) => live.api.picture(hash),
     }),
   );
   const opening = provideOpening(context);
