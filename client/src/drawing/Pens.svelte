@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { capital } from '@cantina/shared/engine/words.ts';
   import { inkNames, nibs, type Pen } from '@cantina/shared/table/pictures/sheet.ts';
   import { paints, widths } from './ink.ts';
 
@@ -13,14 +14,13 @@
   }
 
   const { pen, idle, onpick, children }: Props = $props();
-  const called = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 </script>
 
 <div class="colours" role="group" aria-label="Colours">
   {#each inkNames as colour (colour)}
     <button
       class="square"
-      aria-label={called(colour)}
+      aria-label={capital(colour)}
       aria-pressed={!idle && pen.colour === colour}
       onclick={() => onpick({ ...pen, colour })}
     >
@@ -32,7 +32,7 @@
   {#each nibs as nib (nib)}
     <button
       class="square"
-      aria-label="{called(nib)} pen"
+      aria-label="{capital(nib)} pen"
       aria-pressed={pen.nib === nib}
       onclick={() => onpick({ ...pen, nib })}
     >

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import { clipped } from '@cantina/shared/engine/words.ts';
+  import { capital, clipped } from '@cantina/shared/engine/words.ts';
   import { readPack } from '@cantina/shared/packs/read.ts';
   import { isAlike } from '@cantina/shared/table/pack-versions.ts';
   import * as ask from '../forms/fields.ts';
@@ -69,7 +69,7 @@
     <div class="wrap contents" role="group" aria-label="In this pack">
       {#each Object.entries(draft.kinds).filter(([kind]) => draft.of(kind).length > 0) as [kind, { words }] (kind)}
         <Chips
-          legend={words[1].charAt(0).toUpperCase() + words[1].slice(1)}
+          legend={capital(words[1])}
           options={draft.of(kind).map((each) => ({ value: each.tag, label: draft.labelOf(each) }))}
           picked={[page.tag]}
           onpick={(tag) => (draft.open = tag)}

@@ -10,6 +10,10 @@ export function listed(names: readonly string[]): string {
   return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
 }
 
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** Closes someone's own words with a full stop, unless they already did. */
 export function sentence(text: string): string {
   return /[\p{Sentence_Terminal}…"”'’]$/u.test(text) ? text : `${text}.`;
@@ -41,8 +45,7 @@ export function loosely(text: string): string {
 
 /** An id or a field’s name, as a label. */
 export function inWords(key: string): string {
-  const words = key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/-/g, ' ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capital(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/-/g, ' '));
 }
 
 /** Never rounds a real chance to 0% or a real risk away. */

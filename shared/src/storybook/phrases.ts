@@ -34,10 +34,6 @@ function sortOf(name: string): string {
   return unnumbered(name).replace(/(?<=\S)( v\d+)?( squad)?$/, '');
 }
 
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 function plural(name: string): string {
   if (/s$|[^a-z]$/i.test(name) || determined.test(name)) return name;
   return /[^aeiou]y$/i.test(name) ? `${name.slice(0, -1)}ies` : `${name.replace(/(?<=[cs]h|x)$/, 'e')}s`;

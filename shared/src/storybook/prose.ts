@@ -1,5 +1,5 @@
-import { listed, sentence } from '../engine/words.ts';
-import { capital, crowd, one } from './phrases.ts';
+import { capital, listed, sentence } from '../engine/words.ts';
+import { crowd, one } from './phrases.ts';
 import type { Told } from './telling.ts';
 
 const mostClauses = 4;

@@ -1,5 +1,5 @@
 import type { Id } from '../engine/records.ts';
-import { listed } from '../engine/words.ts';
+import { capital, listed } from '../engine/words.ts';
 import { edited } from '../table/moments/edited.ts';
 import { editsOf, entryOfPanel, type Moment } from '../table/moments/state.ts';
 import type { State } from '../table/state.ts';
@@ -9,7 +9,7 @@ import { isDecided } from './common.ts';
 import { kindOf, leadOf, opensScene, quotesOf, worthOf, type Draft } from './draft.ts';
 import { asDrawn, illustrate } from './illustrate.ts';
 import type { Notebook } from './notebook.ts';
-import { capital, theMc } from './phrases.ts';
+import { theMc } from './phrases.ts';
 import { proseOf, Variety } from './prose.ts';
 
 const mostLeftOut = 60;

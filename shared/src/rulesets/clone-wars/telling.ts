@@ -1,7 +1,7 @@
 import { need, type Id } from '../../engine/records.ts';
-import { counted, sentence } from '../../engine/words.ts';
+import { capital, counted, sentence } from '../../engine/words.ts';
 import { fightSoFar, tellFightEnd, tellMcMove } from '../../storybook/common.ts';
-import { capital, inThePast, quoted, some, the } from '../../storybook/phrases.ts';
+import { inThePast, quoted, some, the } from '../../storybook/phrases.ts';
 import type { Circumstances, Telling, Told, Wording } from '../../storybook/telling.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import { natureOf, type Game } from './game.ts';

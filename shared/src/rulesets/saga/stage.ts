@@ -1,4 +1,4 @@
-import { listed } from '../../engine/words.ts';
+import { capital, listed } from '../../engine/words.ts';
 import { marksIn, type Mark, type Role, type StageSetup } from '../../story/stage/still.ts';
 import { darkSideOf, wisdomOf } from './dark-side.ts';
 import { everyone, inMeleeWith, isUp, nameOf, plightOf, type Combatant, type Game } from './game.ts';
@@ -9,7 +9,7 @@ import { stepName } from './terms.ts';
 export function marksOf(game: Game, one: Combatant, apartFrom?: Combatant): Mark[] {
   const plight = plightOf(one);
   if (plight)
-    return [{ icon: 'unconscious', tone: 'bad', text: plight.charAt(0).toUpperCase() + plight.slice(1) }];
+    return [{ icon: 'unconscious', tone: 'bad', text: capital(plight) }];
   const names = (ids: string[]): string =>
     ids.length > 2 ? `× ${ids.length}` : listed(ids.map((id) => nameOf(game, id)));
   const flanking = [

@@ -1,5 +1,5 @@
 import { limits } from '../../engine/limits.ts';
-import { clipped, oneLine } from '../../engine/words.ts';
+import { capital, clipped, oneLine } from '../../engine/words.ts';
 import type { TypedBlock, Weapon } from './schemas.ts';
 import { smallWords, type Pasted } from './stat-block-text.ts';
 import { damagePattern, most, skillNames, type WeaponKind } from './terms.ts';
@@ -8,7 +8,7 @@ export const numberOf = (typed = ''): number => Number(typed.replace(/\s/g, ''))
 
 export function nameOf(typed: string): string {
   const name = oneLine(typed.replace(/\s/g, ' '));
-  return clipped(name.charAt(0).toUpperCase() + name.slice(1), limits.name);
+  return clipped(capital(name), limits.name);
 }
 
 /** A bonus, and then dice if there are any. The name is whatever comes before. */

@@ -1,4 +1,4 @@
-import { clipped, oneLine } from '../../engine/words.ts';
+import { capital, clipped, oneLine } from '../../engine/words.ts';
 import type { TypedBlock } from './schemas.ts';
 import { smallWords, taken, type Pasted } from './stat-block-text.ts';
 import { knackIds, most, type Knack } from './terms.ts';
@@ -52,7 +52,7 @@ function itemsIn(list: string): string[] {
     .map(({ index, 0: { length } }) => oneLine(list.slice(index, index + length).replace(/\s/g, ' ')))
     .map((item) => item.replace(/^and |\.$/g, ''))
     .filter((item) => /\p{L}/u.test(item) && !/^none$/i.test(item))
-    .map((item) => clipped(item.charAt(0).toUpperCase() + item.slice(1), most.knackLength));
+    .map((item) => clipped(capital(item), most.knackLength));
 }
 
 /** Reads first, since a feat's name may hold any word that the other readers look for. */
