@@ -30,9 +30,7 @@
     justify-content: center;
     gap: 22px;
     padding: 20px;
-    background:
-      radial-gradient(circle at 50% 0, #8a5a1080, #120c28 80%),
-      repeating-conic-gradient(at 50% 0, #5b3f9e 0 6deg, #1c1440 6deg 16deg);
+    background: var(--ceremony);
     text-align: center;
   }
   :global(.upright) .award {
@@ -57,7 +55,7 @@
     font-size: 24px;
   }
   .display {
-    color: #ffd84d;
+    color: var(--gold);
     font-size: 34px;
     text-shadow: 0 3px 10px #000;
   }

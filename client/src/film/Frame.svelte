@@ -90,7 +90,7 @@
   }
   .words b {
     display: block;
-    color: #ffd84d;
+    color: var(--gold);
     font: 15px/1.3 var(--display);
   }
   /* Somebody's own words are a balloon, which grows upwards over the ground if it must. */
@@ -127,7 +127,7 @@
     max-width: calc(100% - 120px);
     padding: 6px 14px 6px 10px;
     border-radius: 0 20px 20px 0;
-    background: #ffd84d;
+    background: var(--gold);
     color: #4a2c00;
     font: 14px var(--display);
     animation: unfurl 0.5s ease-out;

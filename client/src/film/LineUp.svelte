@@ -47,7 +47,7 @@
     text-align: center;
   }
   b {
-    color: #ffd84d;
+    color: var(--gold);
     font: 32px/1.1 var(--display);
     text-shadow: 0 0 24px #ffb54790;
   }

@@ -101,7 +101,8 @@
     position: absolute;
     inset: auto 0 0;
     height: 3px;
-    background: #ffd84d99;
+    background: var(--gold);
+    opacity: 0.6;
     transform-origin: left;
     transition: transform linear;
   }

@@ -29,7 +29,7 @@
     place-content: center;
     gap: 14px;
     padding: 16px 20px;
-    color: #ffd84d;
+    color: var(--gold);
     text-align: center;
   }
   .card p {

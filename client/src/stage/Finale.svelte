@@ -57,14 +57,12 @@
     gap: 1em;
     padding: 1em 12px;
     overflow: hidden;
-    background:
-      radial-gradient(circle at 50% 0, #8a5a1080, #120c28 80%),
-      repeating-conic-gradient(at 50% 0, #5b3f9e 0 6deg, #1c1440 6deg 16deg);
+    background: var(--ceremony);
     color: #fff;
     font-size: max(1rem, 1.42cqw);
   }
   h2 {
-    color: #ffd84d;
+    color: var(--gold);
     font-size: 2.4em;
     text-shadow: 0 3px 10px #000;
   }
@@ -125,7 +123,7 @@
     height: calc(var(--size) * var(--tall));
   }
   .display {
-    color: #ffd84d;
+    color: var(--gold);
     font-size: 1.05em;
   }
   dl {

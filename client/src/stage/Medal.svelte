@@ -25,7 +25,7 @@
     padding: 0.3em;
     border: 0.2em solid #b97a12;
     border-radius: 50%;
-    background: #ffd84d;
+    background: var(--gold);
     color: #4a2c00;
   }
   @keyframes pin {

@@ -262,7 +262,7 @@
     padding: 12px;
   }
   .crawling h2 {
-    color: #ffd84d;
+    color: var(--gold);
     font-size: 1.8rem;
     text-align: center;
     text-transform: uppercase;
@@ -278,7 +278,7 @@
     padding: 10px;
     border-radius: 10px;
     background: var(--veil);
-    color: #ffd84d;
+    color: var(--gold);
     font-size: var(--subtitle, 1.2rem);
     font-weight: 700;
     text-align: center;
