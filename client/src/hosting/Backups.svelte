@@ -1,7 +1,7 @@
 <script lang="ts">
   import { attempt } from '../ui/notices.svelte.ts';
   import { host } from './host.svelte.ts';
-  import { moment } from './moment.ts';
+  import { dateAndTime } from '../ui/dates.ts';
 
   const backups = $derived(host.status?.backups);
   let making = $state(false);
@@ -19,7 +19,7 @@
   <section class="panel stack tight">
     <h2>Backups</h2>
     <p role="status">
-      {backups.madeAt ? `The last one was made on ${moment(backups.madeAt)}.` : 'There is none yet.'}
+      {backups.madeAt ? `The last one was made on ${dateAndTime(backups.madeAt)}.` : 'There is none yet.'}
       Cantina makes one when it starts and every hour, if you have played.
     </p>
     {#if backups.problem}<p class="panel bad" role="alert">The last try failed: {backups.problem}.</p>{/if}

@@ -3,7 +3,7 @@
   import type { Device } from '@cantina/shared/protocol/messages.ts';
   import { useLive } from '../table/context.svelte.ts';
   import { attempt } from '../ui/notices.svelte.ts';
-  import { moment } from './moment.ts';
+  import { dateAndTime } from '../ui/dates.ts';
 
   const { seat }: { seat: Id } = $props();
   const { api } = useLive();
@@ -22,7 +22,7 @@
     <div class="panel row" role="group" aria-label={name}>
       <p class="grow">
         <b>{name}</b><br />
-        <small class="muted">{current ? 'This device' : seen ? moment(seen) : ''}</small>
+        <small class="muted">{current ? 'This device' : seen ? dateAndTime(seen) : ''}</small>
       </p>
       {#if !current}<button class="danger" onclick={() => signOut(id)}>Sign out</button>{/if}
     </div>

@@ -6,6 +6,7 @@
   import type { Tab } from '../routes.ts';
   import HandOut from '../table/interruptions/HandOut.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { dateAndTime } from '../ui/dates.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/notices.svelte.ts';
 
@@ -39,9 +40,7 @@
   <div class="row">
     <p class="grow">
       {kindOf(kind)}
-      <small class="muted">
-        {new Date(createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-      </small>
+      <small class="muted">{dateAndTime(createdAt)}</small>
     </p>
     <button class="danger" onclick={() => attempt(() => api.fetch('DELETE', `/shares/${id}`).then(list))}>
       Revoke

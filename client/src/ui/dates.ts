@@ -1,3 +1,3 @@
-export function moment(time: number): string {
+export function dateAndTime(time: number): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
