@@ -14,3 +14,7 @@ export function setClock(tx: TableTransaction, { clock, filled }: TableIntentOf<
   requireChange(filled !== found.filled, 'The countdown is there already.');
   tx.emit({ type: 'story.clock-set', clock, filled });
 }
+
+export function removeClock(tx: TableTransaction, { clock }: TableIntentOf<'remove-clock'>): void {
+  tx.emit({ type: 'story.clock-removed', clock: find(tx.state.story.clocks, clock, 'countdown').id });
+}
