@@ -10,10 +10,10 @@
   import Temptation from '../interruptions/Temptation.svelte';
   import Clocks from './Clocks.svelte';
   import Dial from './Dial.svelte';
+  import DiceTray from './DiceTray.svelte';
   import { useShow } from './show.svelte.ts';
   import Strikes from './Strikes.svelte';
   import Subtitles from './Subtitles.svelte';
-  import Sum from './Sum.svelte';
 
   interface Props {
     onactor: (actor: Actor) => void;
@@ -98,15 +98,7 @@
     {/if}
     {#if roll?.dice && !crawling}
       {#key roll}
-        <div class={['tray panel', roll.tone, { landing: roll === show.shot?.line }]}>
-          <Sum
-            dice={roll.dice}
-            tone={roll.tone}
-            size={width > 560 ? 52 : 31}
-            beside
-            tumble={roll === show.shot?.line}
-          />
-        </div>
+        <DiceTray dice={roll.dice} tone={roll.tone} wide={width > 560} landing={roll === show.shot?.line} />
       {/key}
       {#if width <= 560 && !context.isMc}
         <div class="dials" aria-hidden="true">
@@ -207,37 +199,6 @@
   h2 {
     text-shadow: 0 1px 6px #000;
   }
-  .tray {
-    position: absolute;
-    inset: 3px 44px auto 3px;
-    padding: 3px 5px;
-    border-width: 2px;
-    line-height: 1.2;
-  }
-  /* Its colour would give the verdict away while the dice still tumble. */
-  .landing::after {
-    position: absolute;
-    inset: 0;
-    border-radius: calc(var(--radius) - 2px);
-    box-shadow: 0 0 0 2px var(--edge);
-    opacity: 0;
-    content: '';
-    animation: landing 0.6s step-end;
-  }
-  /* It covers the title and the countdowns whole, and not by half. */
-  .theatre:not(.wide) .tray {
-    display: grid;
-    align-items: center;
-    min-height: calc(100% - 3px);
-  }
-  .theatre:not(.wide) .tray :global(small) {
-    font-size: 0.75rem;
-  }
-  .wide .tray {
-    inset: 4px 44px auto auto;
-    max-width: calc(100% - 48px);
-    padding: 5px 14px 5px 8px;
-  }
   .floor {
     flex: 1;
     pointer-events: none;
@@ -283,11 +244,6 @@
     font-weight: 700;
     text-align: center;
     animation: crawl 2.5s ease-out;
-  }
-  @keyframes landing {
-    from {
-      opacity: 1;
-    }
   }
   @keyframes crawl {
     from {
