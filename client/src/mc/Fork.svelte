@@ -3,7 +3,7 @@
   import { conditionOf, type AdventureScene, type WayOn } from '@cantina/shared/table/adventure.ts';
   import { presentSeats, seatName } from '@cantina/shared/table/state.ts';
   import { leaders } from '@cantina/shared/table/votes/state.ts';
-  import Backdrop from '../art/Backdrop.svelte';
+  import SceneThumbnail from '../art/SceneThumbnail.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import Options from '../table/votes/Options.svelte';
   import { settle } from '../ui/arrival.ts';
@@ -71,7 +71,7 @@
           .join('. ')}
         onclick={() => onpick(scene)}
       >
-        <span class="art scenery"><Backdrop name={scene.backdrop} mood={scene.mood} /></span>
+        <SceneThumbnail {scene} />
       </Choice>
     {/each}
     {#if players.length > 0 && !ways.every(({ scene }) => scene.ending)}<Choice
@@ -88,12 +88,5 @@
     --option-height: 4.5rem;
     --option-width: 9rem;
     --option-text: 1rem;
-  }
-  .art {
-    flex: none;
-    width: 72px;
-    height: 42px;
-    overflow: hidden;
-    border-radius: 7px;
   }
 </style>

@@ -3,7 +3,7 @@
   import { limits } from '@cantina/shared/engine/limits.ts';
   import type { Mood } from '@cantina/shared/story/look.ts';
   import type { OwnScene } from '@cantina/shared/table/adventures/state.ts';
-  import Backdrop from '../../art/Backdrop.svelte';
+  import SceneThumbnail from '../../art/SceneThumbnail.svelte';
   import CardPicker, { type Picked } from '../../book/CardPicker.svelte';
   import { bound, saving } from '../../forms/bound.ts';
   import * as ask from '../../forms/fields.ts';
@@ -106,7 +106,7 @@
     .join(': ')}
   onclick={() => (open = 'scenery')}
 >
-  <span class="art scenery"><Backdrop name={scene.backdrop} mood={scene.mood} /></span>
+  <SceneThumbnail {scene} />
 </Choice>
 <label class="label">
   Words to read out
@@ -143,12 +143,5 @@
   textarea {
     field-sizing: content;
     min-height: 5rem;
-  }
-  .art {
-    flex: none;
-    width: 72px;
-    height: 42px;
-    overflow: hidden;
-    border-radius: 7px;
   }
 </style>
