@@ -8,8 +8,8 @@
   import { block, heartOf, type Box, type Position } from './blocking.ts';
   import Cabin from './Cabin.svelte';
   import Effect from './Effect.svelte';
-  import Moment from './Moment.svelte';
   import NameTag from './NameTag.svelte';
+  import SetPiece from './set-pieces/SetPiece.svelte';
   import Troupe from './Troupe.svelte';
 
   interface Props {
@@ -123,7 +123,7 @@
         unit={(who ?? whom)?.unit ?? 80}
         hostile={doer?.side === 'foe'}
       />
-      <Moment line={shot.line} actor={doer} {other} treasures={shot.to.treasures} {width} {height} />
+      <SetPiece line={shot.line} actor={doer} {other} treasures={shot.to.treasures} {width} {height} />
     </div>
   {/if}
 {/key}

@@ -2,7 +2,7 @@
   import { actorIn } from '@cantina/shared/story/stage/still.ts';
   import type { Point } from '../../stage/blocking.ts';
   import Effect from '../../stage/Effect.svelte';
-  import Moment from '../../stage/Moment.svelte';
+  import SetPiece from '../../stage/set-pieces/SetPiece.svelte';
   import { useShow } from './show.svelte.ts';
 
   /** Plays the stage's beats over its positioned parent, between the tokens there that have a `data-actor`. */
@@ -40,7 +40,7 @@
         unit={54}
         hostile={actorIn(to, who)?.side === 'foe'}
       />
-      <Moment
+      <SetPiece
         {line}
         treasures={to.treasures}
         other={actorIn(to, whom)}
