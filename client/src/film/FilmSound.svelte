@@ -3,6 +3,7 @@
   import type { Clip } from '@cantina/shared/film/clip.ts';
   import { stingOf, tumbleMs, verdicts, type Sting } from '../sound/cues.ts';
   import { Speaker } from '../sound/speaker.ts';
+  import { backdropOf } from '../stage/space.ts';
   import type { Projector } from './projector.svelte.ts';
   import { theme } from './score.ts';
 
@@ -30,10 +31,9 @@
     if (speaker) speaker.volume = volume;
   });
   $effect(() => {
-    const named = still?.scene?.backdrop ?? 'space';
     if (projector.paused || projector.over) speaker?.surround(undefined);
     else if (still)
-      speaker?.surround({ backdrop: named === 'space' ? space : named, mood: still.scene?.mood, fighting });
+      speaker?.surround({ backdrop: backdropOf(still.scene, space), mood: still.scene?.mood, fighting });
     else speaker?.loop([theme]);
   });
   $effect(() => {

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Film } from '@cantina/shared/film/clip.ts';
   import { volumeAt } from '../sound/volume.ts';
+  import { spaceIn } from '../stage/space.ts';
   import { useTable } from '../table/context.svelte.ts';
   import { isTyping, settle } from '../ui/arrival.ts';
   import Icon from '../ui/Icon.svelte';
@@ -17,7 +18,7 @@
   const context = useTable();
   const volume = volumeAt(context);
   const projector = untrack(() => new Projector(film, volume > 0 && preferences.narration === true));
-  const space = context.screens.theme?.backdrops[0] ?? 'space';
+  const space = spaceIn(context.screens.theme);
   // Whoever has a question to answer, or is in the middle of something, sees it in a corner and can carry on.
   const busy =
     isTyping() ||

@@ -6,6 +6,7 @@
   import type { Storybook } from '@cantina/shared/storybook/chapter.ts';
   import { usePictures } from '../art/pictures.ts';
   import { usualVolume } from '../sound/volume.ts';
+  import { spaceIn } from '../stage/space.ts';
   import Stage from '../stage/Stage.svelte';
   import type { Theme } from '../table/screens.ts';
   import { catchFocus } from '../ui/arrival.ts';
@@ -29,7 +30,7 @@
   const chapter = $derived(book.chapters[0]);
   const film = $derived(chapter ? filmOf(book.title, chapter) : []);
   const still = $derived(chapter && posterOf(chapter));
-  const space = $derived(theme?.backdrops[0] ?? 'space');
+  const space = $derived(spaceIn(theme));
   const minutes = $derived(Math.round(runningMs(film) / 60_000));
   let [width, height] = $state([0, 0]);
   const zoom = $derived(Math.max(1, Math.min(width / 400, height / 380)));
@@ -61,7 +62,7 @@
           {still}
           width={wide}
           height={tall}
-          backdrop={(still.scene?.backdrop ?? 'space') === 'space' ? space : undefined}
+          {space}
           floor={{ x: 8, y: 8, width: wide - 16, height: tall - 20 }}
         />
       </div>

@@ -31,7 +31,7 @@
         {shot}
         {width}
         {height}
-        backdrop={(still.scene?.backdrop ?? 'space') === 'space' ? space : undefined}
+        {space}
         floor={{ x: width * 0.04, y: sky, width: width * 0.92, height: height - sky - clear }}
       />
     </div>

@@ -5,6 +5,7 @@
   import { savedForLater } from '@cantina/shared/table/adventure.ts';
   import { withoutDeleted } from '@cantina/shared/table/adventures/playable.ts';
   import { freshId } from '../campaign/editor/scenes.ts';
+  import { spaceIn } from '../stage/space.ts';
   import { useTable } from '../table/context.svelte.ts';
   import { useDraft } from '../table/drafts.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -14,12 +15,11 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const context = useTable();
-  const { theme } = context.screens;
   const { pictures } = $derived(context.view.table);
   const draft = useDraft('scene', {
     title: '',
     text: '',
-    backdrop: theme?.backdrops[0] ?? 'space',
+    backdrop: spaceIn(context.screens.theme),
     crawl: false,
   });
   const scene = $derived(draft.value);

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Line } from '@cantina/shared/engine/line.ts';
   import { standstill } from '@cantina/shared/table/state.ts';
+  import { backdropOf, spaceIn } from '../stage/space.ts';
   import { useTable } from '../table/context.svelte.ts';
   import { useShow } from '../table/scene/show.svelte.ts';
   import { statusOf } from '../table/status.ts';
@@ -28,10 +29,7 @@
         ? overview.goes(context.view.game).length > 0
         : blow !== undefined && blow.scene === show.still.scene?.id),
   );
-  const backdrop = $derived.by(() => {
-    const named = show.still.scene?.backdrop ?? 'space';
-    return named === 'space' ? (context.screens.theme?.backdrops[0] ?? named) : named;
-  });
+  const backdrop = $derived(backdropOf(show.still.scene, spaceIn(context.screens.theme)));
 
   function cue(name: Cue, felt: boolean): void {
     speaker?.play(name);

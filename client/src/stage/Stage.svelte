@@ -10,6 +10,7 @@
   import Effect from './Effect.svelte';
   import NameTag from './NameTag.svelte';
   import SetPiece from './set-pieces/SetPiece.svelte';
+  import { backdropOf } from './space.ts';
   import Troupe from './Troupe.svelte';
 
   interface Props {
@@ -20,12 +21,13 @@
     height: number;
     /** Where the actors may stand, if not everywhere. */
     floor?: Box | undefined;
-    backdrop?: string | undefined;
+    /** The backdrop that stands in for it in this game. */
+    space?: string | undefined;
     onpick?: ((actor: Actor) => void) | undefined;
   }
 
   /** Draws from its props alone, so it also renders where there is no page. It fills its positioned parent. */
-  const { still, shot, width, height, floor, backdrop, onpick }: Props = $props();
+  const { still, shot, width, height, floor, space, onpick }: Props = $props();
   const { scene, go } = $derived(still);
   const actors = $derived((shot?.to ?? still).actors.filter(isDrawn));
 
@@ -86,7 +88,7 @@
 
 <div class="scenery" aria-hidden="true">
   {#key scene?.id}<div class="backdrop">
-      <Backdrop name={backdrop ?? scene?.backdrop ?? 'space'} mood={scene?.mood} lively />
+      <Backdrop name={backdropOf(scene, space)} mood={scene?.mood} lively />
     </div>{/key}
   <div class="figures">
     {#each cabins as crew, index (index)}<Cabin {crew} />{/each}

@@ -3,6 +3,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { faultsIn } from '@cantina/shared/story/storyteller/faults.ts';
   import type { AdventureScene } from '@cantina/shared/table/adventure.ts';
+  import { spaceIn } from '../../stage/space.ts';
   import { useTable } from '../../table/context.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -29,7 +30,7 @@
   const context = useTable();
   const editing = untrack(() => new Editing(context, id));
   const { adventure, scenes } = $derived(editing);
-  const usual = context.screens.theme?.backdrops[0] ?? 'space';
+  const usual = spaceIn(context.screens.theme);
   const unsaved = editing.scenes.find((each) => editing.isUnsaved(each.id));
   let picked = $state(untrack(() => at) ?? unsaved?.id ?? editing.scenes[0]?.id ?? editing.add(usual));
   const scene = $derived(scenes.find((each) => each.id === picked) ?? scenes[0]);

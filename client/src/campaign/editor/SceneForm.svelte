@@ -9,6 +9,7 @@
   import * as ask from '../../forms/fields.ts';
   import Form from '../../forms/Form.svelte';
   import Scenery, { sceneryWords } from '../../mc/Scenery.svelte';
+  import { spaceIn } from '../../stage/space.ts';
   import { useTable } from '../../table/context.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -28,7 +29,7 @@
   const context = useTable();
   // A referee keeps order in a battle, and tells no scenes.
   const tells = context.screens.overview.hasStoryteller && !context.arena?.noHeroes;
-  const usual = context.screens.theme?.backdrops[0] ?? 'space';
+  const usual = spaceIn(context.screens.theme);
   const fresh = untrack(() => scene.version === 0 && scene.title === '');
   // The title suggests the backdrop, until the MC picks one.
   let guessing = fresh;

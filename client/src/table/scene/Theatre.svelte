@@ -2,6 +2,7 @@
   import { isDrawn, type Actor } from '@cantina/shared/story/stage/still.ts';
   import { leastHeight } from '../../stage/blocking.ts';
   import { takesStage } from '../../stage/poses.ts';
+  import { spaceIn } from '../../stage/space.ts';
   import Stage from '../../stage/Stage.svelte';
   import Badge from '../../ui/Badge.svelte';
   import Hear from '../../ui/Hear.svelte';
@@ -29,7 +30,6 @@
   const Floor = $derived(context.screens.floor?.(context.view));
   const crawling = $derived(scene?.crawl === true && scene.reading);
   const bare = $derived(crawling || Floor !== undefined);
-  const backdrop = $derived((scene?.backdrop ?? 'space') === 'space' ? theme?.backdrops[0] : undefined);
   let again = $state<string>();
   // The MC reads from the desk.
   const reading = $derived(scene !== null && (scene.reading ? !context.isMc : again === scene.id));
@@ -76,7 +76,7 @@
         shot={bare ? undefined : show.shot}
         {width}
         height={sceneryHeight}
-        {backdrop}
+        space={spaceIn(theme)}
         floor={{ x: 2, y: headHeight, width: width - 4, height: floorHeight - 2 }}
         onpick={onactor}
       />
