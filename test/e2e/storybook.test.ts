@@ -51,3 +51,17 @@ test('a storybook is read on a phone, printed, and saved as one file that needs 
   expect((await drawn.boundingBox())!.width).toBeCloseTo((await frame.boundingBox())!.width, 0);
   if (folder) await page.screenshot({ path: join(folder, 'storybook-saved.png'), fullPage: true });
 });
+
+test('a chapter of The Child that has no scene is drawn in the ruins, as its stage was', async ({ venue }) => {
+  const table = await venue.table('Kettle', 'the-child');
+  const { hero } = await table.player('Ana');
+  await table.act({ type: 'give-thing', name: 'A tin of seeds', to: hero });
+  const { key } = await table.call('POST', '/shares', { anonymous: true });
+
+  const gran = await venue.visit('phone', `#/shared/${table.id}/${key}/storybook`);
+  await gran.sees('tin of seeds');
+  for (const part of ['.cover', 'figure']) {
+    const drawn = await gran.page.locator(part).first().innerHTML();
+    expect(drawn, part).toMatch(/href="[^"]*\/ruins-/);
+  }
+});

@@ -3,6 +3,7 @@
   import { clipped } from '@cantina/shared/engine/words.ts';
   import type { Caught } from '@cantina/shared/protocol/messages.ts';
   import type { Chapter, Storybook } from '@cantina/shared/storybook/chapter.ts';
+  import { spaceIn } from '../stage/space.ts';
   import { captionOf } from '../storybook/editing/caption.ts';
   import Thumbnail from '../storybook/editing/Thumbnail.svelte';
   import { useLive, useTable } from '../table/context.svelte.ts';
@@ -35,7 +36,7 @@
       <div class="grid" style:--cell="15rem">
         {#each chapter?.panels.filter(({ kind }) => kind !== 'crawl') ?? [] as panel (panel.id)}
           <div class={['option', { picked: panel.id === picked }]}>
-            <Thumbnail {panel} />
+            <Thumbnail {panel} space={spaceIn(context.screens.theme)} />
             <button aria-pressed={panel.id === picked} onclick={() => pick(panel.id)}>
               <span class="grow"><bdi>{clipped(captionOf(panel), 120)}</bdi></span>
               <span class="heart"><Icon name="favourite" size={28} /></span>

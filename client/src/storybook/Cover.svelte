@@ -5,6 +5,7 @@
   import Backdrop from '../art/Backdrop.svelte';
   import Figure from '../art/Figure.svelte';
   import { extentOf } from '../art/figure.ts';
+  import { backdropOf } from '../stage/space.ts';
   import Frame, { frame } from './Frame.svelte';
 
   const { book }: { book: Storybook } = $props();
@@ -25,7 +26,7 @@
   <p class="game">{book.game}</p>
   <h2>{book.title}</h2>
   <Frame>
-    <div class="behind"><Backdrop name={scene?.backdrop ?? 'space'} mood={scene?.mood} /></div>
+    <div class="behind"><Backdrop name={backdropOf(scene, book.space)} mood={scene?.mood} /></div>
     <div class="party">
       {#each party as { id, look } (id)}<Figure
           {look}

@@ -36,6 +36,7 @@
       <div class="panels">
         {#each panels as panel, at (panel.id)}<PanelPage
             {panel}
+            space={book.space}
             wide={wide[at] === true}
             highPoint={panel.id === highPoint}
           />{/each}

@@ -4,13 +4,20 @@
   import Icon from '../ui/Icon.svelte';
   import PanelPicture from './PanelPicture.svelte';
 
-  const { panel, highPoint, wide }: { panel: Panel; highPoint: boolean; wide: boolean } = $props();
+  interface Props {
+    panel: Panel;
+    space: string | undefined;
+    highPoint: boolean;
+    wide: boolean;
+  }
+
+  const { panel, space, highPoint, wide }: Props = $props();
   const { kind, title, quotes, prose, favouriteOf } = $derived(panel);
   const opens = $derived(kind === 'scene' || kind === 'crawl');
 </script>
 
 <figure class={[kind, { high: highPoint && !opens, wide: wide && kind !== 'crawl' }]}>
-  {#if kind !== 'crawl'}<PanelPicture {panel} />{/if}
+  {#if kind !== 'crawl'}<PanelPicture {panel} {space} />{/if}
   <figcaption>
     {#if highPoint || favouriteOf.length > 0}
       <p class="honour">

@@ -6,7 +6,7 @@
   import Stage from '../stage/Stage.svelte';
   import Frame, { frame } from './Frame.svelte';
 
-  const { panel }: { panel: Panel } = $props();
+  const { panel, space }: { panel: Panel; space: string | undefined } = $props();
   const urlOf = usePictures();
   /** The beats that make a good still, the best first. For any other, the stage is drawn as it was left. */
   const striking: readonly Beat['kind'][] = [
@@ -36,7 +36,7 @@
   {#if drawing}
     <svg {...frame}><image href={drawing} {...frame} /></svg>
   {:else}
-    <Stage still={{ ...(shot?.to ?? panel.after), go: panel.who ?? null }} {shot} {...frame} />
+    <Stage still={{ ...(shot?.to ?? panel.after), go: panel.who ?? null }} {shot} {space} {...frame} />
   {/if}
 </Frame>
 

@@ -96,6 +96,8 @@ export interface Storybook {
   readonly title: string;
   readonly ruleset: Id;
   readonly game: string;
+  /** The backdrop that stands in for space, and for no scene at all, in a game that has its own. */
+  readonly space?: string | undefined;
   /** How many sessions the campaign has had. `chapters` may hold only some of them. */
   readonly sessions: number;
   /** The MC's own lines for the "Previously…" of the session in hand, or of the next while the table has stopped. */

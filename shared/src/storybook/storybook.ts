@@ -36,7 +36,8 @@ export function bound(projection: Projection, table: Table, chapters: readonly C
   const { id: ruleset, name: game } = projection;
   const { number: sessions, open } = table.session;
   const { previously } = editsOf(table, open ? sessions : sessions + 1);
-  return { title: table.name || 'Our story', ruleset, game, sessions, previously, chapters };
+  const space = tellings[ruleset]?.space;
+  return { title: table.name || 'Our story', ruleset, game, ...(space && { space }), sessions, previously, chapters };
 }
 
 /** The storybook of a log in memory. Whoever's log it is, the book holds only what an onlooker saw. */

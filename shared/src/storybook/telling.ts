@@ -78,6 +78,8 @@ export interface Party {
 /** What the storybook needs of a game. Scenes, arrivals, treasures, temptations and the finale are told for it. */
 export interface Telling<Game = unknown, GameEvent extends Event = Event> {
   readonly stage: StageSetup<Game>;
+  /** The backdrop that stands in for space, in a game that has none. */
+  readonly space?: string | undefined;
   tell(event: GameEvent, circumstances: Circumstances<Game, GameEvent>): Told | undefined;
   /** What has become of a hero who is not on their feet and in the story, as a sentence. */
   fateOf?(game: Game, hero: Id): string | undefined;

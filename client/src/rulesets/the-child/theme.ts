@@ -1,4 +1,5 @@
 import sprite from 'icons:the-child';
+import { backdrops } from '@cantina/shared/rulesets/the-child/terms.ts';
 import type { Theme } from '../../table/screens.ts';
 import './theme.css';
 
@@ -21,7 +22,7 @@ let restorers: (() => void)[] = [];
 
 export const theme: Theme = {
   title: 'Somewhere in the dust',
-  backdrops: ['ruins', 'camp', 'crossing', 'glasshouse', 'cave', 'factory', 'jungle', 'ice'],
+  backdrops,
   dress(body) {
     if (wearers++ === 0) restorers = Object.entries(standIns).map(redraw);
     body.classList.add('dusty');

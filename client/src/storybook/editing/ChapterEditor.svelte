@@ -37,7 +37,7 @@
 
 <Lazy load={() => editing.open('latest')}>
   {#if editing.opened}
-    {const { sessions, session, chapter, edits } = $derived(editing.opened)}
+    {const { sessions, session, chapter, edits, space } = $derived(editing.opened)}
     <div class="stack editor">
       <p class="muted">
         Change what goes in the storybook and the film. The full replay keeps everything as it happened.
@@ -62,6 +62,7 @@
             {const own = $derived(panel.kind === 'added')}
             <PanelRow
               {panel}
+              {space}
               mark={own ? 'Yours' : (edit?.prose ?? edit?.quotes) === undefined ? '' : 'Reworded'}
             >
               <button onclick={() => (open = { panel, to: 'reword' })}><Icon name="edit" />Reword</button>
@@ -103,7 +104,7 @@
           <h3>Left out</h3>
           <ol class="stack" aria-label="Left out">
             {#each leftOut as panel (panel.id)}
-              <PanelRow {panel} mark={edits.panels[panel.id]?.shown === false ? 'Hidden by you' : ''}>
+              <PanelRow {panel} {space} mark={edits.panels[panel.id]?.shown === false ? 'Hidden by you' : ''}>
                 <button onclick={() => show(panel, true)}><Icon name="add" />Put it in</button>
               </PanelRow>
             {/each}

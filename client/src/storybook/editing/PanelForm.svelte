@@ -55,7 +55,7 @@
 </script>
 
 <Dialog title={adding ? 'Add a panel after this one' : 'Reword this panel'} icon="edit" {onclose}>
-  <div class="picture"><Thumbnail {panel} /></div>
+  <div class="picture"><Thumbnail {panel} space={editing.opened?.space} /></div>
   <form id="panel-words" class="stack" onsubmit={save} oninput={() => remember(memory, typed)}>
     {#each quotes as { by, text }, index (index)}
       <label class="label">

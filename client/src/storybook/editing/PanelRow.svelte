@@ -5,12 +5,19 @@
   import Badge from '../../ui/Badge.svelte';
   import Thumbnail from './Thumbnail.svelte';
 
-  const { panel, mark, children }: { panel: Panel; mark?: string | undefined; children: Snippet } = $props();
+  interface Props {
+    panel: Panel;
+    space: string | undefined;
+    mark?: string | undefined;
+    children: Snippet;
+  }
+
+  const { panel, space, mark, children }: Props = $props();
   const { title, quotes, prose, favouriteOf } = $derived(panel);
 </script>
 
 <li class="panel">
-  <div class="picture"><Thumbnail {panel} /></div>
+  <div class="picture"><Thumbnail {panel} {space} /></div>
   <div class="stack tight words">
     {#if title}<b><bdi>{title}</bdi></b>{/if}
     {#each quotes as { by, text }, index (index)}

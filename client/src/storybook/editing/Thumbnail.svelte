@@ -3,7 +3,7 @@
   import { frame } from '../Frame.svelte';
   import PanelPicture from '../PanelPicture.svelte';
 
-  const { panel }: { panel: Panel } = $props();
+  const { panel, space }: { panel: Panel; space: string | undefined } = $props();
   let near = $state(false);
 
   /** A chapter has dozens of stages, and a phone need only draw those that it comes to. */
@@ -15,7 +15,7 @@
 </script>
 
 <div style:aspect-ratio="{frame.width} / {frame.height}" {@attach watch}>
-  {#if near}<PanelPicture {panel} />{/if}
+  {#if near}<PanelPicture {panel} {space} />{/if}
 </div>
 
 <style>

@@ -13,6 +13,7 @@ interface Opened {
   /** Absent for a session in which nothing happened. */
   readonly chapter: Chapter | undefined;
   readonly edits: ChapterEdits;
+  readonly space: Storybook['space'];
 }
 
 /** One chapter in the MC's hands. It goes by the routes, as the storybook's page has no socket. */
@@ -24,11 +25,11 @@ export class Editing {
   constructor(private readonly api: Api) {}
 
   async open(wanted: number | 'latest'): Promise<void> {
-    const { sessions, chapters } = await this.api.get<Storybook>(`/storybook?editing&session=${wanted}`);
+    const { sessions, chapters, space } = await this.api.get<Storybook>(`/storybook?editing&session=${wanted}`);
     const [chapter] = chapters;
     const session = chapter?.session ?? (wanted === 'latest' ? sessions : wanted);
     const { edits } = await this.api.get<Caught>(`/moments?session=${session}`);
-    this.opened = { sessions, session, chapter, edits };
+    this.opened = { sessions, session, chapter, edits, space };
   }
 
   turnTo(session: number): void {

@@ -9,7 +9,7 @@ import { isMcMove, mcMoves } from './mc-moves.ts';
 import { doing, moves } from './moves/all.ts';
 import { playbookName } from './playbooks.ts';
 import { stageSetup } from './stage.ts';
-import type { LinkId } from './terms.ts';
+import { backdrops, type LinkId } from './terms.ts';
 
 function called(game: Game, id: Id): string {
   return id in game.heroes ? nameOf(game, id) : the(nameOf(game, id));
@@ -161,6 +161,7 @@ function tell(event: GameEvent, { view: { game } }: Circumstances<Game, GameEven
 
 export const telling: Telling<Game, GameEvent> = {
   stage: stageSetup,
+  space: backdrops[0],
   tell,
   fateOf(game, id) {
     const { retired } = need(game.heroes, id);
