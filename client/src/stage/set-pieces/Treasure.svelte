@@ -7,7 +7,7 @@
   interface Props {
     actor: Actor | undefined;
     size: number;
-    beat: Extract<Beat, { what: string }>;
+    beat: Extract<Beat, { kind: 'treasure' | 'part-with' }>;
     look: Look;
   }
 
