@@ -130,3 +130,18 @@ test('only the MC’s device plays until a volume is set, and it follows the tab
   await ana.field('Sound').fill('0');
   await until(ana, 'heard.contexts[0].state === "closed"');
 });
+
+test('under the storyteller, only the device that tapped “Play now” plays', async ({ venue }) => {
+  venue.sound = true;
+  const ana = await venue.visit('phone');
+  await ana.page.addInitScript(listen);
+  await ana.page.reload();
+  await ana.field('What is your name?').fill('Ana');
+  await ana.tap('Play now', 'Sela Voon', 'Invite friends');
+  await until(ana, 'heard.loops.size > 0 && heard.contexts[0].state === "running"');
+
+  const ben = await venue.visit('phone', await ana.field('Invitation link').inputValue());
+  await ben.field(/our name/).fill('Ben');
+  await ben.tap('Join the game', 'Captain Flint', 'Menu');
+  await ben.sees('Sound: off');
+});
