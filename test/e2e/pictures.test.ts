@@ -3,6 +3,7 @@ import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { api } from '../server/cantina.testkit.ts';
 import { audit } from './audit.testkit.ts';
+import { picture as plainPicture } from './files.testkit.ts';
 import type { Person } from './person.testkit.ts';
 import { test } from './suite.testkit.ts';
 
@@ -200,5 +201,16 @@ test('the table sketches, points and drags faces together, and the strokes repla
   for (const count of [1, 2, 1]) {
     await ben.tap('Step forward');
     await expect.poll(() => linesOn(ben, shown).count()).toBe(count);
+  }
+});
+
+test('a picture is offered as a ship only in a game that can make one', async ({ venue }) => {
+  for (const [game, offered] of Object.entries({ 'clone-wars': 1, skirmish: 0 })) {
+    const table = await venue.table('Ours', game);
+    await table.call('POST', '/pictures', plainPicture.buffer);
+    const mc = await table.open('laptop');
+    await mc.tap('Campaign', 'Use or delete');
+    await mc.button('A foe').waitFor();
+    expect(await mc.button('A ship').count(), game).toBe(offered);
   }
 });

@@ -97,7 +97,9 @@
   <div class="grid" style:--cell="5.5rem" role="group" aria-label="Make it">
     {@render tile('A friend', 'aid', () => bringIn({ type: 'bring-on', name, foe: false }))}
     {@render tile('A foe', 'beast', () => bringIn({ type: 'bring-on', name, foe: true }))}
-    {@render tile('A ship', 'ship', () => bringIn({ type: 'bring-on', kind: 'ship', name, foe: false }))}
+    {#if !desk.noShips}
+      {@render tile('A ship', 'ship', () => bringIn({ type: 'bring-on', kind: 'ship', name, foe: false }))}
+    {/if}
     {#if inSight().length > 0}
       {@render tile(heroes.length > 0 ? 'A hero' : 'Someone here', 'hero', () => (page = 'look'))}
     {/if}

@@ -38,6 +38,8 @@ export interface Desk<Game = unknown> {
   readonly PackPreview?: Component<{ pack: Pack; kind: string; index: number }>;
   /** Its heroes have adventures, and its rules no end to one, so the MC is offered the credits. */
   readonly credits?: true;
+  /** Its book would bring a ship on as a person, so no picture is offered as one. */
+  readonly noShips?: true;
   /** The table settings that the game's rules honour. The MC is shown no others. */
   readonly rollSettings: readonly ('askFirst' | 'realDice')[];
   /** Kept at the top of the screen until it is dealt with. */

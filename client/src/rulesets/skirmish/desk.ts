@@ -34,6 +34,7 @@ export const desk: Desk<Game> = {
   ],
   backdrop: ({ game }, hash) => ({ type: 'set-board', picture: { hash, width: game.board.width } }),
   Editor: FigureDialog,
+  noShips: true,
   rollSettings: [],
   // The rules run the whole battle, so nothing waits at the desk.
   urgent: () => [],
