@@ -175,3 +175,15 @@ test('a solo commander picks a battle, and does not see the bot’s ambush', asy
   expect(frames.join()).toContain('Dry Well');
   for (const id of Object.keys(hidden)) expect(frames.join()).not.toContain(id);
 });
+
+test('a referee who hands over is told of battles, which is what the players are then offered', async ({
+  venue,
+}) => {
+  const table = await venue.table('Ours', 'skirmish');
+  const [referee, ana] = [await table.open('laptop'), await table.open('phone', (await table.seat('Ana')).key)];
+  await referee.tap('Menu', 'Hand over to the storyteller');
+  await referee.sees('Between battles it offers');
+  expect(await referee.text('every adventure').count()).toBe(0);
+  await referee.tap(/^Hand over$/);
+  await ana.sees('Pick a battle');
+});

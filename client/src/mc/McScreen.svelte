@@ -178,10 +178,17 @@
     onyes={() => context.send({ type: 'storyteller', on: true })}
     {onclose}
   >
-    <p>
-      It plays on from this scene. After an ending it offers the players every adventure, yours too, by title
-      and pitch. To be a hero yourself, open the invitation.
-    </p>
+    {#if context.arena?.noHeroes}
+      <p>
+        It referees from here. Between battles it offers the players the ready-made ones. To command a side
+        yourself, open the invitation.
+      </p>
+    {:else}
+      <p>
+        It plays on from this scene. After an ending it offers the players every adventure, yours too, by title
+        and pitch. To be a hero yourself, open the invitation.
+      </p>
+    {/if}
   </Confirm>
 {/if}
 <Warnings />
