@@ -3,7 +3,7 @@
   import { seatName } from '@cantina/shared/table/state.ts';
   import PhotoButton from '../drawing/PhotoButton.svelte';
   import { upload } from '../drawing/upload.ts';
-  import Picture from '../table/scene/Picture.svelte';
+  import Picture from '../art/Picture.svelte';
   import { useLive, useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';

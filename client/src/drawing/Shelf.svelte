@@ -1,7 +1,7 @@
 <script lang="ts">
   import { whyNoHandingIn } from '@cantina/shared/table/pictures/album.ts';
   import { useTable } from '../table/context.svelte.ts';
-  import Picture from '../table/scene/Picture.svelte';
+  import Picture from '../art/Picture.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { notices } from '../ui/notices.svelte.ts';

@@ -3,7 +3,7 @@
   import { providePictures } from '../art/pictures.ts';
   import type { Story } from '../replay/story.ts';
   import { gameFor } from '../rulesets/registry.ts';
-  import { fetchedPictures } from '../table/picture-urls.ts';
+  import { fetchedPictures } from '../art/picture-urls.ts';
   import Lazy from '../ui/Lazy.svelte';
   import Poster from './Poster.svelte';
 

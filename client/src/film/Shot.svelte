@@ -2,7 +2,7 @@
   import type { Staged } from '@cantina/shared/film/clip.ts';
   import Confetti from '../stage/Confetti.svelte';
   import Stage from '../stage/Stage.svelte';
-  import Sum from '../table/scene/Sum.svelte';
+  import Sum from '../art/Sum.svelte';
 
   interface Props {
     clip: Staged;

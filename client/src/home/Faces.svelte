@@ -4,7 +4,7 @@
   import { providePictures } from '../art/pictures.ts';
   import Portrait from '../art/Portrait.svelte';
   import type { Api } from '../connection/api.ts';
-  import { fetchedPictures } from '../table/picture-urls.ts';
+  import { fetchedPictures } from '../art/picture-urls.ts';
 
   /** With no `api`, this browser holds no key that could fetch a drawing. */
   const { looks, api }: { looks: readonly Look[]; api: Api | undefined } = $props();

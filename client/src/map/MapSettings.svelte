@@ -5,7 +5,7 @@
   import PhotoButton from '../drawing/PhotoButton.svelte';
   import { upload } from '../drawing/upload.ts';
   import Answers from '../table/actions/Answers.svelte';
-  import Picture from '../table/scene/Picture.svelte';
+  import Picture from '../art/Picture.svelte';
   import { useLive, useTable } from '../table/context.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { useTable } from '../table/context.svelte.ts';
-  import Sum from '../table/scene/Sum.svelte';
+  import Sum from '../art/Sum.svelte';
   import SheetPage from '../things/SheetPage.svelte';
   import Chips from '../ui/Chips.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { seatName } from '@cantina/shared/table/state.ts';
   import { useTable } from '../table/context.svelte.ts';
-  import Picture from '../table/scene/Picture.svelte';
+  import Picture from '../art/Picture.svelte';
   import UsePicture from './UsePicture.svelte';
 
   const context = useTable();

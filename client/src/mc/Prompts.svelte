@@ -2,7 +2,7 @@
   import Answers from '../table/actions/Answers.svelte';
   import { useTable } from '../table/context.svelte.ts';
   import { useShow } from '../table/scene/show.svelte.ts';
-  import Sum from '../table/scene/Sum.svelte';
+  import Sum from '../art/Sum.svelte';
   import { catchFocus, settle } from '../ui/arrival.ts';
   import Badge from '../ui/Badge.svelte';
   import Hint from '../ui/Hint.svelte';

@@ -10,7 +10,7 @@
   import { ownAddress } from '../connection/api.ts';
   import { oneOfMany } from '../replay/packed-pictures.ts';
   import type { Story } from '../replay/story.ts';
-  import { fetchedPictures, urlOf } from '../table/picture-urls.ts';
+  import { fetchedPictures, urlOf } from '../art/picture-urls.ts';
   import { printOnly, saveFile } from '../ui/files.ts';
   import Icon from '../ui/Icon.svelte';
   import { attempt, messageOf } from '../ui/notices.svelte.ts';

@@ -16,7 +16,7 @@ import type { Live } from '../connection/live.svelte.ts';
 import { preferences } from '../ui/preferences.svelte.ts';
 import { replyTo } from './actions/reply-to.ts';
 import { Taps } from './actions/taps.svelte.ts';
-import { pictureUrls } from './picture-urls.ts';
+import { pictureUrls } from '../art/picture-urls.ts';
 import { provideShow } from './scene/show.svelte.ts';
 import type { Arena, GameScreens } from './screens.ts';
 

@@ -6,7 +6,7 @@
   import { useBook } from '../../book/book.svelte.ts';
   import CardPicker, { type Picked } from '../../book/CardPicker.svelte';
   import { useTable } from '../../table/context.svelte.ts';
-  import Picture from '../../table/scene/Picture.svelte';
+  import Picture from '../../art/Picture.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';

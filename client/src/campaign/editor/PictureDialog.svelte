@@ -2,7 +2,7 @@
   import type { Cue } from '@cantina/shared/table/adventure.ts';
   import NewPicture from '../../looks/NewPicture.svelte';
   import { useTable } from '../../table/context.svelte.ts';
-  import Picture from '../../table/scene/Picture.svelte';
+  import Picture from '../../art/Picture.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 
   const { onpick, onclose }: { onpick: (cue: Cue) => void; onclose: () => void } = $props();

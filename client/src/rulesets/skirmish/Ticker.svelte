@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Line } from '@cantina/shared/engine/line.ts';
   import { useShow } from '../../table/scene/show.svelte.ts';
-  import Sum from '../../table/scene/Sum.svelte';
+  import Sum from '../../art/Sum.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { useGame } from './context.ts';

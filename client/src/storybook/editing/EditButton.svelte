@@ -1,7 +1,7 @@
 <script lang="ts">
   import { providePictures } from '../../art/pictures.ts';
   import type { Api } from '../../connection/api.ts';
-  import { fetchedPictures } from '../../table/picture-urls.ts';
+  import { fetchedPictures } from '../../art/picture-urls.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Lazy from '../../ui/Lazy.svelte';

@@ -14,7 +14,7 @@
   import { useTable } from '../context.svelte.ts';
   import Signals from './Signals.svelte';
   import { useShow } from '../scene/show.svelte.ts';
-  import Sum from '../scene/Sum.svelte';
+  import Sum from '../../art/Sum.svelte';
 
   const context = useTable();
   const show = useShow();

@@ -2,7 +2,7 @@
   import type { FeedItem } from '@cantina/shared/engine/line.ts';
   import Icon from '../../ui/Icon.svelte';
   import { useTable } from '../context.svelte.ts';
-  import Sum from '../scene/Sum.svelte';
+  import Sum from '../../art/Sum.svelte';
 
   const { item }: { item: FeedItem } = $props();
   const context = useTable();

@@ -4,7 +4,7 @@
   import Soundtrack from '../../sound/Soundtrack.svelte';
   import { useTable } from '../context.svelte.ts';
   import { useShow } from './show.svelte.ts';
-  import Sum from './Sum.svelte';
+  import Sum from '../../art/Sum.svelte';
 
   const [context, show] = [useTable(), useShow()];
   const trayMs = 4000;

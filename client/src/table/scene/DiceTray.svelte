@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ShownDice, Tone } from '@cantina/shared/engine/line.ts';
-  import Sum from './Sum.svelte';
+  import Sum from '../../art/Sum.svelte';
 
   interface Props {
     dice: ShownDice;

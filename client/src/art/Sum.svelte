@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ShownDice, Tone } from '@cantina/shared/engine/line.ts';
   import { signed } from '@cantina/shared/engine/words.ts';
-  import Die from '../../art/Die.svelte';
+  import Die from './Die.svelte';
 
   interface Props {
     dice: ShownDice;

@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { State } from '@cantina/shared/table/state.ts';
-import type { PictureUrls } from '../art/pictures.ts';
+import type { PictureUrls } from './pictures.ts';
 import type { Live } from '../connection/live.svelte.ts';
 import { dataUrlOf } from '../ui/files.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { usePictures } from '../../art/pictures.ts';
+  import { usePictures } from './pictures.ts';
 
   /** A thumbnail. With `fill`, it is as wide as its parent. */
   const { hash, fill = false }: { hash: string; fill?: boolean } = $props();
