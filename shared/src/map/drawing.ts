@@ -95,7 +95,7 @@ export function decideMap(tx: MapTransaction, intent: MapIntent): void {
 }
 
 /** Where to bring a figure in that a smaller table has left outside. */
-export function requireRoom(
+export function placeInside(
   map: MapState,
   { name, at }: { readonly name: string; readonly at: Point },
   taken: readonly Point[],

@@ -6,7 +6,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { useGame } from './context.ts';
-  import { tellingMs } from './telling.ts';
+  import { tellingMs } from './ticker-pace.ts';
 
   const [context, show] = [useGame(), useShow()];
   const told = (lines: readonly Line[]): Line[] => lines.filter(({ secret }) => !secret);

@@ -6,7 +6,7 @@ import type { Ship, Threat } from '@cantina/shared/rulesets/clone-wars/schemas.t
 import * as terms from '@cantina/shared/rulesets/clone-wars/terms.ts';
 import { bound, sending, saving } from '../../../forms/bound.ts';
 import * as ask from '../../../forms/fields.ts';
-import { playedBy, retire } from '../../../mc/hand-over.ts';
+import { playedBy, retire } from '../../../mc/hero-fields.ts';
 import type { Context } from '../context.ts';
 import { dressingOf } from '../../../looks/dressing.ts';
 

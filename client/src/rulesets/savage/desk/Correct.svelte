@@ -6,7 +6,7 @@
   import { bound, sending, drafting, saving, type Bound } from '../../../forms/bound.ts';
   import * as ask from '../../../forms/fields.ts';
   import Form from '../../../forms/Form.svelte';
-  import { playedBy } from '../../../mc/hand-over.ts';
+  import { playedBy } from '../../../mc/hero-fields.ts';
   import { useGame } from '../context.ts';
 
   const { figure }: { figure: Figure } = $props();

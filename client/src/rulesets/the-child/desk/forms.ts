@@ -9,7 +9,7 @@ import type { Npc } from '@cantina/shared/rulesets/the-child/schemas.ts';
 import * as terms from '@cantina/shared/rulesets/the-child/terms.ts';
 import { bound, sending, saving, type Bound } from '../../../forms/bound.ts';
 import * as ask from '../../../forms/fields.ts';
-import { playedBy, retire } from '../../../mc/hand-over.ts';
+import { playedBy, retire } from '../../../mc/hero-fields.ts';
 import type { Context } from '../context.ts';
 import { dressingOf } from '../../../looks/dressing.ts';
 

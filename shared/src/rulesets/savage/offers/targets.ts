@@ -1,5 +1,5 @@
 import type { Arm } from '../planning/attack.ts';
-import * as deeds from '../planning/plans.ts';
+import * as plans from '../planning/plans.ts';
 import { gapOf } from '../planning/field.ts';
 import { isUp, membersOf, present, type Figure, type Game } from '../game.ts';
 import type { Sent } from '../intents.ts';
@@ -52,7 +52,7 @@ export function castingOf(
 }
 
 export function patientsFor(game: Game, figure: Figure): Figure[] {
-  return present(game).filter((other) => other.side === figure.side && !deeds.whyNoMending(game, other));
+  return present(game).filter((other) => other.side === figure.side && !plans.whyNoMending(game, other));
 }
 
 /** It stands for every trait roll that takes no action. */

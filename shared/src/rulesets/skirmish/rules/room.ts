@@ -1,4 +1,4 @@
-import { decideMap, requireRoom } from '../../../map/drawing.ts';
+import { decideMap, placeInside } from '../../../map/drawing.ts';
 import { onBoard } from '../../../map/map.ts';
 import { middleOf } from '../../../map/outline.ts';
 import { distance, type Point } from '../../../map/point.ts';
@@ -49,12 +49,12 @@ export function setBoard(tx: GameTransaction, intent: IntentOf<'set-board'>): vo
   const { board, hidden } = tx.state.game;
   if (board.width < before.width || board.depth < before.depth) requireMission(tx.state.game);
   for (const figure of stranded(board, onTable(tx.state.game))) {
-    const at = requireRoom(tx.state.game, figure, placesBut(onTable(tx.state.game), figure));
+    const at = placeInside(tx.state.game, figure, placesBut(onTable(tx.state.game), figure));
     travel(tx, figure, 'placed', [figure.at, at], { facing: figure.facing, marks: { locked: false } });
   }
   for (const figure of stranded(board, Object.values(hidden))) {
     const { game } = tx.state;
     const taken = placesBut([...onTable(game), ...Object.values(game.hidden)], figure);
-    conceal(tx, { ...figure, at: requireRoom(game, figure, taken) });
+    conceal(tx, { ...figure, at: placeInside(game, figure, taken) });
   }
 }

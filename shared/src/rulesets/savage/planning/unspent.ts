@@ -10,13 +10,13 @@ import { isAtTheBrink, taintRisk } from './taint.ts';
 
 // What it comes to if a roll is kept, or a wound taken, with no benny spent.
 
-type Standing = Stated<GameEvent> & { readonly drastic?: boolean };
+type Unspent = Stated<GameEvent> & { readonly drastic?: boolean };
 
-function dies(figure: Figure, how: string): Standing {
+function dies(figure: Figure, how: string): Unspent {
   return { ...says(`${how}, and ${figure.name} dies.`, [meets(figure, 'dead')]), drastic: true };
 }
 
-function tainted(figure: Figure, how: string): Standing {
+function tainted(figure: Figure, how: string): Unspent {
   const stain: Outcome = { type: 'figure-changed', figure: figure.id, to: { taint: figure.taint + 1 } };
   const fall: Outcome = { type: 'hero-fell', figure: figure.id };
   return isAtTheBrink(figure)
@@ -32,7 +32,7 @@ function floors({ wounds, sheet }: Figure, more: number): boolean {
   return wounds + more > (sheet.wild || sheet.vehicle ? 3 : 0);
 }
 
-function soaked(game: Game, target: string, wounds: number, grade: number): Standing {
+function soaked(game: Game, target: string, wounds: number, grade: number): Unspent {
   const hurt = game.figures[target];
   const words = `It soaks ${Math.min(grade, wounds) || 'none'} of ${counted(wounds, 'wound')}.`;
   return says(
@@ -47,7 +47,7 @@ export function keeping(
   game: Game,
   figure: Figure,
   { check: { test, goal }, thrown }: PromptOf<'reroll'>,
-): Standing {
+): Unspent {
   const [grade = 0] = gradesOf(test, thrown);
   const how = isSnakeEyes(thrown) ? 'Snake eyes' : grade > 0 ? 'It succeeds' : 'It fails';
   const plainly = says(`${how}.`, []);
