@@ -2,7 +2,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { blank } from '@cantina/shared/rulesets/saga/ready.ts';
   import type { TypedBlock } from '@cantina/shared/rulesets/saga/schemas.ts';
-  import { readStatBlock } from '@cantina/shared/rulesets/saga/stat-block.ts';
+  import { readStatBlock } from '@cantina/shared/rulesets/saga/stat-block/read.ts';
   import Form from '../../forms/Form.svelte';
   import { useDraft } from '../../table/drafts.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';

@@ -1,5 +1,5 @@
-import { numberOf } from './stat-block-attacks.ts';
-import type { Pasted } from './stat-block-text.ts';
+import { numberOf } from './attacks.ts';
+import type { Pasted } from './text.ts';
 
 const defence = '(?: def(?:en[cs]e)?)?';
 

@@ -1,5 +1,5 @@
-import { clipped, oneLine, tidy } from '../../engine/words.ts';
-import { skillNames } from './terms.ts';
+import { clipped, oneLine, tidy } from '../../../engine/words.ts';
+import { skillNames } from '../terms.ts';
 
 /** Stands for a letter that has been read. */
 export const taken = '\0';

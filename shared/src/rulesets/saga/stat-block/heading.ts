@@ -1,7 +1,7 @@
-import { sum } from '../../engine/dice.ts';
-import { limits } from '../../engine/limits.ts';
-import { nameOf } from './stat-block-attacks.ts';
-import { smallWords, taken, type Pasted } from './stat-block-text.ts';
+import { sum } from '../../../engine/dice.ts';
+import { limits } from '../../../engine/limits.ts';
+import { nameOf } from './attacks.ts';
+import { smallWords, taken, type Pasted } from './text.ts';
 
 export const challenge = /\b(?:CL|challenge\slevel):?\s?\d+(?:\/\d)?/gi;
 const size = /(?<=^|[\n\v]|\0\)? )(?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)\b/gi;

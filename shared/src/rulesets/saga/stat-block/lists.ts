@@ -1,7 +1,7 @@
-import { capital, clipped, oneLine } from '../../engine/words.ts';
-import type { TypedBlock } from './schemas.ts';
-import { smallWords, taken, type Pasted } from './stat-block-text.ts';
-import { knackIds, most, type Knack } from './terms.ts';
+import { capital, clipped, oneLine } from '../../../engine/words.ts';
+import type { TypedBlock } from '../schemas.ts';
+import { smallWords, taken, type Pasted } from './text.ts';
+import { knackIds, most, type Knack } from '../terms.ts';
 
 const headings: Record<Knack, string> = {
   feats: 'feats',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { typedBlock } from './schemas.ts';
-import { readStatBlock } from './stat-block.ts';
+import { typedBlock } from '../schemas.ts';
+import { readStatBlock } from './read.ts';
 
 const smuggler = `Spice Barge Captain CL 7
 Medium Duros scoundrel 5/scout 2

@@ -1,14 +1,14 @@
-import { limits } from '../../engine/limits.ts';
-import { clipped } from '../../engine/words.ts';
-import { hasPreciseShot } from './attack.ts';
-import { blank } from './ready.ts';
-import type { TypedBlock, Weapon } from './schemas.ts';
-import { attacksIn, skillsIn } from './stat-block-attacks.ts';
-import { challenge, headingIn } from './stat-block-heading.ts';
-import { knacksIn } from './stat-block-lists.ts';
-import { labelsFirst, statIn, type Stat } from './stat-block-numbers.ts';
-import { Pasted } from './stat-block-text.ts';
-import { most, sizes, type Look } from './terms.ts';
+import { limits } from '../../../engine/limits.ts';
+import { clipped } from '../../../engine/words.ts';
+import { hasPreciseShot } from '../attack.ts';
+import { blank } from '../ready.ts';
+import type { TypedBlock, Weapon } from '../schemas.ts';
+import { attacksIn, skillsIn } from './attacks.ts';
+import { challenge, headingIn } from './heading.ts';
+import { knacksIn } from './lists.ts';
+import { labelsFirst, statIn, type Stat } from './numbers.ts';
+import { Pasted } from './text.ts';
+import { most, sizes, type Look } from '../terms.ts';
 
 const longest = 2 * limits.passage;
 

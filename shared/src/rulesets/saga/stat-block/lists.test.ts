@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { typedBlock } from './schemas.ts';
-import { readStatBlock } from './stat-block.ts';
+import { typedBlock } from '../schemas.ts';
+import { readStatBlock } from './read.ts';
 
 const numbers = 'hp 30, ref 15, fort 14, will 17, init +4, lightsaber +6 2d8';
 const hermit = `Marsh Hermit CL 9

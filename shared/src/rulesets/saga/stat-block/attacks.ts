@@ -1,8 +1,8 @@
-import { limits } from '../../engine/limits.ts';
-import { capital, clipped, oneLine } from '../../engine/words.ts';
-import type { TypedBlock, Weapon } from './schemas.ts';
-import { smallWords, type Pasted } from './stat-block-text.ts';
-import { damagePattern, most, skillNames, type WeaponKind } from './terms.ts';
+import { limits } from '../../../engine/limits.ts';
+import { capital, clipped, oneLine } from '../../../engine/words.ts';
+import type { TypedBlock, Weapon } from '../schemas.ts';
+import { smallWords, type Pasted } from './text.ts';
+import { damagePattern, most, skillNames, type WeaponKind } from '../terms.ts';
 
 export const numberOf = (typed = ''): number => Number(typed.replace(/\s/g, '')) + 0;
 

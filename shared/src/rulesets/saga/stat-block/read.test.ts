@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { typedBlock } from './schemas.ts';
-import { readStatBlock } from './stat-block.ts';
+import { typedBlock } from '../schemas.ts';
+import { readStatBlock } from './read.ts';
 
 const attacksOf = (text: string) =>
   readStatBlock(text).block.attacks.map(
