@@ -13,7 +13,7 @@
 </script>
 
 <script lang="ts">
-  import type { Mood } from '@cantina/shared/story/look.ts';
+  import type { Mood } from '@cantina/shared/story/looks/look.ts';
   import { hours, lighting } from './hours.ts';
   import { paint, rainbow } from './paint.ts';
   import { usePictures } from './pictures.ts';

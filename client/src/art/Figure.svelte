@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Look } from '@cantina/shared/story/look.ts';
+  import type { Look } from '@cantina/shared/story/looks/look.ts';
   import { extentOf, sketch } from './figure.ts';
   import { usePictures } from './pictures.ts';
   import Shapes from './Shapes.svelte';

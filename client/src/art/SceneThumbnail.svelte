@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Mood } from '@cantina/shared/story/look.ts';
+  import type { Mood } from '@cantina/shared/story/looks/look.ts';
   import Backdrop from './Backdrop.svelte';
 
   const { scene }: { scene: { backdrop: string; mood?: Mood | undefined } } = $props();

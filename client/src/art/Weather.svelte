@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Mood } from '@cantina/shared/story/look.ts';
+  import type { Mood } from '@cantina/shared/story/looks/look.ts';
   import { flat, line, oval, sparkle, type Drawing } from './shape.ts';
 
   type Kind = NonNullable<Mood['weather']>;

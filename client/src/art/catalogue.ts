@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Choice } from '@cantina/shared/story/look.ts';
+import type { Choice } from '@cantina/shared/story/looks/look.ts';
 import { droids } from './parts/droids.ts';
 import { heads as faces, type Head } from './parts/heads.ts';
 import type { Body } from './parts/part.ts';

@@ -1,4 +1,4 @@
-import type { PartsLook } from '@cantina/shared/story/look.ts';
+import type { PartsLook } from '@cantina/shared/story/looks/look.ts';
 import * as parts from '@cantina/shared/table/looks/parts.ts';
 import { beforeAll, expect, test } from 'vitest';
 import { extentOf, sketch } from './figure.ts';

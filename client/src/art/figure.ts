@@ -1,4 +1,4 @@
-import type { Look, PartsLook } from '@cantina/shared/story/look.ts';
+import type { Look, PartsLook } from '@cantina/shared/story/looks/look.ts';
 import { bodyNamed, headNamed } from './catalogue.ts';
 import { paint } from './paint.ts';
 import { droids } from './parts/droids.ts';

@@ -1,4 +1,4 @@
-import type { Mood } from '@cantina/shared/story/look.ts';
+import type { Mood } from '@cantina/shared/story/looks/look.ts';
 import { flat, line, oval, sparkle, type Drawing } from './shape.ts';
 
 type Time = NonNullable<Mood['time']>;

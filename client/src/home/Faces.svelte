@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Look } from '@cantina/shared/story/look.ts';
+  import type { Look } from '@cantina/shared/story/looks/look.ts';
   import { providePictures } from '../art/pictures.ts';
   import Portrait from '../art/Portrait.svelte';
   import type { Api } from '../connection/api.ts';

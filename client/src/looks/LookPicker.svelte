@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { inWords } from '@cantina/shared/engine/words.ts';
-  import type { Look, PartsLook } from '@cantina/shared/story/look.ts';
+  import type { Look, PartsLook } from '@cantina/shared/story/looks/look.ts';
   import { sizes } from '@cantina/shared/table/looks/parts.ts';
   import { inFull } from '../art/figure.ts';
   import Fitted from '../art/Fitted.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { inWords } from '@cantina/shared/engine/words.ts';
-  import type { Mood } from '@cantina/shared/story/look.ts';
+  import type { Mood } from '@cantina/shared/story/looks/look.ts';
   import { times, weathers } from '@cantina/shared/table/looks/parts.ts';
   import Backdrop from '../art/Backdrop.svelte';
   import Swatches from './Swatches.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Look, PartsLook } from '@cantina/shared/story/look.ts';
+  import type { Look, PartsLook } from '@cantina/shared/story/looks/look.ts';
   import { pickedLook } from '@cantina/shared/table/looks/look-for.ts';
   import { nameKey } from '@cantina/shared/table/looks/state.ts';
   import { useTable } from '../table/context.svelte.ts';

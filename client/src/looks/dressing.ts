@@ -1,5 +1,5 @@
 import type { ById } from '@cantina/shared/engine/records.ts';
-import type { Look, PartsLook } from '@cantina/shared/story/look.ts';
+import type { Look, PartsLook } from '@cantina/shared/story/looks/look.ts';
 import { lookFor, pickedLook } from '@cantina/shared/table/looks/look-for.ts';
 import { keysOf, nameKey, unnumbered, type Thing } from '@cantina/shared/table/looks/state.ts';
 import type { TableContext } from '../table/context.svelte.ts';

@@ -1,5 +1,5 @@
 import { seededRandom } from '@cantina/shared/engine/seeded.ts';
-import type { PartsLook } from '@cantina/shared/story/look.ts';
+import type { PartsLook } from '@cantina/shared/story/looks/look.ts';
 import { bodies, ships } from '@cantina/shared/table/looks/parts.ts';
 import { partsLook } from '@cantina/shared/table/looks/schema.ts';
 import { beforeAll, expect, test } from 'vitest';

@@ -1,6 +1,6 @@
 import { toggled } from '@cantina/shared/engine/records.ts';
 import { inWords } from '@cantina/shared/engine/words.ts';
-import { lookOf, type Choice, type PartsLook } from '@cantina/shared/story/look.ts';
+import { lookOf, type Choice, type PartsLook } from '@cantina/shared/story/looks/look.ts';
 import * as parts from '@cantina/shared/table/looks/parts.ts';
 import { inFull, sketch } from '../art/figure.ts';
 import { extras } from '../art/parts/extras.ts';

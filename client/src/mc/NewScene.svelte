@@ -1,7 +1,7 @@
 <script lang="ts">
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { inWords } from '@cantina/shared/engine/words.ts';
-  import type { Mood } from '@cantina/shared/story/look.ts';
+  import type { Mood } from '@cantina/shared/story/looks/look.ts';
   import { savedForLater } from '@cantina/shared/table/adventure.ts';
   import { withoutDeleted } from '@cantina/shared/table/adventures/playable.ts';
   import { freshId } from '../campaign/editor/scenes.ts';

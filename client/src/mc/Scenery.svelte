@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import { inWords } from '@cantina/shared/engine/words.ts';
-  import type { Mood } from '@cantina/shared/story/look.ts';
+  import type { Mood } from '@cantina/shared/story/looks/look.ts';
   import type { Table } from '@cantina/shared/table/state.ts';
 
   const airWords = ({ time, weather, tint }: Mood): string =>

@@ -3,7 +3,7 @@
   import type { Intent } from '@cantina/shared/engine/entry.ts';
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { loosely, oneLine } from '@cantina/shared/engine/words.ts';
-  import { lookOf } from '@cantina/shared/story/look.ts';
+  import { lookOf } from '@cantina/shared/story/looks/look.ts';
   import {
     afterOffering,
     surprise,

@@ -1,5 +1,5 @@
 import { isRecord } from '@cantina/shared/engine/records.ts';
-import { lookOf } from '@cantina/shared/story/look.ts';
+import { lookOf } from '@cantina/shared/story/looks/look.ts';
 import { partsLook } from '@cantina/shared/table/looks/schema.ts';
 import { bound, type Bound } from '../forms/bound.ts';
 import * as ask from '../forms/fields.ts';

@@ -1,4 +1,4 @@
-import type { Mood } from '@cantina/shared/story/look.ts';
+import type { Mood } from '@cantina/shared/story/looks/look.ts';
 import type { Bed, Call, Loop } from './loop.ts';
 
 const air = (pitch: number, volume: number, times = 2, depth = 0.4, narrow = 0.9): Bed => ({

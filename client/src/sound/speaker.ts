@@ -1,4 +1,4 @@
-import type { Mood } from '@cantina/shared/story/look.ts';
+import type { Mood } from '@cantina/shared/story/looks/look.ts';
 import { anywhere, battle, places, weathers } from './ambiences.ts';
 import type { Sting } from './cues.ts';
 import { render, type Loop } from './loop.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Look } from '@cantina/shared/story/look.ts';
+  import type { Look } from '@cantina/shared/story/looks/look.ts';
   import Figure from '../art/Figure.svelte';
   import { extentOf, sketch } from '../art/figure.ts';
 

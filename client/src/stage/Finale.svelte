@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Look } from '@cantina/shared/story/look.ts';
+  import type { Look } from '@cantina/shared/story/looks/look.ts';
   import type { Medal as Won } from '@cantina/shared/story/stage/medals.ts';
   import Figure from '../art/Figure.svelte';
   import { extentOf } from '../art/figure.ts';

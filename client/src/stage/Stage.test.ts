@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { lookOf } from '@cantina/shared/story/look.ts';
+import { lookOf } from '@cantina/shared/story/looks/look.ts';
 import type { Actor, Still } from '@cantina/shared/story/stage/still.ts';
 import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';

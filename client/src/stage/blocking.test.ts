@@ -1,4 +1,4 @@
-import { lookOf } from '@cantina/shared/story/look.ts';
+import { lookOf } from '@cantina/shared/story/looks/look.ts';
 import type { Actor } from '@cantina/shared/story/stage/still.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -5,7 +5,7 @@ import { cancelledIn, type FeedItem, type Line } from '@cantina/shared/engine/li
 import type { ById, Id } from '@cantina/shared/engine/records.ts';
 import type { SentTableIntent } from '@cantina/shared/table/intents.ts';
 import type { FeedPage } from '@cantina/shared/protocol/messages.ts';
-import type { Look } from '@cantina/shared/story/look.ts';
+import type { Look } from '@cantina/shared/story/looks/look.ts';
 import { lookFor } from '@cantina/shared/table/looks/look-for.ts';
 import type { Thing } from '@cantina/shared/table/looks/state.ts';
 import { byId } from '@cantina/shared/table/packs.ts';

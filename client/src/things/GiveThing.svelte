@@ -2,7 +2,7 @@
   import type { Intent } from '@cantina/shared/engine/entry.ts';
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { clipped, oneLine } from '@cantina/shared/engine/words.ts';
-  import { treasure } from '@cantina/shared/story/look-things.ts';
+  import { treasure } from '@cantina/shared/story/looks/things.ts';
   import { thingCalled, whyHandsFull } from '@cantina/shared/table/things/carried.ts';
   import type { Carrier } from '@cantina/shared/table/things/state.ts';
   import Fitted from '../art/Fitted.svelte';

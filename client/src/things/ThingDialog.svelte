@@ -2,7 +2,7 @@
   import type { Intent } from '@cantina/shared/engine/entry.ts';
   import { limits } from '@cantina/shared/engine/limits.ts';
   import { clipped } from '@cantina/shared/engine/words.ts';
-  import { treasure } from '@cantina/shared/story/look-things.ts';
+  import { treasure } from '@cantina/shared/story/looks/things.ts';
   import { whyHandsFull, type Carried } from '@cantina/shared/table/things/carried.ts';
   import Fitted from '../art/Fitted.svelte';
   import { dressingOf } from '../looks/dressing.ts';

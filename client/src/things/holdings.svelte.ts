@@ -1,6 +1,6 @@
 import type { Id } from '@cantina/shared/engine/records.ts';
-import { treasure } from '@cantina/shared/story/look-things.ts';
-import type { Look } from '@cantina/shared/story/look.ts';
+import { treasure } from '@cantina/shared/story/looks/things.ts';
+import type { Look } from '@cantina/shared/story/looks/look.ts';
 import { lookFor } from '@cantina/shared/table/looks/look-for.ts';
 import { standstill } from '@cantina/shared/table/state.ts';
 import { carriersIn, thingsCarried, type Carried } from '@cantina/shared/table/things/carried.ts';

@@ -1,6 +1,6 @@
 import type { Line } from '../engine/line.ts';
 import type { Id } from '../engine/records.ts';
-import type { Look } from '../story/look.ts';
+import type { Look } from '../story/looks/look.ts';
 import type { Medal } from '../story/stage/medals.ts';
 import type { Still } from '../story/stage/still.ts';
 

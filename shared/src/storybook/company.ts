@@ -1,8 +1,8 @@
 import type { Line } from '../engine/line.ts';
 import type { ById, Id } from '../engine/records.ts';
 import { sentence } from '../engine/words.ts';
-import { treasure } from '../story/look-things.ts';
-import { lookOf, type Look } from '../story/look.ts';
+import { treasure } from '../story/looks/things.ts';
+import { lookOf, type Look } from '../story/looks/look.ts';
 import { medalsFor } from '../story/stage/medals.ts';
 import { stillOf, type Role } from '../story/stage/still.ts';
 import { cardName, type CardKind } from '../table/book/names.ts';

@@ -1,4 +1,4 @@
-import type { Choice } from '@cantina/shared/story/look.ts';
+import type { Choice } from '@cantina/shared/story/looks/look.ts';
 import { flat, INK, inked, line, oval, paired, shade, sparkle, tube } from '../shape.ts';
 import { GOLD, STEEL, type Part } from './part.ts';
 

@@ -1,4 +1,4 @@
-import type { Choice } from '@cantina/shared/story/look.ts';
+import type { Choice } from '@cantina/shared/story/looks/look.ts';
 import { flat, INK, inked, line, moved, oval, paired, type Drawing } from '../shape.ts';
 import type { Part } from './part.ts';
 

@@ -1,4 +1,4 @@
-import type { Choice } from '@cantina/shared/story/look.ts';
+import type { Choice } from '@cantina/shared/story/looks/look.ts';
 import { bumpy, flat, INK, inked, line, oval, paired, tube } from '../shape.ts';
 import { GOLD, type Layered, type Part } from './part.ts';
 

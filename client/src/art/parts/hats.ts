@@ -1,4 +1,4 @@
-import type { Choice } from '@cantina/shared/story/look.ts';
+import type { Choice } from '@cantina/shared/story/looks/look.ts';
 import { bumpy, flat, INK, inked, light, line, oval, paired, shade, sparkle, tube } from '../shape.ts';
 import { BONE, GLASS, GOLD, IRON, LEATHER, STEEL, type Layered } from './part.ts';
 

@@ -1,4 +1,4 @@
-import type { Choice } from '@cantina/shared/story/look.ts';
+import type { Choice } from '@cantina/shared/story/looks/look.ts';
 import type { animalHeads } from '@cantina/shared/table/looks/parts.ts';
 import {
   flat,

@@ -1,4 +1,4 @@
-import type { PartsLook } from '@cantina/shared/story/look.ts';
+import type { PartsLook } from '@cantina/shared/story/looks/look.ts';
 import type { Drawing } from '../shape.ts';
 
 // Parts share one canvas. A person's middle is x = 50, with eyes at y = 46, chin at 67 and feet on 138.

@@ -1,4 +1,4 @@
-import type { Choice } from '@cantina/shared/story/look.ts';
+import type { Choice } from '@cantina/shared/story/looks/look.ts';
 import type { people as names } from '@cantina/shared/table/looks/parts.ts';
 import {
   bumpy,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import type { Mood } from '@cantina/shared/story/look.ts';
+  import type { Mood } from '@cantina/shared/story/looks/look.ts';
   import type { OwnScene } from '@cantina/shared/table/adventures/state.ts';
   import SceneThumbnail from '../../art/SceneThumbnail.svelte';
   import CardPicker, { type Picked } from '../../book/CardPicker.svelte';

@@ -1,4 +1,4 @@
-import { lookOf, type Look } from '@cantina/shared/story/look.ts';
+import { lookOf, type Look } from '@cantina/shared/story/looks/look.ts';
 import type { Card } from '@cantina/shared/story/book/card.ts';
 import type { Actor } from '@cantina/shared/story/stage/still.ts';
 import type { Cue } from '@cantina/shared/table/adventure.ts';

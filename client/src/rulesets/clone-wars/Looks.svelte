@@ -5,7 +5,7 @@
   import LookForm from '../pbta/LookForm.svelte';
   import { heroLook } from '@cantina/shared/rulesets/clone-wars/look.ts';
   import Portrait from '../../art/Portrait.svelte';
-  import type { Look } from '@cantina/shared/story/look.ts';
+  import type { Look } from '@cantina/shared/story/looks/look.ts';
 
   let {
     playbook,

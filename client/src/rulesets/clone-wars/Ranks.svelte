@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Look } from '@cantina/shared/story/look.ts';
+  import type { Look } from '@cantina/shared/story/looks/look.ts';
   import Fitted from '../../art/Fitted.svelte';
 
   const { look, count, size }: { look: Look; count: number; size: number } = $props();

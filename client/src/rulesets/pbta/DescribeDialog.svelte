@@ -4,7 +4,7 @@
   import { useTable } from '../../table/context.svelte.ts';
   import { useDraft } from '../../table/drafts.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import type { Look } from '@cantina/shared/story/look.ts';
+  import type { Look } from '@cantina/shared/story/looks/look.ts';
   import { pickedLook } from '@cantina/shared/table/looks/look-for.ts';
   import { keysOf } from '@cantina/shared/table/looks/state.ts';
 

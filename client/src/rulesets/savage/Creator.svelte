@@ -8,7 +8,7 @@
   import { catchFocus, settle } from '../../ui/arrival.ts';
   import Choice from '../../ui/Choice.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import type { Look } from '@cantina/shared/story/look.ts';
+  import type { Look } from '@cantina/shared/story/looks/look.ts';
   import { heroLook } from '@cantina/shared/rulesets/savage/look.ts';
   import Portrait from '../../art/Portrait.svelte';
 

@@ -5,7 +5,7 @@
   import Portrait from '../../art/Portrait.svelte';
   import { sky } from './theme.ts';
   import { nameFor } from './draft.ts';
-  import type { Look } from '@cantina/shared/story/look.ts';
+  import type { Look } from '@cantina/shared/story/looks/look.ts';
 
   interface Props {
     playbook: string;

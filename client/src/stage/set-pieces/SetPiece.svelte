@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Beat } from '@cantina/shared/engine/beat.ts';
   import type { Line } from '@cantina/shared/engine/line.ts';
-  import { lookOf, type Look } from '@cantina/shared/story/look.ts';
+  import { lookOf, type Look } from '@cantina/shared/story/looks/look.ts';
   import type { Actor, Still } from '@cantina/shared/story/stage/still.ts';
   import CloseUp from './CloseUp.svelte';
   import Cry from './Cry.svelte';

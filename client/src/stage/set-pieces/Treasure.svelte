@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Beat } from '@cantina/shared/engine/beat.ts';
-  import type { Look } from '@cantina/shared/story/look.ts';
+  import type { Look } from '@cantina/shared/story/looks/look.ts';
   import type { Actor } from '@cantina/shared/story/stage/still.ts';
   import Fitted from '../../art/Fitted.svelte';
 

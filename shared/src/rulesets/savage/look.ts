@@ -1,5 +1,5 @@
-import { armed } from '../../story/look-arms.ts';
-import { lookOf, type PartsLook } from '../../story/look.ts';
+import { armed } from '../../story/looks/arms.ts';
+import { lookOf, type PartsLook } from '../../story/looks/look.ts';
 import { alienHeads } from '../../table/looks/parts.ts';
 import type { Thing } from '../../table/looks/state.ts';
 import type { Game } from './game.ts';

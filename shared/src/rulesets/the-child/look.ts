@@ -1,10 +1,10 @@
-import { pick, type Row } from '../../story/look-rows.ts';
-import type { Hint } from '../../story/look-words.ts';
-import { lookOf, type PartsLook } from '../../story/look.ts';
+import { pick, type Row } from '../../story/looks/rows.ts';
+import type { Hint } from '../../story/looks/words.ts';
+import { lookOf, type PartsLook } from '../../story/looks/look.ts';
 import type { Thing } from '../../table/looks/state.ts';
 import type { Game } from './game.ts';
 import { shippedLook } from './shipped-looks.ts';
-import { treasure } from '../../story/look-things.ts';
+import { treasure } from '../../story/looks/things.ts';
 
 // A player's own words are hashed into these rows, so adding to one or reordering it would change their hero.
 const rows: readonly Row<Hint>[] = [

@@ -6,7 +6,7 @@ import { cardName } from '../../table/book/names.ts';
 import { tableFor } from '../../table/fold.ts';
 import { lookFor } from '../../table/looks/look-for.ts';
 import { seatName } from '../../table/state.ts';
-import { lookOf, type PartsLook } from '../look.ts';
+import { lookOf, type PartsLook } from '../looks/look.ts';
 import type { Card } from './card.ts';
 import type { Chronicle, History } from './chronicle.ts';
 

@@ -1,6 +1,6 @@
 import type { Id } from '../../engine/records.ts';
 import type { CardKind } from '../../table/book/names.ts';
-import type { Look, Mood, PartsLook } from '../look.ts';
+import type { Look, Mood, PartsLook } from '../looks/look.ts';
 
 /** A point in the story, which the replay can open at. */
 export interface When {

@@ -1,6 +1,6 @@
 import type { Present } from '../../table/book/met.ts';
 import type { State } from '../../table/state.ts';
-import { lookOf } from '../look.ts';
+import { lookOf } from '../looks/look.ts';
 import type { Role, StageSetup } from '../stage/still.ts';
 
 /** The marks that outlast a scene, by their icons. The rest are a fight's bookkeeping. */

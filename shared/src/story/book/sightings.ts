@@ -7,7 +7,7 @@ import { unnumbered } from '../../table/looks/state.ts';
 import type { Ruleset } from '../../table/ruleset.ts';
 import type { State } from '../../table/state.ts';
 import { carriersIn, thingsCarried } from '../../table/things/carried.ts';
-import type { Mood, PartsLook } from '../look.ts';
+import type { Mood, PartsLook } from '../looks/look.ts';
 
 /** Something with a card, as everyone can see it at one moment. */
 export interface Sighting {

@@ -4,8 +4,8 @@ import type { Scene } from '../../table/events.ts';
 import { lookFor } from '../../table/looks/look-for.ts';
 import type { Thing } from '../../table/looks/state.ts';
 import type { State } from '../../table/state.ts';
-import { treasure } from '../look-things.ts';
-import { lookOf, type Look } from '../look.ts';
+import { treasure } from '../looks/things.ts';
+import { lookOf, type Look } from '../looks/look.ts';
 
 /** Something worth knowing at a glance, such as a condition. */
 export interface Mark {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../engine/seeded.ts';
 import type { Scene } from '../../table/events.ts';
-import { lookOf } from '../look.ts';
+import { lookOf } from '../looks/look.ts';
 import type { Actor } from '../stage/still.ts';
 import { complications } from './complications.ts';
 import { people, wants } from './people.ts';

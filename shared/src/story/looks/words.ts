@@ -1,4 +1,4 @@
-import type { Choice, PartsLook } from '../table/looks/schema.ts';
+import type { Choice, PartsLook } from '../../table/looks/schema.ts';
 
 export type Hint = Partial<PartsLook>;
 

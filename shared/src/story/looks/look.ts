@@ -1,9 +1,9 @@
-import { alienHeads, creatures, droids, palette, people, ships, things } from '../table/looks/parts.ts';
-import type { Choice, PartsLook } from '../table/looks/schema.ts';
-import { wordsOf } from '../table/looks/state.ts';
-import { kinds, models, objects, shades, traits, type Hint } from './look-words.ts';
+import { alienHeads, creatures, droids, palette, people, ships, things } from '../../table/looks/parts.ts';
+import type { Choice, PartsLook } from '../../table/looks/schema.ts';
+import { wordsOf } from '../../table/looks/state.ts';
+import { kinds, models, objects, shades, traits, type Hint } from './words.ts';
 
-export type { Choice, Look, Mood, PartsLook } from '../table/looks/schema.ts';
+export type { Choice, Look, Mood, PartsLook } from '../../table/looks/schema.ts';
 
 type Choose = <T>(first: T, ...rest: T[]) => T;
 

@@ -1,4 +1,4 @@
-import type { Thing } from '../table/looks/state.ts';
+import type { Thing } from '../../table/looks/state.ts';
 import { lookOf } from './look.ts';
 
 /** Something that a hero carries, which is only a name to the rules. */

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { adventures as cloneWars } from '../rulesets/clone-wars/adventures/all.generated.ts';
-import { heroLook as cloneWarsHero, threatLook } from '../rulesets/clone-wars/look.ts';
-import { shippedLook as cloneWarsLook } from '../rulesets/clone-wars/shipped-looks.ts';
-import { adventures as theChild } from '../rulesets/the-child/adventures/all.generated.ts';
-import { heroLook as childHero } from '../rulesets/the-child/look.ts';
-import { shippedLook as childLook } from '../rulesets/the-child/shipped-looks.ts';
-import { partsLook } from '../table/looks/schema.ts';
-import { kinds, objects, traits } from './look-words.ts';
+import { adventures as cloneWars } from '../../rulesets/clone-wars/adventures/all.generated.ts';
+import { heroLook as cloneWarsHero, threatLook } from '../../rulesets/clone-wars/look.ts';
+import { shippedLook as cloneWarsLook } from '../../rulesets/clone-wars/shipped-looks.ts';
+import { adventures as theChild } from '../../rulesets/the-child/adventures/all.generated.ts';
+import { heroLook as childHero } from '../../rulesets/the-child/look.ts';
+import { shippedLook as childLook } from '../../rulesets/the-child/shipped-looks.ts';
+import { partsLook } from '../../table/looks/schema.ts';
+import { kinds, objects, traits } from './words.ts';
 import { lookOf } from './look.ts';
 
 // prettier-ignore
