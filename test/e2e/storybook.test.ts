@@ -52,7 +52,9 @@ test('a storybook is read on a phone, printed, and saved as one file that needs 
   if (folder) await page.screenshot({ path: join(folder, 'storybook-saved.png'), fullPage: true });
 });
 
-test('a chapter of The Child that has no scene is drawn in the ruins, as its stage was', async ({ venue }) => {
+test('a chapter of The Child that has no scene is drawn in the ruins, as its stage was', async ({
+  venue,
+}) => {
   const table = await venue.table('Kettle', 'the-child');
   const { hero } = await table.player('Ana');
   await table.act({ type: 'give-thing', name: 'A tin of seeds', to: hero });

@@ -180,7 +180,10 @@ test('a referee who hands over is told of battles, which is what the players are
   venue,
 }) => {
   const table = await venue.table('Ours', 'skirmish');
-  const [referee, ana] = [await table.open('laptop'), await table.open('phone', (await table.seat('Ana')).key)];
+  const [referee, ana] = [
+    await table.open('laptop'),
+    await table.open('phone', (await table.seat('Ana')).key),
+  ];
   await referee.tap('Menu', 'Hand over to the storyteller');
   await referee.sees('Between battles it offers');
   expect(await referee.text('every adventure').count()).toBe(0);

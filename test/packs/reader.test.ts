@@ -86,7 +86,11 @@ test.each(['007', 'No', 'null', '1e3', 'R2: the "best" #1', '- *Ω*', 'ウーキ
   'a form can name a threat %s',
   (name) => {
     const { pack } = read(
-      fileText(rulesetFor(small.game), { ...small, about: '', threats: [{ name, rank: 'npc', count: undefined }] }),
+      fileText(rulesetFor(small.game), {
+        ...small,
+        about: '',
+        threats: [{ name, rank: 'npc', count: undefined }],
+      }),
     );
     expect(pack?.content.threats).toMatchObject([{ name, count: 1 }]);
   },

@@ -185,8 +185,8 @@
       </p>
     {:else}
       <p>
-        It plays on from this scene. After an ending it offers the players every adventure, yours too, by title
-        and pitch. To be a hero yourself, open the invitation.
+        It plays on from this scene. After an ending it offers the players every adventure, yours too, by
+        title and pitch. To be a hero yourself, open the invitation.
       </p>
     {/if}
   </Confirm>

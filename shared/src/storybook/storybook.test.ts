@@ -20,7 +20,11 @@ describe('a family’s evening', () => {
     expect(high.prose).toMatch(/^Sparkle .*\. The Ice Dragon .*became a friend!$/);
     expect(high.before.actors).toContainEqual(expect.objectContaining({ name: 'Ice Dragon', side: 'foe' }));
     expect(high.after.actors).toContainEqual(expect.objectContaining({ name: 'Ice Dragon', side: 'friend' }));
-    expect(previously(chapter).map(({ text }) => text).join(' ')).toMatch(/I tickle the dragon.*became a friend/);
+    expect(
+      previously(chapter)
+        .map(({ text }) => text)
+        .join(' '),
+    ).toMatch(/I tickle the dragon.*became a friend/);
   });
 
   test('tells the blow that finished the droids, and a miss with the trouble that it brought', () => {
@@ -131,7 +135,11 @@ test('what is undone after stopping, or in a later session, leaves its chapter, 
   evening.deed('Rex', 'I sing');
   evening.nextSession();
   evening.mc({ type: 'undo' });
-  expect(previously(evening.chapter()).map(({ text }) => text).join()).toMatch(/^(?!.*I sing).*I juggle/);
+  expect(
+    previously(evening.chapter())
+      .map(({ text }) => text)
+      .join(),
+  ).toMatch(/^(?!.*I sing).*I juggle/);
   evening.mc({ type: 'redo' });
   expect(evening.words()).toContain('I sing');
   const latest = storybookOf(evening.game.paper.timeline, { session: 'latest' });

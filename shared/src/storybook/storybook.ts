@@ -37,7 +37,15 @@ export function bound(projection: Projection, table: Table, chapters: readonly C
   const { number: sessions, open } = table.session;
   const { previously } = editsOf(table, open ? sessions : sessions + 1);
   const space = tellings[ruleset]?.space;
-  return { title: table.name || 'Our story', ruleset, game, ...(space && { space }), sessions, previously, chapters };
+  return {
+    title: table.name || 'Our story',
+    ruleset,
+    game,
+    ...(space && { space }),
+    sessions,
+    previously,
+    chapters,
+  };
 }
 
 /** The storybook of a log in memory. Whoever's log it is, the book holds only what an onlooker saw. */

@@ -25,7 +25,9 @@ export class Editing {
   constructor(private readonly api: Api) {}
 
   async open(wanted: number | 'latest'): Promise<void> {
-    const { sessions, chapters, space } = await this.api.get<Storybook>(`/storybook?editing&session=${wanted}`);
+    const { sessions, chapters, space } = await this.api.get<Storybook>(
+      `/storybook?editing&session=${wanted}`,
+    );
     const [chapter] = chapters;
     const session = chapter?.session ?? (wanted === 'latest' ? sessions : wanted);
     const { edits } = await this.api.get<Caught>(`/moments?session=${session}`);

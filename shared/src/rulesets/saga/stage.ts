@@ -8,8 +8,7 @@ import { stepName } from './terms.ts';
 /** What is worth knowing about a combatant at a glance. Melees with `apartFrom` are left out: a ring shows those. */
 export function marksOf(game: Game, one: Combatant, apartFrom?: Combatant): Mark[] {
   const plight = plightOf(one);
-  if (plight)
-    return [{ icon: 'unconscious', tone: 'bad', text: capital(plight) }];
+  if (plight) return [{ icon: 'unconscious', tone: 'bad', text: capital(plight) }];
   const names = (ids: string[]): string =>
     ids.length > 2 ? `× ${ids.length}` : listed(ids.map((id) => nameOf(game, id)));
   const flanking = [
