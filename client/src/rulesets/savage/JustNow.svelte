@@ -1,10 +1,10 @@
 <script lang="ts">
   import Hear from '../../ui/Hear.svelte';
   import Lines from '../../table/feed/Lines.svelte';
-  import { useTable } from '../../table/context.svelte.ts';
+  import { useGame } from './context.ts';
 
   /** Under the map there is no stage to keep a roll in view, and subtitles leave the dice out. */
-  const context = useTable();
+  const context = useGame();
   // The scene shows its own words, and a whisper should not be left lying on the main screen.
   const latest = $derived(
     context.source.feed.findLast(
