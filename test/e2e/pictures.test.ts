@@ -209,7 +209,7 @@ test('a picture is offered as a ship only in a game that can make one', async ({
     const table = await venue.table('Ours', game);
     await table.call('POST', '/pictures', plainPicture.buffer);
     const mc = await table.open('laptop');
-    await mc.tap('Campaign', 'Use or delete');
+    await mc.tap('Campaign', 'Pictures', 'Use or delete');
     await mc.button('A foe').waitFor();
     expect(await mc.button('A ship').count(), game).toBe(offered);
   }
