@@ -41,7 +41,6 @@ export const pictures: Record<string, string> = {
   heavy: 'laser-blast',
   hero: 'astronaut-helmet',
   hinder: 'tripwire',
-  hunter: 'barbute',
   'hyperdrive-broken': 'rocket-thruster',
   imperial: 'black-knight-helm',
   injured: 'arm-sling',
@@ -84,7 +83,6 @@ export const pictures: Record<string, string> = {
   ship: 'spaceship',
   'shut-down': 'unplugged',
   sneak: 'ninja-mask',
-  soldier: 'brodie-helmet',
   spot: 'targeted',
   starfighters: 'starfighter',
   stunt: 'jump-across',
@@ -101,7 +99,7 @@ export const pictures: Record<string, string> = {
   weapon: 'energy-sword',
 };
 
-/** Pictures that only one game uses. They travel with its kit, as the module `icons:<game>`. */
+/** Pictures that only one game uses. They travel with its screens, as the module `icons:<game>`. */
 export const picturesOf: Record<string, Record<string, string>> = {
   savage: {
     benny: 'token',
@@ -216,7 +214,6 @@ export const controls: Record<string, string> = {
   redo: 'redo-2',
   ruler: 'ruler',
   rules: 'book-open',
-  search: 'search',
   send: 'send-horizontal',
   settings: 'settings',
   share: 'share-2',

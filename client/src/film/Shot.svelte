@@ -2,7 +2,7 @@
   import type { Staged } from '@cantina/shared/film/clip.ts';
   import Confetti from '../stage/Confetti.svelte';
   import Stage from '../stage/Stage.svelte';
-  import Sum from '../table/scene/Sum.svelte';
+  import Sum from '../art/Sum.svelte';
 
   interface Props {
     clip: Staged;
@@ -31,7 +31,7 @@
         {shot}
         {width}
         {height}
-        backdrop={(still.scene?.backdrop ?? 'space') === 'space' ? space : undefined}
+        {space}
         floor={{ x: width * 0.04, y: sky, width: width * 0.92, height: height - sky - clear }}
       />
     </div>

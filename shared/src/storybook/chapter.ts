@@ -1,6 +1,6 @@
 import type { Line } from '../engine/line.ts';
 import type { Id } from '../engine/records.ts';
-import type { Look } from '../story/look.ts';
+import type { Look } from '../story/looks/look.ts';
 import type { Medal } from '../story/stage/medals.ts';
 import type { Still } from '../story/stage/still.ts';
 
@@ -96,6 +96,8 @@ export interface Storybook {
   readonly title: string;
   readonly ruleset: Id;
   readonly game: string;
+  /** The backdrop that stands in for space, and for no scene at all, in a game that has its own. */
+  readonly space?: string | undefined;
   /** How many sessions the campaign has had. `chapters` may hold only some of them. */
   readonly sessions: number;
   /** The MC's own lines for the "Previously…" of the session in hand, or of the next while the table has stopped. */

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { limits } from '@cantina/shared/engine/limits.ts';
-  import type { Mood } from '@cantina/shared/story/look.ts';
+  import type { Mood } from '@cantina/shared/story/looks/look.ts';
   import type { OwnScene } from '@cantina/shared/table/adventures/state.ts';
-  import Backdrop from '../../art/Backdrop.svelte';
+  import SceneThumbnail from '../../art/SceneThumbnail.svelte';
   import CardPicker, { type Picked } from '../../book/CardPicker.svelte';
   import { bound, saving } from '../../forms/bound.ts';
   import * as ask from '../../forms/fields.ts';
   import Form from '../../forms/Form.svelte';
   import Scenery, { sceneryWords } from '../../mc/Scenery.svelte';
+  import { spaceIn } from '../../stage/space.ts';
   import { useTable } from '../../table/context.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -28,7 +29,7 @@
   const context = useTable();
   // A referee keeps order in a battle, and tells no scenes.
   const tells = context.screens.overview.hasStoryteller && !context.arena?.noHeroes;
-  const usual = context.screens.theme?.backdrops[0] ?? 'space';
+  const usual = spaceIn(context.screens.theme);
   const fresh = untrack(() => scene.version === 0 && scene.title === '');
   // The title suggests the backdrop, until the MC picks one.
   let guessing = fresh;
@@ -106,7 +107,7 @@
     .join(': ')}
   onclick={() => (open = 'scenery')}
 >
-  <span class="art scenery"><Backdrop name={scene.backdrop} mood={scene.mood} /></span>
+  <SceneThumbnail {scene} />
 </Choice>
 <label class="label">
   Words to read out
@@ -143,12 +144,5 @@
   textarea {
     field-sizing: content;
     min-height: 5rem;
-  }
-  .art {
-    flex: none;
-    width: 72px;
-    height: 42px;
-    overflow: hidden;
-    border-radius: 7px;
   }
 </style>
