@@ -6,7 +6,7 @@ import { redactEntry, visibleTarget } from '@cantina/shared/engine/redact.ts';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
 import { stamped } from '@cantina/shared/engine/upcast.ts';
 import { feedPageSize, type FeedPage } from '@cantina/shared/protocol/messages.ts';
-import { readEntry } from '@cantina/shared/protocol/read-entry.ts';
+import { readEntry, withEventsRead } from '@cantina/shared/protocol/read-entry.ts';
 import { rulesetFor } from '@cantina/shared/rulesets/registry.ts';
 import type { Undo } from '@cantina/shared/storybook/standing.ts';
 import { Anonymiser } from '@cantina/shared/table/anonymous/anonymiser.ts';
@@ -36,9 +36,9 @@ export class History {
   ) {}
 
   /** An entry as today's rules read it. New ones pass here too, so that none is written that could not be read. */
-  private readable(entry: Entry): Entry {
+  private readable(entry: Entry, read: typeof withEventsRead = readEntry): Entry {
     try {
-      return readEntry(this.rules, entry, 'database');
+      return read(this.rules, entry, 'database');
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== 'malformed') throw error;
       // It is no fault of whoever is asking.
@@ -89,7 +89,7 @@ export class History {
 
   /** Gives a new entry its version, and fills in where its undo points, if it has one. */
   async place(seq: number, made: Entry): Promise<Stored> {
-    const entry = this.readable(stamped(this.rules, made));
+    const entry = this.readable(stamped(this.rules, made), withEventsRead);
     const target = restorationIn(entry)?.to;
     const restores = target === undefined ? undefined : await this.store.seqOf(this.table, target);
     return { seq, entry, restores: restores ?? null };

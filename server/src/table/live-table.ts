@@ -104,17 +104,26 @@ export class LiveTable {
       // A safety pause is filed under a hash of its sender's key, which the store cannot trace to a seat.
       const anonymous = isRecord(intent) && intent.type === 'pause';
       const intentId = anonymous ? hashKey(`${key}:${id}`) : `${seat}:${id}`;
-      // Another process may have taken it, and an acknowledged action must be on the screen.
-      if (await this.store.hasIntent(this.id, intentId)) return this.catchUpOrRefuse();
-      if (replyTo) {
-        const seen = view(this.rules, this.state, viewerOf(findSeat(this.state.table, seat)));
-        requireTimely(this.rules, seen, replyTo);
+      let events: readonly Event[];
+      try {
+        events = await this.eventsFor(seat, intent, replyTo);
+      } catch (error) {
+        // A repeat is looked for only once the rules or the store refuse it, which spares every other action a read.
+        if (!(await this.store.hasIntent(this.id, intentId))) throw error;
+        // Another process may have taken it, and an acknowledged action must be on the screen.
+        return this.catchUpOrRefuse();
       }
-      if (needsMemory(this.state.table, intent)) await this.remember();
-      const subject = await subjectIn(this.history, this.head, intent);
-      const events = await this.eventsOf(this.decide(seat, intent, subject));
       await this.commit({ actor: anonymous ? null : seat, events, intentId });
     });
+  }
+
+  private async eventsFor(seat: Id, intent: unknown, replyTo?: ReplyTo | null): Promise<readonly Event[]> {
+    if (replyTo) {
+      const seen = view(this.rules, this.state, viewerOf(findSeat(this.state.table, seat)));
+      requireTimely(this.rules, seen, replyTo);
+    }
+    if (needsMemory(this.state.table, intent)) await this.remember();
+    return this.eventsOf(this.decide(seat, intent, await subjectIn(this.history, this.head, intent)));
   }
 
   /** For the server's own players. They decide in the table's turn, so no play is made twice, or on a table that has moved on. */
@@ -127,7 +136,7 @@ export class LiveTable {
   }
 
   private decide(actor: Id, intent: unknown, subject?: Entry): Decision {
-    const context = { ...this.chance, actor, notation: rollNotation, memory: () => this.chronicle, subject };
+    const context = { actor, notation: rollNotation, memory: () => this.chronicle, subject, ...this.chance };
     return decide(this.rules, this.state, intent, context);
   }
 
@@ -197,23 +206,24 @@ export class LiveTable {
         deletedPictures: eventsOfType(events, 'table.picture-deleted').map(({ picture }) => picture),
       });
     } catch (error) {
-      return this.recover(stored, error);
+      return this.recover(stored, intentId, error);
     }
     await this.tell(stored, step);
   }
 
-  /** A commit that reports failure may have landed all the same, so the store has the last word. */
-  private async recover({ entry }: Stored, error: unknown): Promise<void> {
+  /** A commit that reports failure may have landed all the same, or be a repeat, so the store has the last word. */
+  private async recover({ entry }: Stored, intentId: string | undefined, error: unknown): Promise<void> {
     if (error instanceof NotOwner) {
       this.close(unsaved(error));
       this.refuseUnsaved(error);
     }
     this.epoch = undefined;
     this.unsure = true;
-    const landed = await this.catchUp().then(
-      (entries) => entries.includes(entry.id),
-      () => false,
-    );
+    const landed = await this.catchUp()
+      .then(
+        (entries) => entries.includes(entry.id) || (!!intentId && this.store.hasIntent(this.id, intentId)),
+      )
+      .catch(() => false);
     if (!landed) this.refuseUnsaved(error);
   }
 

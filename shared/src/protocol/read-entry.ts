@@ -42,6 +42,10 @@ function readEvent(rules: Ruleset, event: Event, excuse: Excuse): Event {
 
 /** The one way from a stored entry to one that can be folded: upcast, then held to today's schemas. */
 export function readEntry(rules: Ruleset, value: unknown, from: keyof typeof excuses = 'file'): Entry {
-  const entry = upcast(rules, read(anyEntry, value, 'entry'));
+  return withEventsRead(rules, upcast(rules, read(anyEntry, value, 'entry')), from);
+}
+
+/** The last step alone, for an entry that today's rules have just made. */
+export function withEventsRead(rules: Ruleset, entry: Entry, from: keyof typeof excuses): Entry {
   return { ...entry, events: entry.events.map((event) => readEvent(rules, event, excuses[from])) };
 }

@@ -22,15 +22,14 @@ const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === 
 const gone = (): never => refuse('not-found', 'That card is not in the book.');
 const sizeOf = remembered((words: object) => JSON.stringify(words).length);
 const namesKept = 10;
+const bookTypes = new Set<unknown>(['write-card', 'delete-card', 'add-to-card', 'bring-on']);
 
 /** Whether deciding this needs the log's `Memory`, which takes a moment to read the first time. */
 export function needsMemory({ prepared }: Table, intent: unknown): boolean {
   if (!isRecord(intent)) return false;
-  const fired = prepared[String(intent.prepared).trim().toLowerCase()]?.intent;
-  return [intent, fired, intent.intents]
-    .flat()
-    .filter(isRecord)
-    .some(({ type }) => ['write-card', 'delete-card', 'add-to-card', 'bring-on'].includes(String(type)));
+  const usesBook = (each: unknown): boolean => isRecord(each) && bookTypes.has(each.type);
+  if (intent.type === 'fire') return usesBook(prepared[String(intent.prepared).trim().toLowerCase()]?.intent);
+  return usesBook(intent) || (Array.isArray(intent.intents) && intent.intents.some(usesBook));
 }
 
 function requireSlim({ secretCards, added }: BookWords): void {
