@@ -24,8 +24,11 @@ export function chunks(): Plugin {
         for (const id of found) for (const next of this.getModuleInfo(id)?.importedIds ?? []) found.add(next);
         return found;
       };
+      const users = new Map<string, string[]>();
       for (const game of all.flatMap((id) => /\/rulesets\/([\w-]+)\/screens\.ts$/.exec(id)?.[1] ?? []))
-        for (const id of neededBy(`/${game}/screens.ts`)) names.set(id, `${names.get(id) ?? 'game'}-${game}`);
+        for (const id of neededBy(`/${game}/screens.ts`)) users.set(id, [...(users.get(id) ?? []), game]);
+      // What most games need comes with the table.
+      for (const [id, games] of users) names.set(id, games.length > 2 ? 'table' : `game-${games.join('-')}`);
       for (const id of neededBy('/TablePage.svelte')) names.set(id, 'table');
       for (const id of neededBy('/index.html')) names.set(id, 'front');
     },

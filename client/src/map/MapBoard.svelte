@@ -15,6 +15,7 @@
   import Label from './Label.svelte';
   import Palette from './Palette.svelte';
   import { Pen } from './pen.svelte.ts';
+  import Reach from './Reach.svelte';
   import { pointsOf, type Area, type Token, type Trail } from './token.ts';
   import TokenMark from './TokenMark.svelte';
   import Trails from './Trails.svelte';
@@ -159,9 +160,10 @@
     <!-- Two layers, so that carrying a figure does not repaint the terrain. -->
     <svg viewBox={camera.viewBox} aria-hidden="true">
       <Ground {map} {scale} />
-      {#each areas as { outlines, colour, label }, index (index)}
+      {#each areas as { outlines, walk, colour, label }, index (index)}
         <g fill={colour} opacity="0.2">
           {#each outlines as outline, part (part)}<polygon points={pointsOf(outline)} />{/each}
+          {#if walk}<Reach {map} {...walk} />{/if}
         </g>
         {#if label && outlines[0]}
           <Label text={label} at={middleOf(outlines[0])} {scale} size={12} {colour} />

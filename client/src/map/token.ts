@@ -33,6 +33,8 @@ export interface Trail {
 /** Overlapping shapes, tinted as one. */
 export interface Area {
   readonly outlines: readonly Outline[];
+  /** Takes in all that is within this walk. */
+  readonly walk?: { readonly from: Point; readonly inches: number } | undefined;
   readonly colour: string;
   readonly label?: string | undefined;
 }

@@ -68,11 +68,7 @@ test('a route is a legal walk, is no shorter than the straight line, and is foun
 test('what is shown as within reach is within the move', () =>
   holds(
     (map, a) =>
-      void expect(
-        reachOf(map, a, 8)
-          .flat()
-          .filter((end) => distance(a, end) > 8.02),
-      ).toEqual([]),
+      void expect([...reachOf(map, a, 8)].flat().filter((end) => distance(a, end) > 8.02)).toEqual([]),
   ));
 
 test('a path cut short is that long, and stays on the path', () =>

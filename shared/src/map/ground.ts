@@ -1,4 +1,5 @@
 import type { ById } from '../engine/records.ts';
+import { remembered } from '../engine/remembered.ts';
 import { onBoard, type MapState, type Terrain } from './map.ts';
 import { boundsOf, contains, crossings, gapTo, type Bounds } from './outline.ts';
 import { between, distance, snapped, towards, type Point } from './point.ts';
@@ -6,22 +7,37 @@ import { between, distance, snapped, towards, type Point } from './point.ts';
 /** The highest step that can be walked up or down. Anything more is an edge. */
 export const highestStep = 2;
 
-const surveys = new WeakMap<ById<Terrain>, { readonly box: Bounds; readonly piece: Terrain }[]>();
+interface Surveyed {
+  readonly box: Bounds;
+  readonly piece: Terrain;
+}
+
+const stripInches = 4;
+const surveyOf = remembered((terrain: ById<Terrain>) => ({
+  all: Object.values(terrain).map((piece): Surveyed => ({ box: boundsOf(piece.outline), piece })),
+  strips: new Map<number, Surveyed[]>(),
+}));
+
+/** Most questions are about a point or a short step, and need only one upright strip of the map. */
+function terrainBetween(terrain: ById<Terrain>, left: number, right: number): readonly Surveyed[] {
+  const { all, strips } = surveyOf(terrain);
+  const start = Math.floor(left / stripInches) * stripInches;
+  const end = start + 2 * stripInches;
+  if (right > end) return all;
+  const strip = strips.get(start) ?? all.filter(({ box }) => box.left <= end && box.right >= start);
+  strips.set(start, strip);
+  return strip;
+}
 
 /** The terrain that could touch a line, or come within `margin` of it. Every sight line and step starts here. */
 export function terrainNear({ terrain }: MapState, a: Point, b: Point, margin = 0): Terrain[] {
-  let survey = surveys.get(terrain);
-  if (!survey) {
-    survey = Object.values(terrain).map((piece) => ({ box: boundsOf(piece.outline), piece }));
-    surveys.set(terrain, survey);
-  }
   const left = Math.min(a.x, b.x) - margin;
   const right = Math.max(a.x, b.x) + margin;
   const top = Math.min(a.y, b.y) - margin;
   const bottom = Math.max(a.y, b.y) + margin;
   const near: Terrain[] = [];
   const [wayX, wayY] = [b.x - a.x, b.y - a.y];
-  for (const { box, piece } of survey) {
+  for (const { box, piece } of terrainBetween(terrain, left, right)) {
     if (box.left > right || box.right < left || box.top > bottom || box.bottom < top) continue;
     // A long slanting line passes most of the boxes between its ends on one side.
     const aside = wayX * (box.top + box.bottom - 2 * a.y) - wayY * (box.left + box.right - 2 * a.x);

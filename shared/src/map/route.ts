@@ -129,14 +129,13 @@ export function whyNoWay(map: MapState, path: readonly Point[], most: number): s
 const spokes = compass(4);
 
 /** Everywhere that can be walked to, as overlapping shapes to draw. */
-export function reachOf(map: MapState, from: Point, most: number): Outline[] {
-  return [...walks(map, from, most)].map(({ at, inches }) =>
-    spokes.map((way) => {
+export function* reachOf(map: MapState, from: Point, most: number): Generator<Outline, void> {
+  for (const { at, inches } of walks(map, from, most))
+    yield spokes.map((way) => {
       const end = plus(at, way, most - inches);
       const obstacle = obstacleOn(map, at, end);
       return obstacle ? shortOf(at, end, obstacle, 0) : snapped(end);
-    }),
-  );
+    });
 }
 
 /** Places within a straight walk that are tucked behind terrain, as seen from `threat`. Nearest first. */

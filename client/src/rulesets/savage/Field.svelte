@@ -2,7 +2,7 @@
   import type { Id } from '@cantina/shared/engine/records.ts';
   import { whyNoFooting } from '@cantina/shared/map/ground.ts';
   import { inchesText, lengthOf, tape, type Point } from '@cantina/shared/map/point.ts';
-  import { reachOf, route } from '@cantina/shared/map/route.ts';
+  import { route } from '@cantina/shared/map/route.ts';
   import { stepsLeft } from '@cantina/shared/rulesets/savage/planning/actions.ts';
   import { present, steers, vehicleOf, type Figure } from '@cantina/shared/rulesets/savage/game.ts';
   import { whyNoWalk } from '@cantina/shared/rulesets/savage/planning/legal.ts';
@@ -87,7 +87,7 @@
   {tokens}
   selected={mover?.id}
   areas={mover?.at && left > 0 && game.order
-    ? [{ outlines: reachOf(game, mover.at, left), colour: 'var(--good)' }]
+    ? [{ outlines: [], walk: { from: mover.at, inches: left }, colour: 'var(--good)' }]
     : []}
   trails={planned ? [planned] : []}
   ontap={tap}

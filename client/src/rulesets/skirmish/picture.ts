@@ -2,7 +2,6 @@ import { isOpen, type Offer } from '@cantina/shared/engine/offer.ts';
 import { percent } from '@cantina/shared/engine/words.ts';
 import { disc } from '@cantina/shared/map/outline.ts';
 import { inFront } from '@cantina/shared/map/point.ts';
-import { reachOf } from '@cantina/shared/map/route.ts';
 import {
   enemiesOf,
   foesOf,
@@ -78,11 +77,11 @@ function reachArea({ game, figure, mode, spot }: Command): Area[] {
   ];
   const inches =
     mode && { fly: reach.jetPack, leap: figure.rep, throw: reach.throw, flame: reach.flame }[mode];
-  const outlines = inches
-    ? [disc(figure.at, inches)]
-    : reachOf(game, figure.at, figure.go ? strideOf(figure) : moveOf(figure));
+  const within = inches
+    ? { outlines: [disc(figure.at, inches)] }
+    : { outlines: [], walk: { from: figure.at, inches: figure.go ? strideOf(figure) : moveOf(figure) } };
   return [
-    { outlines, colour: figure.go ? 'var(--good)' : 'var(--edge)' },
+    { ...within, colour: figure.go ? 'var(--good)' : 'var(--edge)' },
     ...blasts.map(({ outline }) => ({ outlines: [outline], colour: 'red' })),
   ];
 }
