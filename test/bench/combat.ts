@@ -4,7 +4,7 @@ import { readyFoes, readyHeroes } from '@cantina/shared/rulesets/saga/ready.ts';
 import { readyHeroes as savageHeroes } from '@cantina/shared/rulesets/savage/lists/ready.ts';
 import { startCantina } from '../server/cantina.testkit.ts';
 import { Party, type Person } from '../server/party.testkit.ts';
-import { diskFolder, median, type Figure } from './figures.ts';
+import { diskFolder, median, medianRound, type Figure } from './figures.ts';
 import { Five } from './five.ts';
 import { startFloor, type Floor } from './floor.ts';
 
@@ -65,22 +65,23 @@ async function fought(url: string, floor: Floor, { ruleset, start, next }: Battl
   await start(party, players, combatants - players.length);
   const five = await Five.at(party, players);
   const gm = five.tabs[0]!;
-  const samples = [];
+  const rounds = Array.from({ length: 5 }, (): { ms: number; bare: number }[] => []);
   for (let action = -warmUp; action < measured; action++) {
     const { view } = gm;
     if (view.game.order?.slots.length !== combatants)
       throw new Error(`The ${ruleset} fight has thinned out.`);
     const intent = next(rules.offers(view, { seat: party.mc.seat, role: 'mc' }), view);
     const [{ ms }, bare] = [await five.act(gm, intent), await floor.act(intent)];
-    if (action >= 0) samples.push({ ms, bare });
+    if (action >= 0) rounds[Math.floor((action / measured) * rounds.length)]!.push({ ms, bare });
   }
   await five.leave();
   return {
     measure: `${rules.name}: an action among ${combatants} combatants, to the last of five clients`,
     unit: 'ms',
-    value: median(samples.map(({ ms }) => ms)),
     peer: 'the floor',
-    peerValue: median(samples.map(({ bare }) => bare)),
+    ...medianRound(
+      rounds.map((round) => [median(round.map(({ ms }) => ms)), median(round.map(({ bare }) => bare))]),
+    ),
     target: 2,
   };
 }

@@ -4,7 +4,7 @@ import { api, startCantina } from '../server/cantina.testkit.ts';
 import { Party, png } from '../server/party.testkit.ts';
 import { Tab } from '../server/tab.testkit.ts';
 import { fullMap } from '../simulation/full-map.testkit.ts';
-import { diskFolder, median, type Figure } from './figures.ts';
+import { diskFolder, median, overRounds, type Figure } from './figures.ts';
 import { startQuietTable } from './quiet-table.ts';
 
 /** Sets a table up, and gives the deed that is measured. */
@@ -86,29 +86,31 @@ const neighbours: Record<string, Neighbour> = {
   },
 };
 
-/** A quiet table rolls every 10 ms while another does something heavy. */
+/** A quiet table's slowest roll while the neighbour does its deed, and its usual median. */
+async function beside(prepare: Neighbour): Promise<[number, number]> {
+  const server = await startCantina({
+    data: diskFolder(),
+    args: ['--intents-per-second', '1000000'],
+    env: { NODE_OPTIONS: '--max-old-space-size=256' },
+  });
+  const quiet = await startQuietTable(server.url);
+  const deed = await prepare(server.url);
+  const usual = median(await quiet.rollsDuring(() => sleep(2000)));
+  const slowest = Math.max(...(await quiet.rollsDuring(deed)));
+  quiet.stop();
+  await server.stop();
+  return [slowest, usual];
+}
+
 export async function stalls(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const [doing, prepare] of Object.entries(neighbours)) {
-    const server = await startCantina({
-      data: diskFolder(),
-      args: ['--intents-per-second', '1000000'],
-      env: { NODE_OPTIONS: '--max-old-space-size=256' },
-    });
-    const quiet = await startQuietTable(server.url);
-    const deed = await prepare(server.url);
-    const usual = median(await quiet.rollsDuring(() => sleep(2000)));
-    const slowest = Math.max(...(await quiet.rollsDuring(deed)));
+  for (const [doing, prepare] of Object.entries(neighbours))
     figures.push({
       measure: `The slowest roll while a neighbour ${doing}`,
       unit: 'ms',
-      value: slowest,
       peer: 'its usual median',
-      peerValue: usual,
+      ...(await overRounds(3, () => beside(prepare))),
       target: 50,
     });
-    quiet.stop();
-    await server.stop();
-  }
   return figures;
 }

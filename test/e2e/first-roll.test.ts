@@ -25,7 +25,8 @@ test('over plain HTTP, the host needs at most three taps, and a child four and 1
     if (response.request().resourceType() === 'script')
       scripts.push(response.body().then((body) => gzipSync(body).length));
   });
-  await child.page.goto(link);
+  // The game comes while a name is being typed.
+  await Promise.all([child.page.waitForResponse(/\/game-clone-wars-[\w-]+\.js/), child.page.goto(link)]);
   await child.field('Your name').fill('Ana');
   await child.tap('Join the game', 'Sela Voon');
   await child.sees('Tell the MC your idea first');

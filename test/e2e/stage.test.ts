@@ -86,3 +86,23 @@ test('a roll lands on a friend’s phone, the MC’s desk and the TV, and undo s
     )
     .toBe(0);
 });
+
+test('a hero strikes a pose for each roll, and the story behind its tab is up to date when it is opened', async ({
+  venue,
+}) => {
+  const table = await venue.table();
+  const { key, hero } = await table.player('Ana');
+  const ana = await table.open('phone', key, { reducedMotion: 'no-preference' });
+  await ana.tap('Story', 'Play');
+  await ana.page.evaluate(`window.poses = 0;
+    addEventListener('animationstart', ({ target }) => (poses += target.matches('.pose.leap')))`);
+  await venue.server.loadDice([6, 6]);
+  for (const count of [1, 2]) {
+    await table.act({ type: 'move', hero, move: 'stunt' });
+    await ana.page.waitForFunction(`poses === ${count}`);
+    await table.act({ type: 'undo' });
+  }
+  await table.act({ type: 'chat', text: 'Well tried' });
+  await ana.tap('Story');
+  await ana.page.getByRole('list', { name: 'What has happened' }).getByText('Well tried').waitFor();
+});

@@ -49,7 +49,7 @@ test('a picture is stored once, and goes with the last table that has it', async
 });
 
 test('pages of large entries stop at 2 MB, and together miss nothing', async () => {
-  const { url } = await startCantina(flatOut);
+  const { url, data } = await startCantina(flatOut);
   const party = await Party.open(url, { ruleset: 'skirmish' });
   const intents = Array(120).fill({ type: 'set-battle', scenario: 'duel' });
   for (let count = 0; count < 9; count++) await party.act(party.mc, { type: 'together', intents });
@@ -58,10 +58,31 @@ test('pages of large entries stop at 2 MB, and together miss nothing', async () 
     pages.push(await party.call(party.mc, 'GET', `/entries?after=${pages.at(-1)!.body.entries.at(-1).id}`));
   expect(Math.max(...pages.map(({ bytes }) => bytes.length))).toBeLessThan(3_000_000);
   expect(pages.length).toBeGreaterThan(1);
+  // Large entries are checked in pieces, and come out as they were stored.
+  const { events } = pages.at(-1)!.body.entries.at(-1);
+  const [stored] = sql(data, 'SELECT events FROM entries ORDER BY seq DESC LIMIT 1') as any[];
+  expect(events.length).toBeGreaterThan(400);
+  expect(events).toEqual(JSON.parse(stored.events));
   const feed = await party.get(party.mc, '/feed');
   expect(pages.flatMap(({ body }) => body.entries.map(({ id }: any) => id))).toEqual(
     feed.items.map(({ id }: any) => id),
   );
+});
+
+test('a repeat is acknowledged whether or not the rules would still allow it, and is reported as no fault', async () => {
+  const server = await startCantina();
+  const party = await Party.open(server.url);
+  await party.act(party.mc, { type: 'add-clock', name: 'Dawn' });
+  const [clock] = Object.keys((await party.get(party.mc, '/view')).view.story.clocks);
+  const before = (await party.entries()).length;
+  for (const intent of [
+    { type: 'chat', text: 'Hello' },
+    { type: 'remove-clock', clock },
+  ])
+    for (let count = 0; count < 2; count++)
+      expect(outcome(await party.send(party.mc, intent, intent.type))).toBe('200');
+  expect(await party.entries()).toHaveLength(before + 2);
+  expect(server.output()).not.toContain('could not be saved');
 });
 
 test('a large pack is read on its own thread, with the same answers', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { byId } from '../table/packs.ts';
-import { levelAt, obstacleOn, whyNoFooting } from './ground.ts';
+import { levelAt, obstacleOn, terrainNear, whyNoFooting } from './ground.ts';
 import { emptyMap, terrainKinds, type MapState } from './map.ts';
 import { contains, disc, gapTo, rectangle, type Outline } from './outline.ts';
 import { arcOf, between, cutShort, distance, inFront, legsOf, lengthOf } from './point.ts';
@@ -42,6 +42,13 @@ const holds = (law: (map: MapState, a: { x: number; y: number }, b: { x: number;
 
 test('whoever sees can be seen', () =>
   holds((map, a, b) => void expect(inSight(map, a, b)).toBe(inSight(map, b, a))));
+
+test('the terrain near a point takes in every piece within the margin', () =>
+  holds((map, a, b) => {
+    const margin = b.x / 6;
+    const within = Object.values(map.terrain).filter(({ outline }) => gapTo(outline, a) <= margin);
+    expect(terrainNear(map, a, a, margin)).toEqual(expect.arrayContaining(within));
+  }));
 
 test('a clear walk never passes through a wall, or up or down a cliff', () =>
   holds((map, a, b) => {

@@ -3,6 +3,7 @@
   import type { AdventureScene } from '@cantina/shared/table/adventure.ts';
   import { useBook } from '../../book/book.svelte.ts';
   import { leastHeight } from '../../stage/blocking.ts';
+  import { spaceIn } from '../../stage/space.ts';
   import Stage from '../../stage/Stage.svelte';
   import { useTable } from '../../table/context.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
@@ -42,6 +43,7 @@
         {#if width > 0}
           <Stage
             still={{ scene: shown, actors, treasures: [], go: null, marks: [] }}
+            space={spaceIn(context.screens.theme)}
             {width}
             height={head + floor + 10}
             floor={{ x: 2, y: head, width: width - 4, height: floor }}
