@@ -111,7 +111,7 @@ export async function phones(): Promise<Figure[]> {
     });
   // Playwright's own search for a button would be the longest task on so large a page.
   const advance = `[...document.querySelectorAll('button')].find((each) => each.textContent.includes('Advance on'))`;
-  await commander.page.waitForFunction(advance, undefined, { polling: 200 });
+  while (!(await commander.page.evaluate(`!!${advance}`))) await sleep(200);
   await commander.page.evaluate(`${advance}.click()`);
   await sleep(2000);
   await commander.page.evaluate(`document.querySelectorAll('nav button')[1].click()`);

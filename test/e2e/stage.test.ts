@@ -99,7 +99,7 @@ test('a hero strikes a pose for each roll, and the story behind its tab is up to
   await venue.server.loadDice([6, 6]);
   for (const count of [1, 2]) {
     await table.act({ type: 'move', hero, move: 'stunt' });
-    await ana.page.waitForFunction(`poses === ${count}`);
+    await expect.poll(() => ana.page.evaluate('poses'), { timeout: 10_000 }).toBe(count);
     await table.act({ type: 'undo' });
   }
   await table.act({ type: 'chat', text: 'Well tried' });

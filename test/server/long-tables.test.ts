@@ -58,10 +58,10 @@ test('pages of large entries stop at 2 MB, and together miss nothing', async () 
     pages.push(await party.call(party.mc, 'GET', `/entries?after=${pages.at(-1)!.body.entries.at(-1).id}`));
   expect(Math.max(...pages.map(({ bytes }) => bytes.length))).toBeLessThan(3_000_000);
   expect(pages.length).toBeGreaterThan(1);
-  // Large entries are checked in pieces, and come out as they were stored.
+  // Large entries are checked 192 events at a time, and come out as they were stored.
   const { events } = pages.at(-1)!.body.entries.at(-1);
   const [stored] = sql(data, 'SELECT events FROM entries ORDER BY seq DESC LIMIT 1') as any[];
-  expect(events.length).toBeGreaterThan(400);
+  expect(events.length).toBeGreaterThan(192);
   expect(events).toEqual(JSON.parse(stored.events));
   const feed = await party.get(party.mc, '/feed');
   expect(pages.flatMap(({ body }) => body.entries.map(({ id }: any) => id))).toEqual(

@@ -42,7 +42,9 @@ function cross(a: Point, b: Point): number {
 }
 
 export function distance(a: Point, b: Point): number {
-  const { x, y } = minus(a, b);
+  // With no point made for it, because a route asks this a hundred thousand times.
+  const x = a.x - b.x;
+  const y = a.y - b.y;
   return Math.sqrt(x * x + y * y);
 }
 

@@ -25,7 +25,8 @@ function turningPoints({ outline, height }: Terrain): Point[] {
 
 const cornersByMap = new WeakMap<ById<Terrain>, { board: MapState['board']; corners: Point[] }>();
 
-function cornersOf(map: MapState): Point[] {
+/** Where a walk can turn. They are found once for each map. */
+export function cornersOf(map: MapState): Point[] {
   const known = cornersByMap.get(map.terrain);
   if (known?.board === map.board) return known.corners;
   const corners = Object.values(map.terrain)
