@@ -30,9 +30,9 @@ test.for(rulesets)(
     const calm = { reducedMotion: 'reduce' } as const;
     const [mc, player] = [await table.open('laptop', table.key, calm), await table.open('phone', key, calm)];
     await mc.tap(/^Undo$/, 'Undo 1 action');
-    await player.page.locator('s', { hasText: 'The soup boils' }).waitFor({ state: 'attached' });
+    await expect.poll(() => player.everyPane(), { timeout: 10_000 }).toMatch(/<s\b[^<]*The soup boils/);
     await mc.sees('pineapple');
-    expect(await player.page.content()).not.toContain('pineapple');
+    expect(await player.everyPane()).not.toContain('pineapple');
     await audit(mc, `${rules.id}-any-mc`);
     await audit(player, `${rules.id}-any-player`);
 

@@ -50,7 +50,7 @@ test('the MC prepares, hides, counts down, shows a picture, advises and passes t
   await mc.tap('map.png', /^More$/, 'Countdown', 'Start it', 'Tick');
   await ana.sees('1 of 4');
   await ana.page.getByRole('img', { name: 'What the MC is showing' }).waitFor();
-  expect(await ana.page.locator('#app').textContent()).not.toMatch(/cake|Sith Lord|cook/);
+  expect(await ana.everyPane()).not.toMatch(/cake|Sith Lord|cook/);
 
   await mc.tap(
     'Put the picture away',

@@ -96,6 +96,20 @@ export class Person {
     await this.text(words).first().waitFor({ state: 'detached' });
   }
 
+  /** The page's markup with each tab open in turn, since a pane is drawn only while it is looked at. */
+  everyPane(): Promise<string> {
+    return this.page.evaluate(async () => {
+      const tabs = [...document.querySelectorAll<HTMLElement>('nav[aria-label=Screens] [aria-current]')];
+      let markup = document.body.outerHTML;
+      for (const tab of [...tabs, ...tabs.filter(({ ariaCurrent }) => ariaCurrent === 'true')]) {
+        tab.click();
+        await new Promise((resolve) => setTimeout(resolve));
+        markup += document.body.outerHTML;
+      }
+      return markup;
+    });
+  }
+
   async isConnected(): Promise<void> {
     await this.page.locator('[data-link=live]').waitFor();
   }

@@ -147,7 +147,7 @@ test('a child’s drawing outlives Back and a reload, waits for the MC, and beco
 
   await mc.tap('Have a look');
   await audit(mc, 'drawing-use');
-  expect(await ben.page.content()).not.toContain('Blobby');
+  expect(await ben.everyPane()).not.toContain('Blobby');
   await mc.tap('A friend');
   await ana.stopsSeeing('is waiting for the MC');
   const [friend] = Object.values<any>((await table.look()).view.game.threats);

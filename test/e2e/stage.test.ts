@@ -75,7 +75,7 @@ test('a roll lands on a friend’s phone, the MC’s desk and the TV, and undo s
   for (const person of [ben, tv]) {
     await person.button('12 Battle Droids').waitFor();
     await expect.poll(() => stageOf(person).locator('.foe .figure').count()).toBe(12);
-    expect(await person.page.content()).not.toContain('Count Crumble');
+    expect(await person.everyPane()).not.toContain('Count Crumble');
   }
   await mc.button('Count Crumble, Hidden').waitFor();
   await expect

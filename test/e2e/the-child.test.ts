@@ -121,7 +121,7 @@ test('a Child is made, grows up and reaches a goal', async ({ venue }) => {
   await ana.sees('Auntie Fen');
   await audit(ana, 'child-replay');
   expect(await dusty(ana)).toBe(1);
-  expect(await ana.page.content()).not.toContain('raider');
+  expect(await ana.everyPane()).not.toContain('raider');
   expect(heard.join()).toContain('Auntie Fen');
   expect(heard.join()).not.toContain('raider');
   await ana.tap('Storybook');
