@@ -46,6 +46,7 @@ interface Walk {
 /** A corner, and the best walk that might go on to it. Most such legs are never tried. */
 interface Hope {
   readonly at: Point;
+  readonly place: number;
   readonly toGo: number;
   via: Walk | undefined;
   inches: number;
@@ -57,51 +58,61 @@ const mostTries = 4000;
 /** Among more corners than this, a search leans towards its goal, and settles for a walk that may not be the shortest. */
 const crowded = 250;
 
+/** The first place of the least finite number, or -1. */
+function placeOfLeast(numbers: Float64Array): number {
+  let place = -1;
+  let least = Infinity;
+  for (let at = 0; at < numbers.length; at++) {
+    const number = numbers[at] ?? Infinity;
+    if (number >= least) continue;
+    place = at;
+    least = number;
+  }
+  return place;
+}
+
 /** The shortest walk to each corner within reach, the most promising first. */
 function* walks(map: MapState, from: Point, most: number, goal?: Point): Generator<Walk> {
+  const toGoal = (at: Point): number => (goal ? distance(at, goal) : 0);
   const hopes = cornersOf(map)
-    .map((at): Hope => ({
+    .filter((at) => distance(from, at) + toGoal(at) <= most)
+    .map((at, place): Hope => ({
       at,
-      toGo: goal ? distance(at, goal) : 0,
+      place,
+      toGo: toGoal(at),
       via: undefined,
       inches: Infinity,
       blocked: undefined,
-    }))
-    .filter(({ at, toGo }) => distance(from, at) + toGo <= most);
+    }));
   const lean = hopes.length > crowded ? 1.5 : 1;
+  // Apart from the hopes, because every try looks through them all.
+  const ranks = new Float64Array(hopes.length).fill(Infinity);
   const made: Walk[] = [];
   const consider = (hope: Hope, walk: Walk): void => {
     const inches = walk.inches + distance(walk.at, hope.at);
     if (inches >= hope.inches || inches + hope.toGo > most || hope.blocked?.has(walk)) return;
     hope.via = walk;
     hope.inches = inches;
+    ranks[hope.place] = inches + lean * hope.toGo;
   };
   let walk: Walk | undefined = { at: from, inches: 0, path: [from] };
   for (let tries = 0; tries < mostTries; tries++) {
     if (walk) yield walk;
     if (walk && walk.path.length < mapLimits.waypoints) {
-      made.push(walk);
-      for (const hope of hopes) consider(hope, walk);
+      const latest = walk;
+      made.push(latest);
+      hopes.forEach((hope) => consider(hope, latest));
     }
-    let [best, least]: [Hope | undefined, number] = [undefined, Infinity];
-    for (const hope of hopes) {
-      if (hope.inches + lean * hope.toGo >= least) continue;
-      best = hope;
-      least = hope.inches + lean * hope.toGo;
-    }
+    const best = hopes[placeOfLeast(ranks)];
     if (!best?.via) return;
     const { at, via, inches } = best;
     walk = obstacleOn(map, via.at, at) ? undefined : { at, inches, path: [...via.path, at] };
-    if (walk) {
-      hopes.splice(hopes.indexOf(best), 1);
-    } else {
-      Object.assign(best, {
-        via: undefined,
-        inches: Infinity,
-        blocked: (best.blocked ?? new Set()).add(via),
-      });
-      for (const earlier of made) consider(best, earlier);
-    }
+    ranks[best.place] = Infinity;
+    // No later walk can better a corner that has been reached.
+    best.inches = walk ? 0 : Infinity;
+    if (walk) continue;
+    (best.blocked ??= new Set()).add(via);
+    made.forEach((earlier) => consider(best, earlier));
   }
 }
 
