@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { Readable } from 'node:stream';
-import { historyOf } from '@cantina/server/log/history.ts';
+import { History, historyOf } from '@cantina/server/log/history.ts';
 import { exportLog, logSource } from '@cantina/server/log/log-stream.ts';
 import { SqliteStore } from '@cantina/server/log/sqlite/store.ts';
 import { branchTable, importTable } from '@cantina/server/table/creation.ts';
@@ -103,4 +103,12 @@ describe.each(games)('$rules.id, $entries entries', async ({ rules, entries, gam
     for (const seq of [100, log.length, 65]) expect(await history.stateAt(seq)).toEqual(states[seq]);
     expect(snapshots().map(({ seq, state }) => ({ seq, state: JSON.parse(state) }))).toEqual(kept);
   });
+});
+
+test('an entry that could not be read back gets no place in a log', async () => {
+  const history = new History(store, 'table', rulesets[0]!);
+  const place = (...events: any[]) => history.place(1, { id: 'first', actor: null, at: 0, events });
+  await expect(place()).rejects.toThrow('no events');
+  await expect(place({ type: 'story.clock-removed' })).rejects.toThrow('damaged');
+  await expect(place({ type: 'story.clock-removed', clock: 'dawn' })).resolves.toMatchObject({ seq: 1 });
 });

@@ -89,6 +89,7 @@ export class History {
 
   /** Gives a new entry its version, and fills in where its undo points, if it has one. */
   async place(seq: number, made: Entry): Promise<Stored> {
+    if (made.events.length === 0) throw new Error('an entry with no events could not be read back');
     const entry = this.readable(stamped(this.rules, made), withEventsRead);
     const target = restorationIn(entry)?.to;
     const restores = target === undefined ? undefined : await this.store.seqOf(this.table, target);
