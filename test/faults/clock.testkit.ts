@@ -43,6 +43,8 @@ export class Clock {
   async runUntil(done: () => boolean, patienceMs: number): Promise<boolean> {
     const limit = this.time + patienceMs;
     while (!done()) {
+      // Long work gives way for real turns of the event loop, and may not yet have asked for the disk.
+      for (let turn = 0; turn < 1000 && this.due.length === 0; turn++) await setImmediate();
       const task = this.due.shift();
       if (!task || task.at > limit) return false;
       this.time = task.at;
