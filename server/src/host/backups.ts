@@ -1,8 +1,16 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BackupStatus } from '@cantina/shared/protocol/host.ts';
 import { copyBeside } from '../log/sqlite/copy.ts';
-import { backupName, backupsIn, databaseIn, freeBytes, sizeOf, type Backup } from '../log/sqlite/folder.ts';
+import {
+  backupName,
+  backupsIn,
+  databaseIn,
+  freeBytes,
+  makeFolder,
+  sizeOf,
+  type Backup,
+} from '../log/sqlite/folder.ts';
 import type { LogStore } from '../log/store.ts';
 import { causeOf, report } from '../report.ts';
 
@@ -60,7 +68,7 @@ export class Backups {
   private async copy(): Promise<void> {
     await this.store.check();
     const source = databaseIn(this.data);
-    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    makeFolder(this.folder);
     for (const name of readdirSync(this.folder))
       if (/^backup-.*\.db\.partial/.test(name)) rmSync(join(this.folder, name), { force: true });
     // A backup must not take the room that play needs.

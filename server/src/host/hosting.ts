@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '@cantina/shared/engine/refusal.ts';
 import type { Adapter, HostStatus } from '@cantina/shared/protocol/host.ts';
 import type { Addresses } from '@cantina/shared/protocol/messages.ts';
 import { usesPostgres, type Location } from '../log/open.ts';
+import { makeFolder } from '../log/sqlite/folder.ts';
 import type { LogStore } from '../log/store.ts';
 import { adaptersIn, boundTo, homeAddress, urlOf } from './addresses.ts';
 import { Backups } from './backups.ts';
@@ -69,9 +70,7 @@ export class Hosting {
 
   /** Read afresh each time, since a laptop moves from one network to another. */
   private get adapters(): readonly Adapter[] {
-    return boundTo(this.options.host) && !this.standIns.adapters
-      ? []
-      : (this.standIns.adapters ?? adaptersIn());
+    return this.standIns.adapters ?? (boundTo(this.options.host) ? [] : adaptersIn());
   }
 
   /** With a proxy of the host's own, or several processes, one process's tunnel makes no sense. */
@@ -115,7 +114,7 @@ export class Hosting {
     if (consent && this.tunnel.status.state === 'missing') {
       const release =
         this.release ?? refuse('no-tunnel', `There is no download for this computer, so ${howToInstall}.`);
-      mkdirSync(this.options.data, { recursive: true, mode: 0o700 });
+      makeFolder(this.options.data);
       await (this.fetching ??= fetchRelease(release, this.options.data).finally(
         () => (this.fetching = undefined),
       ));
@@ -128,7 +127,7 @@ export class Hosting {
     const { name } =
       this.adapters.find((each) => each.address === address) ??
       refuse('not-found', 'This computer has no such address now.');
-    mkdirSync(this.options.data, { recursive: true, mode: 0o700 });
+    makeFolder(this.options.data);
     writeFileSync(this.pickFile, name);
     this.picked = address;
   }

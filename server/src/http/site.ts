@@ -67,18 +67,21 @@ export async function isHost({ hostKeyHash, cluster }: Site, call: Call): Promis
   return hash === hostKeyHash || (await cluster?.find(({ hostKey }) => hostKey === hash)) !== undefined;
 }
 
+function refuseStranger(): never {
+  return refuse(
+    'host-only',
+    'Only the host can do that. Open the host link that Cantina printed when it started.',
+  );
+}
+
 export async function requireHost(site: Site, call: Call): Promise<void> {
-  if (!(await isHost(site, call)))
-    refuse(
-      'host-only',
-      'Only the host can do that. Open the host link that Cantina printed when it started.',
-    );
+  if (!(await isHost(site, call))) refuseStranger();
 }
 
 export async function requireFounder(site: Site, call: Call): Promise<void> {
   // Whatever others do from the same address, the host is never locked out.
   if (await isHost(site, call)) return;
-  if (site.hosting.hostOnly) await requireHost(site, call);
+  if (site.hosting.hostOnly) refuseStranger();
   site.rates.tables.take(addressOf(site, call));
 }
 

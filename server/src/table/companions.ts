@@ -20,8 +20,7 @@ function botsAt({ state: { table } }: LiveTable): Seat[] {
 /** Gives the group of the offer that it took, if it took one. */
 async function play(table: LiveTable, bot: Seat, itsGo: boolean): Promise<string | undefined> {
   const viewer = viewerOf(bot);
-  const { rules } = table;
-  const { state } = table;
+  const { rules, state } = table;
   const seen = view(rules, state, viewer);
   const offered = await offersInTurns(rules, seen, viewer);
   if (table.state !== state) return undefined;

@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
 import { causeOf } from '../../report.ts';
 import { copyDatabase } from './copy.ts';
 import { connect, explainOpening, formatOf, isSound, requireDatabase } from './file.ts';
-import { backupName, databaseIn, hasDatabase, putInPlace } from './folder.ts';
+import { backupName, databaseIn, hasDatabase, makeFolder, putInPlace } from './folder.ts';
 
 /** Makes `target` a data folder of its own, from one consistent moment, while games go on. */
 export function backUp(folder: string, target: string): string {
@@ -78,7 +78,7 @@ export function restore(source: string, folder: string, backups: string): { tabl
   const backup = openBackup(from);
   const ready = `${file}.restored`;
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     copyDatabase(backup, ready);
     const kept = hasDatabase(folder) ? setAside(folder, backups) : undefined;
     for (const part of ['-wal', '-shm']) rmSync(file + part, { force: true });

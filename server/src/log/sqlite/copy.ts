@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { mkdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type Database from 'better-sqlite3';
-import { putInPlace } from './folder.ts';
+import { makeFolder, putInPlace } from './folder.ts';
 
 function partialFor(file: string): string {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  makeFolder(dirname(file));
   rmSync(`${file}.partial`, { force: true });
   return `${file}.partial`;
 }

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { refuse, Refusal } from '@cantina/shared/engine/refusal.ts';
 import { causeOf } from '../../report.ts';
 import { copyDatabase } from './copy.ts';
-import { backupName, databaseIn, freeBytes, hasDatabase, sizeOf } from './folder.ts';
+import { backupName, databaseIn, freeBytes, hasDatabase, makeFolder, sizeOf } from './folder.ts';
 import { databaseFormat, migrations } from './schema.ts';
 import { releaseSpare } from './spare.ts';
 import { setForeignJournalAside } from './watch.ts';
@@ -106,7 +106,7 @@ function migrate(folder: string, backups: string): void {
 
 export function openDatabase(folder: string, backups = folder): Database.Database {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     let db = connect(folder);
     if (formatOf(db) < databaseFormat) {
       db.close();

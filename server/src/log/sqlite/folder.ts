@@ -2,6 +2,7 @@ import {
   closeSync,
   existsSync,
   fsyncSync,
+  mkdirSync,
   openSync,
   readdirSync,
   renameSync,
@@ -16,6 +17,11 @@ export function databaseIn(folder: string): string {
 
 export function hasDatabase(folder: string): boolean {
   return existsSync(databaseIn(folder));
+}
+
+/** Only the host's own account can open it, as it will hold children's names and chat. */
+export function makeFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
 }
 
 export function sizeOf(file: string): number {

@@ -154,15 +154,15 @@ export class SqliteStore implements LogStore {
 
   async append(commit: Commit): Promise<void> {
     const { table, epoch, entries, snapshots, name, key, knocks = [], deletedPictures = [] } = commit;
-    const rows = entries.map((each) => ({ ...each, events: eventsColumn(each.entry) }));
     // Only a draft is written before it is claimed.
-    const bulk = epoch === 0 ? rows.reduce((sum, { events }) => sum + events.length, 0) : undefined;
+    const bulk =
+      epoch === 0 ? entries.reduce((sum, { entry }) => sum + eventsColumn(entry).length, 0) : undefined;
     await this.write(() => {
       const owner = this.sql<{ epoch: number }>('SELECT epoch FROM tables WHERE id = ?').get(table);
       if (owner?.epoch !== epoch) throw new TakenOver();
-      for (const { seq, entry, intentId, restores, events } of rows) {
+      for (const { seq, entry, intentId, restores } of entries) {
         const insert = this.sql('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
-        insert.run(table, seq, entry.id, intentId, entry.actor, entry.at, restores, events);
+        insert.run(table, seq, entry.id, intentId, entry.actor, entry.at, restores, eventsColumn(entry));
       }
       this.writeSnapshots(table, snapshots);
       if (name !== undefined) this.sql('UPDATE tables SET name = ? WHERE id = ?').run(name, table);
